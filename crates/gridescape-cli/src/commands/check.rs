@@ -1,0 +1,13 @@
+//! `gridescape check`
+
+use anyhow::{Result, bail};
+
+use crate::report::Verdict;
+
+/// Not built yet.
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Verdict> {
+    bail!("`check` is not built yet")
+}

@@ -1,0 +1,13 @@
+//! `gridescape draw`
+
+use anyhow::{Result, bail};
+
+use crate::report::Verdict;
+
+/// Not built yet.
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Verdict> {
+    bail!("`draw` is not built yet")
+}

@@ -1,0 +1,13 @@
+//! `gridescape validate`
+
+use anyhow::{Result, bail};
+
+use crate::report::Verdict;
+
+/// Not built yet.
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Verdict> {
+    bail!("`validate` is not built yet")
+}

@@ -1,0 +1,1 @@
+//! The textbook algorithms, run side by side.

@@ -1,0 +1,1 @@
+//! Finding the smallest input that breaks a program.

@@ -1,0 +1,20 @@
+//! The `gridescape` command.
+
+mod commands;
+mod compare;
+mod draw;
+mod flags;
+mod hunt;
+mod input;
+mod report;
+mod studio;
+mod suite;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    report::exit_code(commands::Command::parse().run())
+}

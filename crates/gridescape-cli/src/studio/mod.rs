@@ -1,0 +1,1 @@
+//! The server behind the studio page.

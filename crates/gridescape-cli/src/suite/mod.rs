@@ -1,0 +1,1 @@
+//! Families of maps that exercise a problem's rules.

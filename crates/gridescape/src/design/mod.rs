@@ -1,0 +1,1 @@
+//! For level designers: analysis and generation.

@@ -1,0 +1,88 @@
+//! Turning clean rows of ASCII into palette codes, a vector at a time.
+//!
+//! A byte shuffle is a lookup in a table of 16. So the characters are grouped by their high four
+//! bits, each group is looked up by the low four, and the results are blended.
+
+use fearless_simd::{dispatch, prelude::*, u8x16, u8x64};
+
+use super::grid::Grid;
+use super::palette::UNKNOWN;
+use crate::Level;
+
+const LANES: usize = 64;
+
+/// The palette code of each ASCII character that has one.
+#[derive(Clone, Debug)]
+pub(crate) struct Alphabet {
+    codes: [u8; 256],
+    /// The first character of each run of 16 that holds a known one.
+    groups: Vec<u8>,
+    simd: fearless_simd::Level,
+}
+
+impl Alphabet {
+    pub fn new() -> Self {
+        Self { codes: [UNKNOWN; 256], groups: Vec::new(), simd: fearless_simd::Level::new() }
+    }
+
+    pub fn insert(&mut self, character: u8, code: u8) {
+        self.codes[usize::from(character)] = code;
+        if !self.groups.contains(&(character & 0xf0)) {
+            self.groups.push(character & 0xf0);
+        }
+    }
+
+    /// Adds up to `most` rows from the front of `text` to `grid`, and returns the bytes that they
+    /// took. It stops before the first row that is not exactly the grid's width in known characters
+    /// followed by LF or CRLF, or that would take the grid past the size limit.
+    pub fn push_clean_rows(&self, grid: &mut Grid, text: &[u8], most: usize) -> usize {
+        let room = Level::MAX_SIDE.min(Level::MAX_CELLS / grid.width().max(1));
+        let most = most.min(room.saturating_sub(grid.height()));
+        dispatch!(self.simd, simd => self.push_rows(simd, grid, text, most))
+    }
+
+    #[inline(always)]
+    fn push_rows<S: Simd>(&self, simd: S, grid: &mut Grid, text: &[u8], most: usize) -> usize {
+        let mut rest = text;
+        for _ in 0..most {
+            let Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
+                rest.split_at_checked(grid.width())
+            else {
+                break;
+            };
+            if self.translate(simd, row, grid.add_row()) == UNKNOWN {
+                grid.remove_row();
+                break;
+            }
+            rest = after;
+        }
+        text.len() - rest.len()
+    }
+
+    /// Returns the highest code written.
+    #[inline(always)]
+    fn translate<S: Simd>(&self, simd: S, row: &[u8], codes: &mut [u8]) -> u8 {
+        let Some(last) = row.len().checked_sub(LANES) else {
+            return row.iter().zip(codes).fold(0, |highest, (&character, code)| {
+                *code = self.codes[usize::from(character)];
+                highest.max(*code)
+            });
+        };
+        let mut highest = u8x64::splat(simd, 0);
+        for block in 0..row.len().div_ceil(LANES) {
+            // The last vector overlaps the one before it.
+            let at = last.min(block * LANES);
+            let characters = u8x64::from_slice(simd, &row[at..at + LANES]);
+            let (high, low) = (characters & 0xf0, characters & 0x0f);
+            let mut found = u8x64::splat(simd, UNKNOWN);
+            for &group in &self.groups {
+                let table = u8x16::from_slice(simd, &self.codes[usize::from(group & 0xf0)..][..16]);
+                let looked_up = u8x64::block_splat(table).swizzle_dyn_within_blocks(low);
+                found = high.simd_eq(group).select(looked_up, found);
+            }
+            found.store_slice(&mut codes[at..at + LANES]);
+            highest = highest.max(found);
+        }
+        highest.reduce_max()
+    }
+}

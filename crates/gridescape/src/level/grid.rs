@@ -1,0 +1,108 @@
+//! The cells of a map as one flat run of palette codes inside a frame.
+//!
+//! Each row is followed by one `OUTSIDE` cell, which also lies left of the next row. A row of
+//! `OUTSIDE` and a margin lie above and below. So every cell has four neighbours, and a vector can
+//! be loaded on either side of it, with no bounds logic.
+
+use super::palette::{OUTSIDE, SPECIAL};
+use crate::{Direction, Position};
+
+/// The widest vector that may be loaded from, or up to, any cell.
+pub(crate) const MARGIN: usize = 64;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Grid {
+    width: usize,
+    height: usize,
+    codes: Vec<u8>,
+}
+
+impl Grid {
+    /// Empties the grid for rows of `width` cells, keeping its memory.
+    pub fn restart(&mut self, width: usize) {
+        (self.width, self.height) = (width, 0);
+        self.codes.clear();
+        self.codes.resize(self.origin(), OUTSIDE);
+    }
+
+    /// Adds a row for the caller to fill. Call [`Grid::close`] after the last.
+    #[inline]
+    pub fn add_row(&mut self) -> &mut [u8] {
+        let start = self.codes.len();
+        self.codes.resize(start + self.stride(), OUTSIDE);
+        self.height += 1;
+        &mut self.codes[start..start + self.width]
+    }
+
+    /// Takes back the row just added.
+    pub fn remove_row(&mut self) {
+        self.height -= 1;
+        self.codes.truncate(self.codes.len() - self.stride());
+    }
+
+    /// Adds the frame below the last row.
+    pub fn close(&mut self) {
+        self.codes.resize(self.origin() + (self.height + 1) * self.stride() + MARGIN, OUTSIDE);
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn stride(&self) -> usize {
+        self.width + 1
+    }
+
+    /// The index of the top left cell.
+    pub fn origin(&self) -> usize {
+        MARGIN + self.stride()
+    }
+
+    /// Every code, the frame included.
+    pub fn codes(&self) -> &[u8] {
+        &self.codes
+    }
+
+    pub fn set(&mut self, position: Position, code: u8) {
+        let index = self.index(position);
+        self.codes[index] = code;
+    }
+
+    pub fn contains(&self, position: Position) -> bool {
+        position.row < self.height && position.column < self.width
+    }
+
+    pub fn index(&self, position: Position) -> usize {
+        self.origin() + position.row * self.stride() + position.column
+    }
+
+    pub fn position(&self, index: usize) -> Position {
+        let offset = index - self.origin();
+        Position::new(offset / self.stride(), offset % self.stride())
+    }
+
+    /// What a step adds to an index, with wrapping, for each direction.
+    pub fn offsets(&self) -> [usize; 4] {
+        Direction::ALL.map(|direction| {
+            let (down, right) = direction.delta();
+            (down * self.stride() as isize + right) as usize
+        })
+    }
+
+    /// The index and code of each cell with a feature or fireproofing, in reading order.
+    pub fn specials(&self) -> impl Iterator<Item = (usize, u8)> + '_ {
+        const BLOCK: usize = 256;
+        // A fold has no early exit, so it is vectorised.
+        let has_special =
+            |block: &[u8]| block.iter().fold(0, |high, &code| code.max(high)) >= SPECIAL;
+        let blocks =
+            self.codes.chunks(BLOCK).enumerate().filter(move |(_, block)| has_special(block));
+        blocks.flat_map(|(number, block)| {
+            (number * BLOCK..).zip(block.iter().copied()).filter(|&(_, code)| code >= SPECIAL)
+        })
+    }
+}

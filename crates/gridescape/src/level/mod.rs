@@ -1,0 +1,170 @@
+//! A map and its switches.
+
+pub(crate) mod alphabet;
+mod builder;
+pub(crate) mod grid;
+pub(crate) mod palette;
+
+use std::sync::Arc;
+
+pub use builder::{LevelBuilder, LevelError};
+use grid::Grid;
+use palette::Palette;
+
+use crate::{Direction, Feature, Position, Tile};
+
+/// What lies beyond the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Edge {
+    /// The outside blocks.
+    #[default]
+    Wall,
+    /// The outside kills.
+    Void,
+    /// The outside is a fireproof exit of cost 1, and a wall while any lever is unpulled.
+    Exit,
+    /// The outside blocks, and every cell on the map's border counts as an exit.
+    Border,
+}
+
+/// What the clock counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Clock {
+    /// Each cell entered adds its cost.
+    #[default]
+    Cells,
+    /// The first step of each move adds 1, and the rest of a slide nothing.
+    Moves,
+}
+
+/// A valid puzzle: exactly one start, and somewhere to go.
+///
+/// Parse one from the text of a level file, read some with a [`Reader`](crate::format::Reader), or
+/// make one with a [`LevelBuilder`]. It displays as a level file. Two levels are equal when their
+/// tiles, switches, title and par are, whatever characters spell them.
+///
+/// ```
+/// use gridescape::{Level, Position};
+///
+/// let level: Level = "@.~~>\n#####".parse()?;
+/// assert_eq!((level.width(), level.height()), (5, 2));
+/// assert_eq!(level.start(), Position::new(0, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Level {
+    pub(crate) grid: Grid,
+    pub(crate) palette: Arc<Palette>,
+    pub(crate) start: Position,
+    pub(crate) header: Header,
+}
+
+/// Everything about a level but its cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Header {
+    pub edge: Edge,
+    pub clock: Clock,
+    pub title: Option<String>,
+    pub par: Option<u64>,
+}
+
+impl Level {
+    /// The most cells that a level may have: 16,384 × 16,384.
+    pub const MAX_CELLS: usize = 1 << 28;
+    /// The longest that either side may be.
+    pub const MAX_SIDE: usize = 1 << 20;
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.grid.width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.grid.height()
+    }
+
+    /// Where the player begins.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// What lies beyond the map.
+    pub fn edge(&self) -> Edge {
+        self.header.edge
+    }
+
+    /// What the clock counts.
+    pub fn clock(&self) -> Clock {
+        self.header.clock
+    }
+
+    /// The designer's name for the level.
+    pub fn title(&self) -> Option<&str> {
+        self.header.title.as_deref()
+    }
+
+    /// The best time that the designer expects.
+    pub fn par(&self) -> Option<u64> {
+        self.header.par
+    }
+
+    /// The tile at `position`. Any position off the map is a wall, whatever the edge.
+    pub fn tile(&self, position: Position) -> &Tile {
+        self.tile_of(self.code(position).unwrap_or(palette::WALL))
+    }
+
+    /// The character that spells the tile at `position` in the text that the level came from, or
+    /// in its level file. Off the map it is a space.
+    pub fn symbol(&self, position: Position) -> char {
+        self.code(position).map_or(' ', |code| self.palette.symbol(code))
+    }
+
+    /// Every cell, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let width = self.width();
+        (0..self.height())
+            .flat_map(move |row| (0..width).map(move |column| Position { row, column }))
+    }
+
+    /// Every cell that carries a feature, in reading order.
+    pub fn features(&self) -> impl Iterator<Item = (Position, &Feature)> {
+        self.grid.specials().filter_map(|(index, code)| {
+            self.tile_of(code).feature().map(|feature| (self.grid.position(index), feature))
+        })
+    }
+
+    /// The cell one step from `position`, or `None` off the map.
+    pub fn neighbor(&self, position: Position, direction: Direction) -> Option<Position> {
+        let (down, right) = direction.delta();
+        let row = position.row.checked_add_signed(down)?;
+        let column = position.column.checked_add_signed(right)?;
+        Some(Position { row, column }).filter(|&next| self.grid.contains(next))
+    }
+
+    fn code(&self, position: Position) -> Option<u8> {
+        self.grid.contains(position).then(|| self.grid.codes()[self.grid.index(position)])
+    }
+
+    pub(crate) fn tile_of(&self, code: u8) -> &Tile {
+        &self.palette.tiles()[usize::from(code)]
+    }
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width(), self.height(), &self.header)
+            == (other.width(), other.height(), &other.header)
+            && self.positions().all(|position| self.tile(position) == other.tile(position))
+    }
+}
+
+impl Eq for Level {}
+
+impl std::fmt::Debug for Level {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Level(\n{self})")
+    }
+}

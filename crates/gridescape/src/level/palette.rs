@@ -1,0 +1,100 @@
+//! One byte for each kind of tile in a level.
+//!
+//! Bare tiles have fixed codes, so that engines can classify cells with vector compares. Tiles with
+//! a feature or fireproofing get codes from `SPECIAL` up, level by level.
+
+use super::LevelError;
+use crate::{Color, Feature, Terrain, Tile};
+
+/// Bare ice of cost `c` has the code `ICE + c`, which is its cost.
+pub(crate) const ICE: u8 = 0;
+/// Bare floor of cost `c` has the code `FLOOR + c`.
+pub(crate) const FLOOR: u8 = 10;
+pub(crate) const WALL: u8 = 20;
+pub(crate) const HOLE: u8 = 21;
+/// The frame around the map. Its tile is a wall; what it means is up to the level's edge.
+pub(crate) const OUTSIDE: u8 = 22;
+pub(crate) const SPECIAL: u8 = 23;
+/// Never a cell's code: readers use it for a character that is not in the legend.
+pub(crate) const UNKNOWN: u8 = u8::MAX;
+
+/// The tile and the character of each code.
+#[derive(Clone, Debug)]
+pub(crate) struct Palette {
+    tiles: Vec<Tile>,
+    /// `None` for a code that no cell has had yet.
+    symbols: Vec<Option<char>>,
+}
+
+impl Palette {
+    pub fn new() -> Self {
+        let costs = 0..=Tile::MAX_COST;
+        let ground = costs.clone().map(Tile::ice).chain(costs.map(Tile::floor));
+        let tiles: Vec<Tile> = ground.chain([Tile::WALL, Tile::HOLE, Tile::WALL]).collect();
+        Self { symbols: vec![None; tiles.len()], tiles }
+    }
+
+    /// The tiles, indexed by code.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn symbol(&self, code: u8) -> char {
+        self.symbols[usize::from(code)].expect("a code gets its symbol when a cell gets the code")
+    }
+
+    /// The code of `tile`. A new tile is spelled `symbol`, or as the default legend has it, or
+    /// else with a spare character.
+    pub fn code(&mut self, tile: &Tile, symbol: Option<char>) -> Result<u8, LevelError> {
+        let code = match self.tiles.iter().position(|known| known == tile) {
+            Some(code) => code,
+            None => self.add(tile)?,
+        };
+        if self.symbols[code].is_none() {
+            let by_default =
+                DEFAULT_SYMBOLS.chars().filter(|&c| default_tile(c).as_ref() == Some(tile));
+            let spare = SPARE_SYMBOLS.chars().chain('\u{100}'..);
+            let mut choices = symbol.into_iter().chain(by_default).chain(spare);
+            self.symbols[code] = choices.find(|&c| !self.symbols.contains(&Some(c)));
+        }
+        Ok(code as u8)
+    }
+
+    fn add(&mut self, tile: &Tile) -> Result<usize, LevelError> {
+        if tile.cost() > Tile::MAX_COST {
+            return Err(LevelError::CostTooHigh(tile.cost()));
+        }
+        if matches!(tile.terrain(), Terrain::Wall | Terrain::Hole) {
+            return Err(LevelError::NotGround);
+        }
+        if self.tiles.len() == usize::from(UNKNOWN) {
+            return Err(LevelError::TooManyKinds);
+        }
+        self.tiles.push(tile.clone());
+        self.symbols.push(None);
+        Ok(self.tiles.len() - 1)
+    }
+}
+
+const DEFAULT_SYMBOLS: &str = "#O.~0123456789@>!*abcdefABCDEF";
+/// Without `+`, so that no row can look like the header's fence.
+const SPARE_SYMBOLS: &str = "GHIJKLMNPQRSTUVWXYZghijkmnpqrstuvwxyz$%&=?^_";
+
+/// What a character means in a level file whose legend does not mention it.
+pub(crate) fn default_tile(symbol: char) -> Option<Tile> {
+    let color = || Color::new(symbol.to_ascii_lowercase());
+    Some(match symbol {
+        '#' => Tile::WALL,
+        'O' => Tile::HOLE,
+        '.' => Tile::FLOOR,
+        '~' => Tile::ice(1),
+        '0'..='9' => Tile::ice(symbol as u8 - b'0'),
+        '@' => Tile::FLOOR.with(Feature::Start),
+        '>' => Tile::FLOOR.with(Feature::Exit),
+        '!' => Tile::FLOOR.with(Feature::Lever),
+        '*' => Tile::FLOOR.with(Feature::Fire),
+        'a'..='f' => Tile::FLOOR.with(Feature::Key(color())),
+        'A'..='F' => Tile::FLOOR.with(Feature::Door(color())),
+        _ => return None,
+    })
+}
