@@ -1,1 +1,3 @@
 //! Pictures of a level and an escape.
+
+mod look;

@@ -1,0 +1,102 @@
+//! The visual language of every picture, which the studio's canvas matches.
+//!
+//! Colour is never the only sign: each thing has its own shape or lightness too. Icons are SVG path
+//! data in a square of side [`ICON`], which is one cell; strokes have round ends and corners.
+
+/// `0xRRGGBB`.
+pub type Rgb = u32;
+
+pub const PAPER: Rgb = 0xffffff;
+pub const INK: Rgb = 0x1c2430;
+pub const FAINT_INK: Rgb = 0x5b6675;
+
+pub const FLOOR: Rgb = 0xf5f2ea;
+pub const WALL: Rgb = 0x414b5a;
+pub const ICE: Rgb = 0xc9e7f7;
+/// Cells that are burning.
+pub const FIRE: Rgb = 0xf7934c;
+/// Cells that will burn shade from the first of these to the second, by their ignition second.
+pub const HEAT: [Rgb; 2] = [0xf9a765, 0xfdf0c8];
+/// The ignition second, written in a cell's top left corner.
+pub const FIRE_INK: Rgb = 0x9a2b0c;
+/// A cost other than 1, written in a cell's bottom right corner.
+pub const COST_INK: Rgb = 0x17506f;
+/// The route is a line of this colour on a wider one of [`PAPER`], with arrowheads.
+pub const ROUTE: Rgb = 0x1857c9;
+/// Also the dashed frame of a map whose edge is a way out. A void edge has a dotted frame of
+/// [`INK`], and a wall edge a solid one of [`WALL`].
+pub const GOAL: Rgb = 0x0b7d55;
+const LEVER_KNOB: Rgb = 0x8a3ab9;
+/// Keys and doors take these in turn, by the order of their names, and show a letter as well.
+pub const KEY_COLORS: [Rgb; 6] = [0xa86e00, 0xb8327f, 0x00798c, 0x6a4fc9, 0x5c7a12, 0x8c4a2f];
+
+pub const ICON: f32 = 24.0;
+
+/// One path of an icon. Without a colour it takes that of its key or door.
+pub struct Layer {
+    pub path: &'static str,
+    pub color: Option<Rgb>,
+    /// The width of the stroke, or `None` to fill.
+    pub stroke: Option<f32>,
+}
+
+pub type Icon = &'static [Layer];
+
+const fn fill(color: Rgb, path: &'static str) -> Layer {
+    Layer { path, color: Some(color), stroke: None }
+}
+
+const fn stroke(color: Rgb, width: f32, path: &'static str) -> Layer {
+    Layer { path, color: Some(color), stroke: Some(width) }
+}
+
+const DISC: &str = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0z";
+const HALO: &str = "M1.5 12a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0z";
+const PLATE: &str = "M5 2h14q3 0 3 3v14q0 3-3 3h-14q-3 0-3-3v-14q0-3 3-3z";
+const RING: &str = "M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0z";
+const LEVER_BASE: &str = "M6 20a6 5 0 0 1 12 0z";
+
+/// On every cell of ice.
+pub const GLINT: Icon = &[stroke(PAPER, 1.3, "M3.5 15.5l5 5M3.5 19.5l1 1M15.5 3.5l5 5")];
+pub const HOLE: Icon =
+    &[fill(0x9aa1ab, DISC), fill(0x0c1016, "M4 13a8 8 0 1 0 16 0a8 8 0 1 0-16 0z")];
+pub const FIREPROOF: Icon = &[stroke(FAINT_INK, 1.0, "M2.5 2.5h19v19h-19z")];
+pub const START: Icon = &[fill(PAPER, RING), stroke(ROUTE, 3.0, RING)];
+pub const EXIT: Icon =
+    &[fill(GOAL, PLATE), stroke(PAPER, 1.8, "M8 18.5v-13"), fill(PAPER, "M8 5l10.5 4l-10.5 4z")];
+pub const LEVER: Icon = &[
+    stroke(INK, 2.0, "M12 18l-4.5-10"),
+    fill(INK, LEVER_BASE),
+    fill(LEVER_KNOB, "M3.5 6.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0z"),
+];
+pub const PULLED_LEVER: Icon = &[
+    stroke(FAINT_INK, 2.0, "M12 18l4.5-10"),
+    fill(FAINT_INK, LEVER_BASE),
+    fill(PAPER, "M14 6.5a3 3 0 1 0 6 0a3 3 0 1 0-6 0z"),
+    stroke(FAINT_INK, 1.4, "M14 6.5a3 3 0 1 0 6 0a3 3 0 1 0-6 0z"),
+];
+/// Its letter goes in the top right corner. It vanishes once it is taken.
+pub const KEY: Icon = &[Layer {
+    path: "M3.5 15a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0zM10.5 15h10v4M16.5 15v3",
+    color: None,
+    stroke: Some(2.2),
+}];
+const ARCH: &str = "M4 21.5v-11a8 8 0 0 1 16 0v11z";
+/// Its letter goes in the middle, in [`PAPER`].
+pub const DOOR: Icon = &[Layer { path: ARCH, color: None, stroke: None }];
+pub const OPEN_DOOR: Icon = &[Layer { path: ARCH, color: None, stroke: Some(1.5) }];
+const BLAZE: &str = "M12 2.5c1 4.5 6.5 6.5 6.5 12.5a6.5 6.5 0 0 1-13 0c0-2.5 1-4 2.5-5.5c.3 1.5 1 2.3 1.8 2.5c-.6-3.5 0-7 2.2-9.5z";
+/// Where a fire starts, and on the cells that it has just reached.
+pub const FLAME: Icon = &[
+    fill(0xcf2e12, BLAZE),
+    fill(0xffd95e, "M12.3 12.5c.5 2 2.7 2.7 2.7 5a3 3 0 0 1-6 0c0-2 2.3-2.7 3.3-5z"),
+];
+pub const RUNNER: Icon = &[
+    fill(PAPER, HALO),
+    fill(ROUTE, DISC),
+    fill(PAPER, "M9.4 9a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0zM7.5 17a4.5 4.3 0 0 1 9 0z"),
+];
+pub const ESCAPED: Icon =
+    &[fill(PAPER, HALO), fill(GOAL, DISC), stroke(PAPER, 2.4, "M7.5 12.5l3 3l6-6.5")];
+pub const DEAD: Icon =
+    &[fill(PAPER, HALO), fill(INK, DISC), stroke(PAPER, 2.4, "M8.5 8.5l7 7m0-7l-7 7")];
