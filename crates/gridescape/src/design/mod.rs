@@ -1,1 +1,12 @@
-//! For level designers: analysis and generation.
+//! Exact answers about a level for the people who make it.
+//!
+//! [`check`] finds the best routes and how many there are, the spots from which the player can
+//! never win, how long the fire lets the player wait, and the parts of the map that do nothing.
+
+mod best;
+mod check;
+mod graph;
+mod slack;
+mod survey;
+
+pub use check::{Checker, Report, check};
