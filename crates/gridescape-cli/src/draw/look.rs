@@ -13,6 +13,8 @@ pub const FAINT_INK: Rgb = 0x5b6675;
 pub const FLOOR: Rgb = 0xf5f2ea;
 pub const WALL: Rgb = 0x414b5a;
 pub const ICE: Rgb = 0xc9e7f7;
+/// The inside of a hole.
+pub const DEPTH: Rgb = 0x0c1016;
 /// Cells that are burning.
 pub const FIRE: Rgb = 0xf7934c;
 /// Cells that will burn shade from the first of these to the second, by their ignition second.
@@ -23,10 +25,12 @@ pub const FIRE_INK: Rgb = 0x9a2b0c;
 pub const COST_INK: Rgb = 0x17506f;
 /// The route is a line of this colour on a wider one of [`PAPER`], with arrowheads.
 pub const ROUTE: Rgb = 0x1857c9;
+/// A route so long that it is painted into the cells, light enough to stand out from walls.
+pub const INLAY: Rgb = 0x4f8df5;
 /// Also the dashed frame of a map whose edge is a way out. A void edge has a dotted frame of
 /// [`INK`], and a wall edge a solid one of [`WALL`].
 pub const GOAL: Rgb = 0x0b7d55;
-const LEVER_KNOB: Rgb = 0x8a3ab9;
+pub const LEVER_KNOB: Rgb = 0x8a3ab9;
 /// Keys and doors take these in turn, by the order of their names, and show a letter as well.
 pub const KEY_COLORS: [Rgb; 6] = [0xa86e00, 0xb8327f, 0x00798c, 0x6a4fc9, 0x5c7a12, 0x8c4a2f];
 
@@ -58,9 +62,10 @@ const LEVER_BASE: &str = "M6 20a6 5 0 0 1 12 0z";
 
 /// On every cell of ice.
 pub const GLINT: Icon = &[stroke(PAPER, 1.3, "M3.5 15.5l5 5M3.5 19.5l1 1M15.5 3.5l5 5")];
-pub const HOLE: Icon =
-    &[fill(0x9aa1ab, DISC), fill(0x0c1016, "M4 13a8 8 0 1 0 16 0a8 8 0 1 0-16 0z")];
+pub const HOLE: Icon = &[fill(0x9aa1ab, DISC), fill(DEPTH, "M4 13a8 8 0 1 0 16 0a8 8 0 1 0-16 0z")];
 pub const FIREPROOF: Icon = &[stroke(FAINT_INK, 1.0, "M2.5 2.5h19v19h-19z")];
+/// Under a feature whose icon is larger than its cell.
+pub const PIN: Icon = &[fill(PAPER, PLATE), stroke(FAINT_INK, 0.8, PLATE)];
 pub const START: Icon = &[fill(PAPER, RING), stroke(ROUTE, 3.0, RING)];
 pub const EXIT: Icon =
     &[fill(GOAL, PLATE), stroke(PAPER, 1.8, "M8 18.5v-13"), fill(PAPER, "M8 5l10.5 4l-10.5 4z")];
@@ -91,6 +96,8 @@ pub const FLAME: Icon = &[
     fill(0xcf2e12, BLAZE),
     fill(0xffd95e, "M12.3 12.5c.5 2 2.7 2.7 2.7 5a3 3 0 0 1-6 0c0-2 2.3-2.7 3.3-5z"),
 ];
+/// On the cells that have burned for longer.
+pub const EMBER: Icon = &[fill(0xe2672a, BLAZE)];
 pub const RUNNER: Icon = &[
     fill(PAPER, HALO),
     fill(ROUTE, DISC),

@@ -1,0 +1,112 @@
+//! One map, layer by layer: ground, frame, route, features, numbers, runner.
+
+use std::collections::HashMap;
+use std::mem::discriminant;
+
+use gridescape::{Edge, Feature, Item, Outcome, Position};
+
+use super::look::{self, Icon};
+use super::mosaic::Mosaic;
+use super::scale::Scale;
+use super::scene::{Pen, Point, Shape};
+use super::story::{Moment, Story};
+use super::symbol::Symbols;
+use super::{cells, trail};
+
+/// On a map of plain colours, a kind of feature that is commoner than this gets no markers.
+const MOST_MARKERS: usize = 30;
+
+pub struct Board<'a> {
+    pub story: &'a Story<'a>,
+    pub scale: Scale,
+    pub symbols: Symbols<'a>,
+    /// The features that get an icon.
+    pub marked: Vec<(Position, &'a Feature)>,
+    /// Whether the route is painted into the mosaic rather than drawn as a line.
+    pub is_inlaid: bool,
+    mosaic: Option<Mosaic>,
+}
+
+impl<'a> Board<'a> {
+    /// `room` is the most pixels that a side of the map may take.
+    pub fn new(story: &'a Story<'a>, room: usize) -> Self {
+        let (scale, symbols) = (Scale::new(story.level, room), Symbols::new(story.level));
+        let mosaic = (!scale.has_icons()).then(|| Mosaic::new(story, &symbols, scale.block));
+        let mut counts = HashMap::<_, usize>::new();
+        story
+            .level
+            .features()
+            .for_each(|(_, it)| *counts.entry(discriminant(it)).or_default() += 1);
+        let is_marked = |it| scale.has_icons() || counts[&discriminant(it)] <= MOST_MARKERS;
+        let mut marked = Vec::from_iter(story.level.features().filter(|&(_, it)| is_marked(it)));
+        // Markers may overlap, and fires matter least.
+        marked.sort_by_key(|&(_, feature)| *feature != Feature::Fire);
+        let is_inlaid = trail::is_too_long(story, &scale);
+        Self { story, scale, symbols, marked, is_inlaid, mosaic }
+    }
+
+    /// The map at `moment`, or else the whole story: all of the route, and when the fire arrives.
+    pub fn draw(&self, corner: Point, moment: Option<&Moment>, shapes: &mut Vec<Shape>) {
+        let (story, scale) = (self.story, self.scale.at(corner));
+        let (second, latest) = (moment.map(|moment| moment.second), moment.unwrap_or(&story.end));
+        match &self.mosaic {
+            Some(mosaic) => {
+                let inlay = trail::legs_until(story, latest).take_while(|_| self.is_inlaid);
+                shapes.push(mosaic.draw(&scale, second, inlay));
+            }
+            None => cells::draw(story, &scale, second, shapes),
+        }
+        shapes.push(Shape::Lines(vec![scale.area.outline(1.0)], frame(story.level.edge())));
+        if !self.is_inlaid {
+            shapes.extend(trail::draw(story, &scale, latest));
+        }
+        for &(cell, feature) in &self.marked {
+            let item = match feature {
+                Feature::Key(color) | Feature::Door(color) => Item::Key(color.clone()),
+                _ => Item::Lever(cell),
+            };
+            let is_used = moment.is_some_and(|moment| story.holds(&item, moment));
+            let centre = scale.centre(cell);
+            let size = if scale.has_numbers() { scale.icon * 0.84 } else { scale.icon };
+            let symbol = self.symbols.shapes(feature, is_used, centre, size);
+            if !scale.has_icons() && !symbol.is_empty() {
+                shapes.push(Shape::icon(look::PIN, centre, size * 1.2));
+            }
+            shapes.extend(symbol);
+        }
+        if scale.has_numbers() {
+            shapes.extend(cells::draw_numbers(story, &scale, moment.is_none()));
+        }
+        if moment.is_some() || self.marks_end() {
+            let steps = f32::from(latest.is_outside) - latest.lag;
+            let centre = scale.ahead(latest.cell, latest.heading, steps);
+            let size = if latest.is_outside { scale.gutter } else { scale.icon };
+            shapes.push(Shape::icon(runner(latest.outcome).0, centre, size));
+        }
+    }
+
+    /// Whether the whole story has a marker where the route ends. An exit's flag needs none.
+    pub fn marks_end(&self) -> bool {
+        let end = &self.story.end;
+        let is_flagged = self.marked.contains(&(end.cell, &Feature::Exit)) && !end.is_outside;
+        self.story.route.is_some() && !(end.outcome == Outcome::Escaped && is_flagged)
+    }
+}
+
+/// The runner's icon and its name.
+pub fn runner(outcome: Outcome) -> (Icon, &'static str) {
+    match outcome {
+        Outcome::Escaped => (look::ESCAPED, "escaped"),
+        Outcome::Burned => (look::DEAD, "burned"),
+        Outcome::Fell => (look::DEAD, "fell"),
+        _ => (look::RUNNER, "runner"),
+    }
+}
+
+pub fn frame(edge: Edge) -> Pen {
+    match edge {
+        Edge::Exit | Edge::Border => Pen { dash: Some([6.0, 6.0]), ..Pen::solid(look::GOAL, 2.0) },
+        Edge::Void => Pen { dash: Some([0.1, 5.0]), ..Pen::solid(look::INK, 2.0) },
+        _ => Pen::solid(look::WALL, 2.0),
+    }
+}

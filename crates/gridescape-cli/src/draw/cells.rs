@@ -1,0 +1,108 @@
+//! The ground of a map whose cells are large enough for icons.
+
+use gridescape::{Clock, Feature, Level, Position, Terrain, Tile};
+
+use super::look::{self, Rgb};
+use super::scale::Scale;
+use super::scene::{Anchor, Area, Pen, Point, Shape, Type};
+use super::story::Story;
+use super::symbol::{ground, heat};
+
+/// The ground with the fire as it is at `second`, or else with each cell's ignition time.
+pub fn draw(story: &Story<'_>, scale: &Scale, second: Option<u64>, shapes: &mut Vec<Shape>) {
+    let level = story.level;
+    let color_of = |cell: Position| match (story.ignition(cell), second) {
+        (Some(ignition), None) => heat(ignition, story.last_ignition.unwrap_or(0)),
+        (Some(ignition), Some(second)) if ignition <= second => look::FIRE,
+        _ => ground(level.tile(cell)),
+    };
+    for row in 0..level.height() {
+        let cells = (0..level.width()).map(|column| Position::new(row, column));
+        let cells: Vec<(Position, Rgb)> = cells.map(|cell| (cell, color_of(cell))).collect();
+        for run in cells.chunk_by(|one, other| one.1 == other.1) {
+            let first = Area::square(scale.centre(run[0].0), scale.icon);
+            let area = Area { width: first.width * run.len() as f32, ..first };
+            shapes.push(Shape::Rect(area, run[0].1));
+        }
+    }
+    shapes.push(grid(level, scale));
+    for cell in level.positions() {
+        let (tile, centre, size) = (level.tile(cell), scale.centre(cell), scale.icon);
+        let ignition = story.ignition(cell);
+        if tile.terrain() == Terrain::Ice {
+            if second.is_none() && ignition.is_some() {
+                let inset = (size / 10.0).round();
+                shapes.push(Shape::Rect(Area::square(centre, size - 2.0 * inset), look::ICE));
+            }
+            shapes.push(Shape::icon(look::GLINT, centre, size));
+        }
+        if tile.terrain() == Terrain::Hole {
+            shapes.push(Shape::icon(look::HOLE, centre, size));
+        }
+        if shows_fireproofing(story, tile) {
+            shapes.push(Shape::icon(look::FIREPROOF, centre, size));
+        }
+        match ignition.zip(second).filter(|_| tile.feature().is_none()) {
+            Some((ignition, second)) if ignition == second => {
+                shapes.push(Shape::icon(look::FLAME, centre, size * 0.8));
+            }
+            Some((ignition, second)) if ignition < second => {
+                shapes.push(Shape::icon(look::EMBER, centre, size * 0.55));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Each cell's cost and, if `with_ignition`, when it ignites. They go on top of all else.
+pub fn draw_numbers(story: &Story<'_>, scale: &Scale, with_ignition: bool) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for cell in story.level.positions() {
+        let (tile, centre) = (story.level.tile(cell), scale.centre(cell));
+        if shows_cost(story.level, tile) {
+            shapes.push(cost(tile.cost(), centre, scale.icon));
+        }
+        if let Some(second) = story.ignition(cell).filter(|&second| with_ignition && second > 0) {
+            shapes.push(ignition(second, centre, scale.icon));
+        }
+    }
+    shapes
+}
+
+pub fn cost(cost: u8, (x, y): Point, cell: f32) -> Shape {
+    let style = Type::bold(number_size(cell), look::COST_INK).anchored(Anchor::End);
+    Shape::Text(cost.to_string(), (x + cell * 0.44, y + (cell * 0.42).round()), style)
+}
+
+pub fn ignition(second: u64, (x, y): Point, cell: f32) -> Shape {
+    let style = Type::plain(number_size(cell), look::FIRE_INK);
+    let at = (x - cell * 0.44, y - (cell * 0.43 - style.size * 0.75).round());
+    Shape::Text(second.to_string(), at, style)
+}
+
+pub fn shows_cost(level: &Level, tile: &Tile) -> bool {
+    level.clock() == Clock::Cells
+        && tile.is_ground()
+        && tile.cost() != 1
+        && !matches!(tile.feature(), Some(Feature::Fire))
+}
+
+/// It means nothing without a fire, and goes without saying for a door.
+pub fn shows_fireproofing(story: &Story<'_>, tile: &Tile) -> bool {
+    story.last_ignition.is_some()
+        && tile.is_fireproof()
+        && !matches!(tile.feature(), Some(Feature::Door(_)))
+}
+
+fn number_size(cell: f32) -> f32 {
+    (cell * 0.25).max(9.0).round()
+}
+
+fn grid(level: &Level, scale: &Scale) -> Shape {
+    let Area { corner: (left, top), width, height } = scale.area;
+    // A line of one pixel is sharp when it runs along the middle of the pixels.
+    let offsets = |cells: usize| (1..cells).map(|index| index as f32 * scale.icon - 0.5);
+    let down = offsets(level.width()).map(|x| vec![(left + x, top), (left + x, top + height)]);
+    let across = offsets(level.height()).map(|y| vec![(left, top + y), (left + width, top + y)]);
+    Shape::Lines(down.chain(across).collect(), Pen { opacity: 0.13, ..Pen::solid(look::WALL, 1.0) })
+}

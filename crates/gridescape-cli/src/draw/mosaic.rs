@@ -1,0 +1,108 @@
+//! The ground of a map whose cells are too small for icons: one colour for each block of cells.
+//!
+//! The cells are read once, so a frame of a huge map costs no more than one of a large map.
+
+use gridescape::{Position, Terrain, Tile};
+
+use super::look::{self, Rgb};
+use super::scale::Scale;
+use super::scene::{Shape, channels, from_channels, mix};
+use super::story::{Leg, Story};
+use super::symbol::{Symbols, ground, heat};
+
+/// Averages are rounded to multiples of this, since fewer colours make smaller files.
+const COLOR_STEP: u64 = 12;
+
+pub struct Mosaic {
+    columns: usize,
+    blocks: Vec<Block>,
+}
+
+#[derive(Clone, Copy)]
+struct Block {
+    cold: Rgb,
+    burning: Rgb,
+    /// Shaded by ignition time.
+    forecast: Rgb,
+    /// When its first cell ignites.
+    ignition: Option<u32>,
+}
+
+impl Mosaic {
+    pub fn new(story: &Story<'_>, symbols: &Symbols<'_>, side: usize) -> Self {
+        let (width, height) = (story.level.width(), story.level.height());
+        let span = |first: usize, end: usize| first..end.min(first + side);
+        let mut blocks = Vec::new();
+        for top in (0..height).step_by(side) {
+            blocks.extend((0..width).step_by(side).map(|left| {
+                let row_of = |row| span(left, width).map(move |column| Position::new(row, column));
+                Block::new(story, symbols, span(top, height).flat_map(row_of))
+            }));
+        }
+        Self { columns: width.div_ceil(side), blocks }
+    }
+
+    /// The ground with the fire as it is at `second`, or else shaded by ignition time, and with
+    /// `inlay` painted into it.
+    pub fn draw(
+        &self,
+        scale: &Scale,
+        second: Option<u64>,
+        inlay: impl Iterator<Item = Leg>,
+    ) -> Shape {
+        let color_of = |block: &Block| match (block.ignition, second) {
+            (_, None) => block.forecast,
+            (Some(ignition), Some(second)) if u64::from(ignition) <= second => block.burning,
+            _ => block.cold,
+        };
+        let mut pixels: Vec<Rgb> = self.blocks.iter().map(color_of).collect();
+        let last = (self.blocks.len() / self.columns - 1, self.columns - 1);
+        for leg in inlay {
+            let span = |from: usize, sign: isize, last: usize| {
+                let to = from.saturating_add_signed(sign * leg.length as isize);
+                from.min(to) / scale.block..=last.min(from.max(to) / scale.block)
+            };
+            let (down, right) = leg.direction.delta();
+            for row in span(leg.from.row, down, last.0) {
+                pixels[row * self.columns..][span(leg.from.column, right, last.1)]
+                    .fill(look::INLAY);
+            }
+        }
+        Shape::Bitmap { area: scale.area, columns: self.columns, pixels }
+    }
+}
+
+impl Block {
+    fn new(
+        story: &Story<'_>,
+        symbols: &Symbols<'_>,
+        cells: impl Iterator<Item = Position>,
+    ) -> Self {
+        let (mut sums, mut count, mut first) = ([[0u64; 3]; 3], 0, None);
+        for cell in cells {
+            let (tile, ignition) = (story.level.tile(cell), story.ignition(cell));
+            let cold = tile.feature().map_or_else(|| color(tile), |feature| symbols.tint(feature));
+            let colors = match ignition.zip(story.last_ignition) {
+                Some((second, last)) if tile.feature().is_none() => {
+                    let share_of_ice = if tile.terrain() == Terrain::Ice { 0.5 } else { 0.0 };
+                    [cold, look::FIRE, mix(heat(second, last), cold, share_of_ice)]
+                }
+                _ => [cold; 3],
+            };
+            let values = colors.map(channels);
+            let pairs = sums.as_flattened_mut().iter_mut().zip(values.as_flattened());
+            pairs.for_each(|(sum, &value)| *sum += u64::from(value));
+            count += 1;
+            first = first.into_iter().chain(ignition).min();
+        }
+        let step = if count == 1 { 1 } else { COLOR_STEP };
+        let average = |sum: u64| ((sum / count + step / 2) / step * step).min(255) as u8;
+        let [cold, burning, forecast] = sums.map(|sums| from_channels(sums.map(average)));
+        Self { cold, burning, forecast, ignition: first.map(|second| second as u32) }
+    }
+}
+
+/// A hole has no room for its icon.
+pub fn color(tile: &Tile) -> Rgb {
+    if tile.terrain() == Terrain::Hole { look::DEPTH } else { ground(tile) }
+}

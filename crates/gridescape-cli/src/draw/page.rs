@@ -1,0 +1,103 @@
+//! The layout of a picture: a heading, one board or a grid of them, and the legend.
+
+use super::board::Board;
+use super::legend::Legend;
+use super::scene::{Anchor, Point, Scene, Shape, Type};
+use super::story::{Moment, Story};
+use super::{Encoding, font, look};
+use crate::terminal::printable;
+
+const MARGIN: f32 = 20.0;
+const GAP: f32 = 14.0;
+const NARROWEST: f32 = 440.0;
+/// The widest that a row of a strip's boards may be.
+const WIDEST: f32 = 1400.0;
+const TITLE: Type = Type::bold(20.0, look::INK);
+const TITLE_HEIGHT: f32 = 28.0;
+const SUMMARY: Type = Type::plain(14.0, look::FAINT_INK);
+const CAPTION: Type = Type::bold(14.0, look::INK);
+const LINE_HEIGHT: f32 = 22.0;
+
+pub struct Page<'a> {
+    board: &'a Board<'a>,
+    legend: Legend<'a>,
+    title: Option<String>,
+    /// The number of boards, and how many stand in a row.
+    panels: (usize, usize),
+    /// The room that a board takes, with its caption in a strip.
+    panel: Point,
+    /// Without the margins.
+    width: f32,
+}
+
+impl<'a> Page<'a> {
+    /// A page that will show `moments`, `panels` at a time, or with none the whole story.
+    pub fn new(board: &'a Board<'a>, moments: &[Moment], panels: usize, to: Encoding) -> Self {
+        // The viewer of an SVG picks its own fonts.
+        let legible = |text: &str| {
+            let text = printable(text);
+            (!text.trim().is_empty() && (to == Encoding::Svg || font::covers(&text)))
+                .then_some(text)
+        };
+        let captions = moments.iter().map(|moment| font::width(&moment.caption(), CAPTION));
+        let caption_width = captions.fold(0.0, f32::max).ceil();
+        let mut panel = board.scale.size();
+        let mut heading_width = font::width(&summary(board.story), SUMMARY).ceil();
+        if panels > 1 {
+            panel = (panel.0.max(board.scale.gutter + caption_width), panel.1 + LINE_HEIGHT);
+        } else {
+            heading_width += GAP + caption_width;
+        }
+        let rows = panels.div_ceil(((WIDEST + GAP) / (panel.0 + GAP)).max(1.0) as usize);
+        let columns = panels.div_ceil(rows);
+        let width = (columns as f32 * (panel.0 + GAP) - GAP).max(heading_width).max(NARROWEST);
+        let title = board.story.level.title();
+        let title = title.and_then(|title| legible(&font::fit(&printable(title), TITLE, width)));
+        let legend = Legend::new(board, moments, width, legible);
+        Self { board, legend, title, panels: (panels, columns), panel, width }
+    }
+
+    /// The page with a board for each of `moments`, or with none for the whole story.
+    pub fn scene(&self, moments: &[Moment]) -> Scene {
+        let (mut shapes, mut y) = (Vec::new(), MARGIN);
+        if let Some(title) = &self.title {
+            shapes.push(Shape::Text(title.clone(), (MARGIN, y + 17.0), TITLE));
+            y += TITLE_HEIGHT;
+        }
+        let summary = summary(self.board.story);
+        shapes.push(Shape::Text(summary.clone(), (MARGIN, y + 13.0), SUMMARY));
+        let (panels, columns) = self.panels;
+        if let (1, [moment]) = (panels, moments) {
+            let at = (MARGIN + self.width, y + 13.0);
+            shapes.push(Shape::Text(moment.caption(), at, CAPTION.anchored(Anchor::End)));
+        }
+        y += LINE_HEIGHT + GAP / 2.0;
+
+        let pitch = (self.panel.0 + GAP, self.panel.1 + GAP);
+        let left = MARGIN + ((self.width + GAP - columns as f32 * pitch.0) / 2.0).floor();
+        for index in 0..panels {
+            let (row, column) = ((index / columns) as f32, (index % columns) as f32);
+            let mut corner = (left + column * pitch.0, y + row * pitch.1);
+            if panels > 1 {
+                let at = (corner.0 + self.board.scale.gutter, corner.1 + 17.0);
+                shapes.push(Shape::Text(moments[index].caption(), at, CAPTION));
+                corner.1 += LINE_HEIGHT;
+            }
+            self.board.draw(corner, moments.get(index), &mut shapes);
+        }
+        y += panels.div_ceil(columns) as f32 * pitch.1;
+
+        self.legend.draw((MARGIN, y), &mut shapes);
+        let title = self.title.iter().map(|title| format!("{title}: "));
+        Scene {
+            width: (self.width + 2.0 * MARGIN) as u32,
+            height: (y + self.legend.height + MARGIN) as u32,
+            description: title.chain([summary]).collect(),
+            shapes,
+        }
+    }
+}
+
+fn summary(story: &Story<'_>) -> String {
+    format!("{} · {}×{}", story.summary(), story.level.width(), story.level.height())
+}

@@ -1,0 +1,91 @@
+//! How large a map is drawn, and where each cell lands.
+
+use gridescape::{Direction, Edge, Level, Position};
+
+use super::scene::{Area, Point};
+
+const LARGEST_CELL: usize = 48;
+/// Smaller cells than this are plain colours.
+const SMALLEST_FOR_ICONS: f32 = 14.0;
+const SMALLEST_FOR_NUMBERS: f32 = 24.0;
+/// The size of a marker on a map of plain colours, and the least that such a map is stretched to.
+const MARKER: usize = 22;
+const LARGEST_GUTTER: usize = 30;
+
+#[derive(Clone, Copy)]
+pub struct Scale {
+    /// The map itself. Its gutter lies around it.
+    pub area: Area,
+    /// The width and height of a cell.
+    pub cell: Point,
+    /// The side of the square of cells that is averaged into one colour: 1 unless the map is huge.
+    pub block: usize,
+    /// The size of an icon.
+    pub icon: f32,
+    /// Room for the frame, for markers that overhang it, and for a step off the map.
+    pub gutter: f32,
+}
+
+impl Scale {
+    /// The largest scale with whole pixels at which `level` fits in a square of side `room`.
+    pub fn new(level: &Level, room: usize) -> Self {
+        let longest = level.width().max(level.height());
+        let block = longest.div_ceil(room);
+        let pixels = (room / longest).clamp(1, LARGEST_CELL);
+        let has_icons = pixels as f32 >= SMALLEST_FOR_ICONS;
+        let icon = if has_icons { pixels } else { MARKER };
+        let side = |cells: usize| {
+            let blocks = cells.div_ceil(block);
+            (blocks * pixels.max(icon.div_ceil(blocks))) as f32
+        };
+        let (width, height) = (side(level.width()), side(level.height()));
+        let gutter = match level.edge() {
+            Edge::Exit | Edge::Void => icon.min(LARGEST_GUTTER),
+            _ if has_icons => 4,
+            _ => icon / 2,
+        };
+        Self {
+            area: Area { corner: (0.0, 0.0), width, height },
+            cell: (width / level.width() as f32, height / level.height() as f32),
+            block,
+            icon: icon as f32,
+            gutter: gutter as f32,
+        }
+    }
+
+    /// This scale with the top left corner of its gutter at `corner`.
+    pub fn at(mut self, corner: Point) -> Self {
+        self.area.corner = (corner.0 + self.gutter, corner.1 + self.gutter);
+        self
+    }
+
+    /// The width and height, with the gutter.
+    pub fn size(&self) -> Point {
+        (self.area.width + 2.0 * self.gutter, self.area.height + 2.0 * self.gutter)
+    }
+
+    pub fn has_icons(&self) -> bool {
+        self.cell.0.min(self.cell.1) >= SMALLEST_FOR_ICONS
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.cell.0.min(self.cell.1) >= SMALLEST_FOR_NUMBERS
+    }
+
+    pub fn centre(&self, cell: Position) -> Point {
+        self.ahead(cell, Direction::Right, 0.0)
+    }
+
+    /// The point `steps` on from the centre of `cell`. A step off the map ends mid-gutter.
+    pub fn ahead(&self, cell: Position, direction: Direction, steps: f32) -> Point {
+        let (down, right) = direction.delta();
+        let along = |index: usize, sign: isize, cell: f32, side: f32| {
+            let offset = (index as f32 + 0.5 + sign as f32 * steps) * cell;
+            let beyond = offset - offset.clamp(0.0, side);
+            offset - beyond + beyond / cell * self.gutter
+        };
+        let Area { corner, width, height } = self.area;
+        let x = along(cell.column, right, self.cell.0, width);
+        (corner.0 + x, corner.1 + along(cell.row, down, self.cell.1, height))
+    }
+}
