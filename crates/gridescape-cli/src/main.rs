@@ -4,7 +4,10 @@ mod commands;
 mod compare;
 mod draw;
 mod flags;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod hunt;
+mod in_order;
 mod input;
 mod report;
 mod studio;

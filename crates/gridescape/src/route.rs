@@ -66,7 +66,7 @@ impl Route {
         self.push_run(direction, 1);
     }
 
-    /// Adds `count` equal moves, at least one and at most a map's side.
+    /// Adds `count` equal moves, from 1 to `Run::LONGEST`.
     #[inline]
     pub(crate) fn push_run(&mut self, direction: Direction, count: usize) {
         self.len += count;
@@ -76,6 +76,14 @@ impl Route {
             }
             _ => self.runs.push(Run((count as u32) << 2 | direction as u32)),
         }
+    }
+
+    pub(crate) fn followed_by(mut self, rest: Self) -> Self {
+        if self.is_empty() {
+            return rest;
+        }
+        rest.runs.iter().for_each(|run| self.push_run(run.direction(), run.count()));
+        self
     }
 
     /// Puts the moves in the opposite order: searches find a route from its end.

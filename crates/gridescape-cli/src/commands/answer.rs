@@ -1,13 +1,13 @@
 //! `gridescape answer`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use gridescape::format::Format;
-use gridescape::problem::Problem;
+use gridescape::problem::{Layout, Problem};
 
-use crate::flags::{BudgetFlag, ProblemParser};
+use crate::flags::{BudgetFlag, ProblemParser, ThreadsFlag};
+use crate::in_order::print_answers;
 use crate::input::Input;
 use crate::report::Verdict;
 
@@ -24,14 +24,20 @@ pub struct Args {
     /// The input; standard input if it is missing or `-`
     file: Option<PathBuf>,
     #[command(flatten)]
+    threads: ThreadsFlag,
+    #[command(flatten)]
     budget: BudgetFlag,
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let mut solver = args.budget.solver();
-    let mut out = std::io::stdout().lock();
-    for level in Input::open(args.file.as_deref(), Some(Format::Problem(args.problem)))? {
-        writeln!(out, "{}", args.problem.answer(&mut solver, &level?)?)?;
-    }
+    let Args { problem, file, threads, budget } = args;
+    let input = Input::open(file.as_deref(), Some(Format::Problem(problem)))?;
+    let threads = if matches!(problem.layout, Layout::Cases { .. }) { threads.count() } else { 1 };
+    print_answers(
+        input,
+        threads,
+        || budget.solver(),
+        |solver, level| problem.answer(solver, level),
+    )?;
     Ok(Verdict::Positive)
 }

@@ -86,3 +86,47 @@ impl Alphabet {
         highest.reduce_max()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::tests::instruction_sets;
+
+    const KNOWN: &[u8] = b"#.09@Oa~";
+
+    /// The codes of the rows that `text` begins with, and the bytes that they took.
+    fn push(simd: fearless_simd::Level, text: &[u8], width: usize) -> (Vec<u8>, usize) {
+        let mut alphabet = Alphabet { simd, ..Alphabet::new() };
+        KNOWN.iter().zip(0..).for_each(|(&character, code)| alphabet.insert(character, code));
+        let mut grid = Grid::default();
+        grid.restart(width);
+        let taken = alphabet.push_clean_rows(&mut grid, text, usize::MAX);
+        let rows = grid.codes()[grid.origin()..].chunks(grid.stride());
+        (rows.flat_map(|row| &row[..width]).copied().collect(), taken)
+    }
+
+    #[test]
+    fn rows_are_taken_up_to_the_first_with_an_unknown_byte_at_any_offset() {
+        for (simd, width) in instruction_sets()
+            .into_iter()
+            .flat_map(|simd| [1, 8, 63, 64, 65, 128, 129, 300].map(|width| (simd, width)))
+        {
+            let codes: Vec<u8> =
+                (0..width).map(|i| ((i * i + i / 7) % KNOWN.len()) as u8).collect();
+            let row: Vec<u8> = codes.iter().map(|&code| KNOWN[usize::from(code)]).collect();
+            let clean = [&row[..], b"\r\n", &row, b"\n"].concat();
+            assert_eq!(push(simd, &clean, width), (codes.repeat(2), clean.len()));
+            assert_eq!(push(simd, &clean[..clean.len() - 1], width), (codes.clone(), width + 2));
+            let strangers = (0..=u8::MAX).filter(|byte| !KNOWN.contains(byte));
+            for (offset, stranger) in (0..width).cycle().zip(strangers.cycle()).take(300) {
+                let mut text = clean.clone();
+                text[width + 2 + offset] = stranger;
+                assert_eq!(
+                    push(simd, &text, width),
+                    (codes.clone(), width + 2),
+                    "{stranger} at {offset}"
+                );
+            }
+        }
+    }
+}

@@ -6,9 +6,7 @@
 use super::LevelError;
 use crate::{Color, Feature, Terrain, Tile};
 
-/// Bare ice of cost `c` has the code `ICE + c`, which is its cost.
-pub(crate) const ICE: u8 = 0;
-/// Bare floor of cost `c` has the code `FLOOR + c`.
+/// Bare ice of cost `c` has the code `c`, and bare floor `FLOOR + c`.
 pub(crate) const FLOOR: u8 = 10;
 pub(crate) const WALL: u8 = 20;
 pub(crate) const HOLE: u8 = 21;

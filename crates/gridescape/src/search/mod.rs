@@ -1,16 +1,25 @@
 //! Finding the fastest escape.
+//!
+//! The engines are tried from the most special to the most general. Each of the first two looks at
+//! the level's cells, and turns it down at the first one that it has no rule for.
 
 pub(crate) mod burn;
 mod general;
 pub(crate) mod items;
 mod obstacle;
 pub(crate) mod rules;
+mod slide;
 pub(crate) mod slots;
+#[cfg(test)]
+pub(crate) mod tests;
 mod trail;
+mod walk;
 
 use general::General;
 pub use obstacle::Obstacle;
 use rules::{Rules, Tables};
+use slide::Slide;
+use walk::Walk;
 
 use crate::{Game, Level, Outcome, Route};
 
@@ -37,6 +46,10 @@ enum Wanted {
     Time,
     Route,
 }
+
+/// A level has rules that an engine does not know.
+#[derive(Debug)]
+struct Unfit;
 
 /// Finds the least time and a route, or `None` if there is no escape.
 ///
@@ -71,6 +84,9 @@ pub struct Solver {
     budget: usize,
     tables: Tables,
     general: General,
+    walk: Walk,
+    slide: Slide,
+    simd: fearless_simd::Level,
 }
 
 impl Default for Solver {
@@ -91,7 +107,14 @@ impl Solver {
     /// A solver that gives up past `states` pairs of a cell and a set of items. One pass over the
     /// map is free, so a level without levers or keys is never refused.
     pub fn with_state_budget(states: usize) -> Self {
-        Self { budget: states, tables: Tables::default(), general: General::default() }
+        Self {
+            budget: states,
+            tables: Tables::default(),
+            general: General::default(),
+            walk: Walk::default(),
+            slide: Slide::default(),
+            simd: fearless_simd::Level::new(),
+        }
     }
 
     /// The least time and a route, or `None` if there is no escape.
@@ -149,6 +172,16 @@ impl Solver {
     }
 
     fn search(&mut self, level: &Level, wanted: Wanted) -> Result<Option<Escape>, TooLarge> {
+        let walked = self.walk.search(self.simd, level, wanted);
+        let slid = walked.or_else(|Unfit| self.slide.search(self.simd, level, wanted));
+        slid.or_else(|Unfit| self.search_generally(level, wanted))
+    }
+
+    fn search_generally(
+        &mut self,
+        level: &Level,
+        wanted: Wanted,
+    ) -> Result<Option<Escape>, TooLarge> {
         let mut rules = Rules::new(level, &mut self.tables);
         let start = (rules.start(), 0);
         self.general.search(&mut rules, start, self.budget, wanted)

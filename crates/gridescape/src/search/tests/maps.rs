@@ -1,0 +1,184 @@
+//! Random levels for the property tests. A seed names a level.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::{Clock, Color, Edge, Feature, Level, LevelBuilder, Position, Tile};
+
+/// Either side of a tile, a vector and one and two words.
+const SIDES: [usize; 16] = [1, 2, 3, 7, 8, 9, 15, 16, 17, 33, 63, 64, 65, 127, 128, 129];
+const EDGES: [Edge; 4] = [Edge::Wall, Edge::Void, Edge::Exit, Edge::Border];
+
+struct Sketch {
+    random: ChaCha8Rng,
+    width: usize,
+    height: usize,
+    tiles: Vec<Tile>,
+}
+
+impl Sketch {
+    fn new(seed: u64, widths: &[usize], heights: &[usize]) -> Self {
+        let mut sketch = Self {
+            random: ChaCha8Rng::seed_from_u64(seed),
+            width: 0,
+            height: 0,
+            tiles: Vec::new(),
+        };
+        (sketch.width, sketch.height) = (sketch.pick(widths), sketch.pick(heights));
+        if sketch.width * sketch.height == 1 {
+            sketch.width = 2;
+        }
+        if sketch.percent(50) {
+            (sketch.width, sketch.height) = (sketch.height, sketch.width);
+        }
+        sketch
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.random.next_u32() as usize % bound
+    }
+
+    fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())].clone()
+    }
+
+    fn fill(&mut self, mut tile: impl FnMut(&mut Self) -> Tile) {
+        self.tiles = (0..self.width * self.height).map(|_| tile(self)).collect();
+    }
+
+    /// Puts `tile` in a random cell, on ground if a few tries find some, and never on a feature.
+    fn place(&mut self, tile: Tile) {
+        let free: Vec<usize> =
+            (0..self.tiles.len()).filter(|&i| self.tiles[i].feature().is_none()).collect();
+        if !free.is_empty() {
+            let tries = [(); 12].map(|()| self.pick(&free));
+            let cell = tries.into_iter().find(|&i| self.tiles[i].is_ground()).unwrap_or(tries[0]);
+            self.tiles[cell] = tile;
+        }
+    }
+
+    fn place_some(&mut self, counts: &[usize], mut tile: impl FnMut(&mut Self) -> Tile) {
+        for _ in 0..self.pick(counts) {
+            let tile = tile(self);
+            self.place(tile);
+        }
+    }
+
+    /// Digs one wandering path of long straight runs through solid wall.
+    fn dig_corridors(&mut self) {
+        self.fill(|_| Tile::WALL);
+        let (mut x, mut y) = (self.below(self.width), self.below(self.height));
+        for turn in 0..2 + self.below(12) {
+            let (to_x, to_y) = if turn % 2 == 0 {
+                (self.below(self.width), y)
+            } else {
+                (x, self.below(self.height))
+            };
+            for (x, y) in (x.min(to_x)..=x.max(to_x))
+                .flat_map(|x| (y.min(to_y)..=y.max(to_y)).map(move |y| (x, y)))
+            {
+                self.tiles[y * self.width + x] = Tile::FLOOR;
+            }
+            (x, y) = (to_x, to_y);
+        }
+    }
+
+    fn finish(mut self, edges: &[Edge]) -> Level {
+        let mut builder = LevelBuilder::new(self.width, self.height, Tile::FLOOR);
+        builder.edge(self.pick(edges)).clock(self.pick(&[
+            Clock::Cells,
+            Clock::Cells,
+            Clock::Moves,
+        ]));
+        for (i, tile) in self.tiles.into_iter().enumerate() {
+            builder.set(Position::new(i / self.width, i % self.width), tile);
+        }
+        builder.build().or_else(|_| builder.edge(Edge::Exit).build()).unwrap()
+    }
+}
+
+/// A small level with every rule.
+pub fn mixed(seed: u64) -> Level {
+    let mut sketch = Sketch::new(seed, &[1, 2, 3, 4, 5, 6, 8], &[2, 3, 4, 5, 6]);
+    let (icy, costs) =
+        (sketch.pick(&[0, 30, 70, 100]), sketch.pick(&[&[1][..], &[0, 0, 1], &[0, 1, 1, 2, 9]]));
+    let ground = move |sketch: &mut Sketch| {
+        let cost = sketch.pick(costs);
+        let tile = if sketch.percent(icy) { Tile::ice(cost) } else { Tile::floor(cost) };
+        tile.fireproof(sketch.percent(6))
+    };
+    sketch.fill(|sketch| match sketch.below(100) {
+        0..15 => Tile::WALL,
+        15..18 => Tile::HOLE,
+        _ => ground(sketch),
+    });
+    let color = |sketch: &mut Sketch| Color::new(sketch.pick(&["a", "gold"]));
+    sketch.place_some(&[1], |sketch| ground(sketch).with(Feature::Start));
+    sketch.place_some(&[1, 1, 2], |sketch| ground(sketch).with(Feature::Exit));
+    sketch.place_some(&[0, 0, 1, 2, 3], |sketch| ground(sketch).with(Feature::Lever));
+    sketch.place_some(&[0, 0, 1, 2], |sketch| ground(sketch).with(Feature::Fire));
+    sketch.place_some(&[0, 1, 3], |sketch| ground(sketch).with(Feature::Key(color(sketch))));
+    sketch.place_some(&[0, 2, 4], |sketch| {
+        ground(sketch).with(Feature::Door(color(sketch))).fireproof(sketch.percent(70))
+    });
+    sketch.finish(&EDGES)
+}
+
+/// A level of unit floor, open or in corridors, with fire and levers.
+pub fn walking(seed: u64) -> Level {
+    let mut sketch = Sketch::new(seed, &SIDES, &SIDES);
+    match sketch.pick(&[None, None, Some(0), Some(5), Some(25), Some(38)]) {
+        Some(walls) => sketch.fill(|sketch| {
+            if sketch.percent(walls) { sketch.pick(&[Tile::WALL, Tile::HOLE]) } else { Tile::FLOOR }
+        }),
+        None => sketch.dig_corridors(),
+    }
+    let (has_exits, is_fireproof) = (sketch.percent(60), sketch.percent(25));
+    sketch.place(Tile::FLOOR.with(Feature::Start));
+    if has_exits {
+        sketch
+            .place_some(&[1, 1, 2, 5], |_| Tile::FLOOR.with(Feature::Exit).fireproof(is_fireproof));
+    }
+    sketch.place_some(&[0, 0, 0, 1, 1, 2, 4], |_| Tile::FLOOR.with(Feature::Lever));
+    sketch.place_some(&[0, 1, 1, 2, 6], |_| Tile::FLOOR.with(Feature::Fire));
+    sketch.finish(if has_exits {
+        &[Edge::Wall, Edge::Wall, Edge::Void, Edge::Border]
+    } else {
+        &EDGES[2..]
+    })
+}
+
+/// A level of weighted ice, some with slides longer than the calendar and the milestones.
+pub fn sliding(seed: u64) -> Level {
+    let mut sketch = if seed.is_multiple_of(4) {
+        Sketch::new(seed, &[300, 700], &[2, 3, 5])
+    } else {
+        Sketch::new(seed, &SIDES, &SIDES[..13])
+    };
+    let (walls, floors) = (sketch.pick(&[2, 10, 50, 200]), sketch.pick(&[0, 0, 2, 200]));
+    let costs = sketch.pick(&[0..10, 0..2, 9..10]).collect::<Vec<u8>>();
+    sketch.fill(|sketch| match sketch.below(1000) {
+        roll if roll < walls => sketch.pick(&[Tile::WALL, Tile::WALL, Tile::WALL, Tile::HOLE]),
+        roll if roll < walls + floors => Tile::floor(sketch.pick(&costs)),
+        _ => Tile::ice(sketch.pick(&costs)),
+    });
+    if sketch.percent(40) {
+        // Walls along the top make a lane with many stops below them.
+        for x in 0..sketch.width {
+            if sketch.percent(30) {
+                sketch.tiles[x] = Tile::WALL;
+            }
+        }
+    }
+    let ground = |sketch: &mut Sketch| {
+        let cost = sketch.pick(&costs);
+        sketch.pick(&[Tile::ice(cost), Tile::floor(cost)])
+    };
+    sketch.place_some(&[1], |sketch| ground(sketch).with(Feature::Start));
+    sketch.place_some(&[1, 3, 12], |sketch| ground(sketch).with(Feature::Exit));
+    sketch.finish(&[Edge::Wall, Edge::Wall, Edge::Void])
+}

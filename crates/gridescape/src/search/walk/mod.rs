@@ -1,0 +1,163 @@
+//! The engine for walking: every step takes a second, and there are no keys or doors.
+//!
+//! Levers open no paths, so an escape is a chain of shortest legs: to each lever, then to an exit.
+//! A fire that catches the runner stays ahead of them, so only the last leg needs the fire. Each
+//! leg is searched by the flood, or by the trickle if its front turns out to be thin.
+
+mod corridor;
+mod flood;
+mod plan;
+mod slope;
+mod tiles;
+mod tour;
+mod trickle;
+
+use fearless_simd::dispatch;
+use flood::Flood;
+use plan::Plan;
+use tour::{MOST_LEVERS, Tour};
+use trickle::Trickle;
+
+use super::{Escape, Unfit, Wanted};
+use crate::{Level, Route};
+
+/// On a map of fewer cells, laying out the flood's tiles takes longer than the trickle's search.
+const FEWEST_CELLS_TO_FLOOD: usize = 1024;
+
+/// One search, from a cell to the nearest goal.
+struct Leg<'a> {
+    from: usize,
+    /// The time at `from`.
+    clock: u64,
+    goals: &'a [usize],
+    has_fire: bool,
+    wanted: Wanted,
+}
+
+/// Where and when a leg ends.
+struct Arrival {
+    cell: usize,
+    time: u64,
+    route: Route,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Walk {
+    plan: Plan,
+    tour: Tour,
+    flood: Flood,
+    trickle: Trickle,
+}
+
+/// The searches, and the choice between them.
+struct Legs<'a> {
+    simd: fearless_simd::Level,
+    plan: &'a Plan,
+    flood: &'a mut Flood,
+    trickle: &'a mut Trickle,
+    /// `None` once the map has shown itself too thin for the flood.
+    patience: Option<i64>,
+}
+
+impl Walk {
+    pub fn search(
+        &mut self,
+        simd: fearless_simd::Level,
+        level: &Level,
+        wanted: Wanted,
+    ) -> Result<Option<Escape>, Unfit> {
+        let cells = level.width() * level.height();
+        let patience = (cells >= FEWEST_CELLS_TO_FLOOD).then_some(cells as i64 / 512 + 64);
+        self.search_with(simd, level, wanted, patience)
+    }
+
+    /// `patience` is the flood's; with `None` the trickle searches every leg.
+    pub fn search_with(
+        &mut self,
+        simd: fearless_simd::Level,
+        level: &Level,
+        wanted: Wanted,
+        patience: Option<i64>,
+    ) -> Result<Option<Escape>, Unfit> {
+        let Self { plan, tour, flood, trickle } = self;
+        dispatch!(simd, simd => plan.draw(simd, level)).ok_or(Unfit)?;
+        if plan.levers.len() > MOST_LEVERS {
+            return Err(Unfit);
+        }
+        let arrival = Legs { simd, plan, flood, trickle, patience }.escape(tour, wanted);
+        Ok(arrival.map(|Arrival { cell, time, mut route }| {
+            if plan.ends_on_doorstep && wanted == Wanted::Route {
+                route.push(plan.way_out(level, cell));
+            }
+            Escape { time: time + u64::from(plan.ends_on_doorstep), route }
+        }))
+    }
+}
+
+impl Legs<'_> {
+    fn escape(&mut self, tour: &mut Tour, wanted: Wanted) -> Option<Arrival> {
+        let Plan { start, levers, .. } = self.plan;
+        if self.plan.goals.is_empty() {
+            return None;
+        }
+        if levers.len() <= 1 {
+            return self.walk_through(levers.iter().copied(), wanted);
+        }
+        tour.plan(levers.len(), |from, to| {
+            let from = from.map_or(*start, |lever| levers[lever]);
+            self.to_lever(from, 0, levers[to], Wanted::Time).map(|arrival| arrival.time)
+        })?;
+        let endings = (0..levers.len()).filter_map(|last| {
+            Some((last, self.to_exit(levers[last], tour.time(last), Wanted::Time)?))
+        });
+        let (last, arrival) = endings.min_by_key(|(_, arrival)| arrival.time)?;
+        match wanted {
+            Wanted::Time => Some(arrival),
+            Wanted::Route => self.walk_through(
+                tour.order(last)[..levers.len()].iter().map(|&lever| levers[lever]),
+                wanted,
+            ),
+        }
+    }
+
+    fn walk_through(
+        &mut self,
+        levers: impl Iterator<Item = usize>,
+        wanted: Wanted,
+    ) -> Option<Arrival> {
+        let mut so_far = Arrival { cell: self.plan.start, time: 0, route: Route::new() };
+        for lever in levers.map(Some).chain([None]) {
+            let leg = match lever {
+                Some(lever) => self.to_lever(so_far.cell, so_far.time, lever, wanted)?,
+                None => self.to_exit(so_far.cell, so_far.time, wanted)?,
+            };
+            so_far = Arrival { route: so_far.route.followed_by(leg.route), ..leg };
+        }
+        Some(so_far)
+    }
+
+    fn to_lever(
+        &mut self,
+        from: usize,
+        clock: u64,
+        lever: usize,
+        wanted: Wanted,
+    ) -> Option<Arrival> {
+        self.search(&Leg { from, clock, goals: &[lever], has_fire: false, wanted })
+    }
+
+    fn to_exit(&mut self, from: usize, clock: u64, wanted: Wanted) -> Option<Arrival> {
+        self.search(&Leg { from, clock, goals: &self.plan.goals, has_fire: true, wanted })
+    }
+
+    /// Neither search uses vectors, but dispatch also gives them the newer bit instructions.
+    fn search(&mut self, leg: &Leg<'_>) -> Option<Arrival> {
+        if let Some(patience) = self.patience {
+            match dispatch!(self.simd, _ => self.flood.search(self.plan, leg, patience)) {
+                Ok(arrival) => return arrival,
+                Err(flood::TooThin) => self.patience = None,
+            }
+        }
+        dispatch!(self.simd, _ => self.trickle.search(self.plan, leg))
+    }
+}

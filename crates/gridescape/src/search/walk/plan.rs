@@ -1,0 +1,186 @@
+//! A walking level as bits: one for each cell that can be entered.
+//!
+//! Rows are whole words with at least one spare bit, and empty rows lie above and below, so every
+//! cell has four neighbours. A *cell* in this module and its siblings is an index of such a bit.
+
+use fearless_simd::{prelude::*, u8x64};
+
+use crate::level::palette::{FLOOR, OUTSIDE, WALL};
+use crate::{Clock, Direction, Edge, Feature, Level, Position, Terrain, Tile};
+
+/// The empty rows above the map, and the fewest below it: one row of 8×8 tiles.
+const FRAME: usize = 8;
+
+#[derive(Debug, Default)]
+pub(super) struct Plan {
+    pub words_per_row: usize,
+    /// The cells that the runner and the fire may enter.
+    pub open: Vec<u64>,
+    /// The fire's sources; empty if there are none.
+    pub fires: Vec<u64>,
+    pub start: usize,
+    pub levers: Vec<usize>,
+    /// The cells where the search ends.
+    pub goals: Vec<usize>,
+    /// Whether the goals are one step short of a way out that the fire cannot enter.
+    pub ends_on_doorstep: bool,
+    fireproof_exits: Vec<usize>,
+    has_fireproof_floor: bool,
+}
+
+impl Plan {
+    /// Draws the plan of `level`. `None` means that the level needs more than walking.
+    #[inline(always)]
+    pub fn draw<S: Simd>(&mut self, simd: S, level: &Level) -> Option<()> {
+        let grid = &level.grid;
+        self.words_per_row = grid.width() / 64 + 1;
+        self.open.clear();
+        self.open.resize(self.words_per_row * (grid.height().next_multiple_of(8) + 2 * FRAME), 0);
+        self.fires.clear();
+        self.levers.clear();
+        self.goals.clear();
+        self.fireproof_exits.clear();
+        self.has_fireproof_floor = false;
+        self.start = self.cell(level.start());
+
+        let (cheapest, span) =
+            if level.clock() == Clock::Moves { (FLOOR, Tile::MAX_COST) } else { (FLOOR + 1, 0) };
+        for row in 0..grid.height() {
+            let codes = &grid.codes()[grid.index(Position::new(row, 0))..];
+            for word in 0..grid.width().div_ceil(64) {
+                let block = &codes[word * 64..][..64];
+                let vector = u8x64::from_slice(simd, block);
+                let in_row = u64::MAX >> (64 - (grid.width() - word * 64).min(64));
+                let floor = (vector - cheapest).simd_le(span).to_bitmask() & in_row;
+                let closed = (vector - WALL).simd_le(OUTSIDE - WALL).to_bitmask();
+                let index = (FRAME + row) * self.words_per_row + word;
+                self.open[index] = floor;
+                for bit in set_bits(in_row & !floor & !closed) {
+                    self.add_special(level, level.tile_of(block[bit]), index * 64 + bit)?;
+                }
+            }
+        }
+        self.find_goals(level)
+    }
+
+    #[inline]
+    fn add_special(&mut self, level: &Level, tile: &Tile, cell: usize) -> Option<()> {
+        if tile.terrain() != Terrain::Floor || (tile.cost() != 1 && level.clock() == Clock::Cells) {
+            return None;
+        }
+        match tile.feature() {
+            Some(Feature::Key(_) | Feature::Door(_)) => return None,
+            Some(Feature::Fire) => {
+                self.fires.resize(self.open.len(), 0);
+                set(&mut self.fires, cell);
+                return Some(());
+            }
+            Some(Feature::Exit) if tile.is_fireproof() => self.fireproof_exits.push(cell),
+            Some(Feature::Exit) => self.goals.push(cell),
+            Some(Feature::Lever) => self.levers.push(cell),
+            Some(Feature::Start) | None => {}
+        }
+        self.has_fireproof_floor |= tile.is_fireproof() && tile.feature() != Some(&Feature::Exit);
+        set(&mut self.open, cell);
+        Some(())
+    }
+
+    fn find_goals(&mut self, level: &Level) -> Option<()> {
+        if self.fires.is_empty() {
+            self.goals.append(&mut self.fireproof_exits);
+        } else if self.has_fireproof_floor
+            || !(self.fireproof_exits.is_empty() || self.levers.is_empty())
+        {
+            // A refuge on the way breaks the rule that a fire which catches the runner stays ahead.
+            return None;
+        }
+        self.ends_on_doorstep = level.edge() == Edge::Exit || !self.fireproof_exits.is_empty();
+        if self.ends_on_doorstep && (level.edge() == Edge::Border || !self.goals.is_empty()) {
+            return None;
+        }
+        self.fireproof_exits.iter().for_each(|&exit| _ = take(&mut self.open, exit));
+        let offsets = self.offsets();
+        let doorsteps =
+            self.fireproof_exits.iter().flat_map(|&exit| offsets.map(|by| exit.wrapping_add(by)));
+        self.goals.extend(doorsteps.filter(|&cell| get(&self.open, cell)));
+        if matches!(level.edge(), Edge::Exit | Edge::Border) {
+            let (bottom, right) = (level.height() - 1, level.width() - 1);
+            let across = (0..=right).flat_map(|column| [(0, column), (bottom, column)]);
+            for (row, column) in across.chain((1..bottom).flat_map(|row| [(row, 0), (row, right)]))
+            {
+                let cell = self.cell(Position::new(row, column));
+                if get(&self.open, cell) {
+                    self.goals.push(cell);
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// The move that wins from a doorstep.
+    pub fn way_out(&self, level: &Level, doorstep: usize) -> Direction {
+        let (x, y) = self.coordinates(doorstep);
+        let wins =
+            |&direction: &Direction| match level.neighbor(Position::new(y - FRAME, x), direction) {
+                Some(next) => level.tile(next).feature() == Some(&Feature::Exit),
+                None => level.edge() == Edge::Exit,
+            };
+        Direction::ALL.into_iter().find(wins).expect("a doorstep lies beside a way out")
+    }
+
+    pub fn fire_sources(&self) -> impl Iterator<Item = usize> + '_ {
+        let words = self.fires.iter().enumerate();
+        words.flat_map(|(word, &bits)| set_bits(bits).map(move |bit| word * 64 + bit))
+    }
+
+    /// The bits in a row.
+    pub fn stride(&self) -> usize {
+        self.words_per_row * 64
+    }
+
+    /// The rows, the empty ones included: a multiple of 8.
+    pub fn rows(&self) -> usize {
+        self.open.len() / self.words_per_row
+    }
+
+    /// The column and the row of `cell`, the empty rows included.
+    pub fn coordinates(&self, cell: usize) -> (usize, usize) {
+        (cell % self.stride(), cell / self.stride())
+    }
+
+    /// What a step adds to a cell, with wrapping, for each direction.
+    pub fn offsets(&self) -> [usize; 4] {
+        [self.stride().wrapping_neg(), self.stride(), usize::MAX, 1]
+    }
+
+    fn cell(&self, position: Position) -> usize {
+        (FRAME + position.row) * self.stride() + position.column
+    }
+}
+
+#[inline(always)]
+pub(super) fn get(bits: &[u64], cell: usize) -> bool {
+    bits[cell / 64] >> (cell % 64) & 1 != 0
+}
+
+#[inline(always)]
+pub(super) fn set(bits: &mut [u64], cell: usize) {
+    bits[cell / 64] |= 1 << (cell % 64);
+}
+
+/// Clears a bit, and returns whether it was set.
+#[inline(always)]
+pub(super) fn take(bits: &mut [u64], cell: usize) -> bool {
+    let was_set = get(bits, cell);
+    bits[cell / 64] &= !(1 << (cell % 64));
+    was_set
+}
+
+#[inline(always)]
+pub(super) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
