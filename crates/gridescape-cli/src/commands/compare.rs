@@ -1,13 +1,63 @@
 //! `gridescape compare`
 
-use anyhow::{Result, bail};
+use std::io::Write;
+use std::time::{Duration, Instant};
 
+use anyhow::Result;
+
+use super::draw::OneMap;
+use crate::compare::table::{self, Row};
+use crate::compare::{ALGORITHMS, Limit};
+use crate::flags::BudgetFlag;
 use crate::report::Verdict;
+use crate::terminal;
 
-/// Not built yet.
+/// Run the textbook algorithms on a map, beside gridescape's own engine
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  gridescape compare vault.level
+  gridescape compare input.txt --format ice --budget 10 --json")]
+pub struct Args {
+    #[command(flatten)]
+    map: OneMap,
+    /// The time that each algorithm may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    budget: Duration,
+    /// Print one JSON object an algorithm
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    states: BudgetFlag,
+}
 
-pub fn run(_: Args) -> Result<Verdict> {
-    bail!("`compare` is not built yet")
+pub fn run(args: Args) -> Result<Verdict> {
+    let level = args.map.read()?;
+    let began = Instant::now();
+    let escape = args.states.solver().solve(&level)?;
+    let best = escape.as_ref().map(|escape| escape.time);
+    let engine = Row::of_engine(escape, began.elapsed());
+
+    let limit = Limit { expansions: u64::MAX, time: args.budget };
+    let progress = terminal::progress_bar(ALGORITHMS.len() as u64);
+    let mut rows = Vec::new();
+    for algorithm in progress.wrap_iter(ALGORITHMS.iter()) {
+        progress.set_message(algorithm.title);
+        rows.push(Row::of(algorithm, &algorithm.run(&level, limit, |_| {}), best));
+    }
+    progress.finish_and_clear();
+    rows.push(engine);
+
+    let mut out = terminal::stdout();
+    match args.json {
+        true => rows.iter().try_for_each(|row| terminal::write_json(&mut out, row))?,
+        false => table::write(&mut out, &rows)?,
+    }
+    out.flush()?;
+    Ok(Verdict::Positive)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }

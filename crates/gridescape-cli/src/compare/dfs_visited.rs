@@ -1,0 +1,22 @@
+//! Depth-first search that marks each state and never enters it again.
+//!
+//! It tells whether a map without fire has an escape, but seldom finds the fastest. With fire it
+//! can miss them all. Its own stack stands in for recursion, which a large map would overflow.
+
+use super::search::{Answer, Search, Table};
+
+pub fn search(search: &mut Search<'_>) -> Answer {
+    let mut visited = Table::filled_with(false);
+    let mut stack = vec![search.start()];
+    while let Some(state) = stack.pop() {
+        if state.is_won() {
+            return Ok(Some(search.found(&state)));
+        }
+        if !visited[&state] {
+            visited[&state] = true;
+            let moves = search.expand(&state, stack.len())?;
+            stack.extend(moves.into_iter().rev().filter(|next| !visited[next]));
+        }
+    }
+    Ok(None)
+}

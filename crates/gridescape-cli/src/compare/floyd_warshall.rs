@@ -1,0 +1,76 @@
+//! Floyd–Warshall: the least time between every two states, of which one row is needed.
+//!
+//! It needs a fixed graph, but whether a move survives the fire depends on when it is made. So here
+//! the clock is part of the state, up to the second when the fire stops spreading.
+
+use std::collections::HashMap;
+
+use super::search::{Answer, Found, Search, State, Stop};
+
+/// What the estimate of its cost assumes.
+pub const STEPS_A_SECOND: f64 = 1e9;
+/// A table for this many takes 128 MiB.
+const MOST_STATES: usize = 4096;
+const MOST_STATES_COUNTED: usize = 100_000;
+/// Twice this still fits.
+const NO_WAY: u64 = u64::MAX / 2;
+
+/// From, to and seconds.
+type Edge = (usize, usize, u64);
+
+pub fn search(search: &mut Search<'_>) -> Answer {
+    let (states, edges) = graph(search)?;
+    let count = states.len();
+    let steps = (count as f64).powi(3);
+    if count > MOST_STATES || steps > search.time_left()?.as_secs_f64() * STEPS_A_SECOND {
+        return Err(Stop::Skipped {
+            states: count,
+            is_at_least: count > MOST_STATES_COUNTED,
+            steps,
+        });
+    }
+
+    let mut time = vec![vec![NO_WAY; count]; count];
+    (0..count).for_each(|state| time[state][state] = 0);
+    for (from, to, seconds) in edges {
+        time[from][to] = time[from][to].min(seconds);
+    }
+    for via in 0..count {
+        search.time_left()?;
+        let onward = time[via].clone();
+        for from in &mut time {
+            let to_via = from[via];
+            for to in 0..count {
+                from[to] = from[to].min(to_via + onward[to]);
+            }
+        }
+    }
+    let wins = (0..count).filter(|&state| states[state].is_won());
+    Ok(wins.map(|win| time[0][win]).min().map(|time| Found { time, route: None }))
+}
+
+/// The states that can be reached, the start first, and the moves between them.
+fn graph<'a>(search: &mut Search<'a>) -> Result<(Vec<State<'a>>, Vec<Edge>), Stop> {
+    let start = search.start();
+    let ignitions = start.game.level().positions().filter_map(|cell| start.game.ignition(cell));
+    let last_ignition = ignitions.max().unwrap_or(0);
+    let mut numbers = HashMap::from([((start.id, 0), 0)]);
+    let (mut states, mut edges) = (vec![start], Vec::new());
+    let mut from = 0;
+    while from < states.len() && states.len() <= MOST_STATES_COUNTED {
+        if !states[from].is_won() {
+            for next in search.expand(&states[from], states.len())? {
+                let seconds = next.clock() - states[from].clock();
+                let to = numbers.entry((next.id, next.clock().min(last_ignition))).or_insert_with(
+                    || {
+                        states.push(next);
+                        states.len() - 1
+                    },
+                );
+                edges.push((from, *to, seconds));
+            }
+        }
+        from += 1;
+    }
+    Ok((states, edges))
+}
