@@ -55,54 +55,64 @@ fn without_fire(level: &Level) -> Level {
 }
 
 /// What playing every move string finds.
-#[derive(Default)]
 struct Play<'level> {
-    /// Each game at rest, with the move strings that lead to it in the fewest moves.
-    rests: Vec<(Game<'level>, Vec<Route>)>,
-    wins: Vec<(u64, Route)>,
+    /// Each game that is won or at rest, with the last moves that lead to it in the fewest.
+    games: Vec<(Game<'level>, Vec<(usize, Direction)>)>,
     entered: BTreeSet<Position>,
 }
 
-/// Games differ by cell, items and clock; only clocks past `horizon` count as one. Past
-/// `counted_moves` moves, one move string stands for all that lead to a game.
-fn play_all(game: Game<'_>, horizon: u64, counted_moves: usize) -> Play<'_> {
-    let name = |game: &Game| (game.position(), game.items().clone(), game.clock().min(horizon));
-    let mut play = Play { entered: [game.position()].into(), ..Play::default() };
-    match game.outcome() {
-        Outcome::Escaped => play.wins.push((game.clock(), Route::new())),
-        Outcome::Unfinished => play.rests.push((game.clone(), vec![Route::new()])),
-        _ => {}
-    }
-    let (mut seen, mut done) = (BTreeSet::from([name(&game)]), 0);
-    while done < play.rests.len() {
-        let mut layer = BTreeMap::new();
-        for (before, routes) in &play.rests[done..] {
-            for direction in Direction::ALL {
-                let (mut game, mut cells) = (before.clone(), Vec::new());
-                let outcome =
-                    game.replay(&Route::from_iter([direction]), |step| cells.push(step.to));
-                cells.truncate(cells.len() - usize::from(outcome == Outcome::Burned));
-                play.entered.extend(cells.into_iter().flatten());
-                let longer = routes.iter().map(|route| route.moves().chain([direction]).collect());
-                if outcome == Outcome::Escaped {
-                    play.wins.extend(longer.map(|route| (game.clock(), route)));
-                } else if outcome == Outcome::Unfinished && !seen.contains(&name(&game)) {
-                    let is_counted = game.clock() < horizon && game.moves() <= counted_moves;
-                    let (_, routes) = layer.entry(name(&game)).or_insert((game, Vec::new()));
-                    let room = if is_counted { usize::MAX } else { usize::from(routes.is_empty()) };
-                    routes.extend(longer.take(room));
+impl<'level> Play<'level> {
+    /// Games differ by cell, items and clock; only clocks past `horizon` count as one.
+    fn all(game: Game<'level>, horizon: u64) -> Self {
+        let name = |game: &Game| {
+            let is_won = game.outcome() == Outcome::Escaped;
+            (game.position(), game.items().clone(), game.clock().min(horizon), is_won)
+        };
+        let (mut seen, mut done) = (BTreeSet::from([name(&game)]), 0);
+        let mut play = Self { entered: [game.position()].into(), games: vec![(game, Vec::new())] };
+        while done < play.games.len() {
+            let mut layer = BTreeMap::new();
+            for (index, (before, _)) in play.games.iter().enumerate().skip(done) {
+                for direction in Direction::ALL {
+                    let (mut game, mut cells) = (before.clone(), Vec::new());
+                    let outcome =
+                        game.replay(&Route::from_iter([direction]), |step| cells.push(step.to));
+                    if outcome == Outcome::Burned {
+                        cells.pop();
+                    }
+                    play.entered.extend(cells.into_iter().flatten());
+                    if matches!(outcome, Outcome::Unfinished | Outcome::Escaped)
+                        && !seen.contains(&name(&game))
+                    {
+                        let (_, last) = layer.entry(name(&game)).or_insert((game, Vec::new()));
+                        last.push((index, direction));
+                    }
                 }
             }
+            done = play.games.len();
+            seen.extend(layer.keys().cloned());
+            play.games.extend(layer.into_values());
         }
-        done = play.rests.len();
-        seen.extend(layer.keys().cloned());
-        play.rests.extend(layer.into_values());
+        play
     }
-    play
+
+    fn with(&self, outcome: Outcome) -> impl Iterator<Item = (usize, &Game<'level>)> {
+        let games = self.games.iter().map(|(game, _)| game).enumerate();
+        games.filter(move |(_, game)| game.outcome() == outcome)
+    }
+
+    fn routes_to(&self, index: usize) -> Box<dyn Iterator<Item = Route> + '_> {
+        if index == 0 {
+            return Box::new([Route::new()].into_iter());
+        }
+        Box::new(self.games[index].1.iter().flat_map(|&(before, last)| {
+            self.routes_to(before).map(move |route| route.moves().chain([last]).collect())
+        }))
+    }
 }
 
 fn can_win(game: Game<'_>, horizon: u64) -> bool {
-    !play_all(game, horizon, 0).wins.is_empty()
+    Play::all(game, horizon).with(Outcome::Escaped).next().is_some()
 }
 
 fn after<'level>(level: &'level Level, route: &Route) -> Game<'level> {
@@ -137,18 +147,19 @@ fn hold_to_brute_force(level: &Level) -> Report {
     let report = check(level).unwrap();
     let (game, calm) = (Game::new(level), without_fire(level));
     let burnt_out = level.positions().filter_map(|cell| game.ignition(cell)).max().unwrap_or(0);
-    let (time, moves) = solve(level).unwrap().map_or((0, 0), |it| (it.time, it.route.len()));
-    let play = play_all(game, burnt_out.max(time) + 1, moves);
+    let time = solve(level).unwrap().map_or(0, |escape| escape.time);
+    let play = Play::all(game, burnt_out.max(time) + 1);
 
-    let least = play.wins.iter().map(|(time, route)| (*time, route.len())).min();
-    let best = play.wins.iter().filter(|(time, route)| Some((*time, route.len())) == least);
-    let mut best: Vec<&Route> = best.map(|(_, route)| route).collect();
+    let rank = |game: &Game| (game.clock(), game.moves());
+    let least = play.with(Outcome::Escaped).map(|(_, game)| rank(game)).min();
+    let best = play.with(Outcome::Escaped).filter(|(_, game)| Some(rank(game)) == least);
+    let mut best: Vec<Route> = best.flat_map(|(index, _)| play.routes_to(index)).collect();
     best.sort_by_key(|route| route.moves().collect::<Vec<_>>());
     let found = report.best.as_ref().map(|escape| (escape.time, &escape.route));
-    assert_eq!(found, least.map(|(time, _)| (time, best[0])), "{level}");
+    assert_eq!(found, least.map(|(time, _)| (time, &best[0])), "{level}");
     assert_eq!((report.routes, report.routes_capped), (best.len() as u64, false), "{level}");
     match &report.second_route {
-        Some(second) => assert!(best[1..].contains(&second), "{level}"),
+        Some(second) => assert!(best[1..].contains(second), "{level}"),
         None => assert!(best.len() < 2, "{level}"),
     }
 
@@ -157,8 +168,10 @@ fn hold_to_brute_force(level: &Level) -> Report {
         let verdict = verdicts.entry((game.position(), game.items().clone()));
         *verdict.or_insert_with(|| !can_win(after(&calm, route), 0))
     };
-    let traps = play.rests.iter().filter(|(game, routes)| is_trap(game, &routes[0]));
-    let traps: BTreeSet<Position> = traps.map(|(game, _)| game.position()).collect();
+    let rests = play.with(Outcome::Unfinished);
+    let traps =
+        rests.filter(|&(index, game)| is_trap(game, &play.routes_to(index).next().unwrap()));
+    let traps: BTreeSet<Position> = traps.map(|(_, game)| game.position()).collect();
     assert_eq!(report.trap_cells, Vec::from_iter(traps), "{level}");
     match &report.trap {
         Some(route) => assert!(is_trap(&after(level, route), route), "{level}"),
@@ -177,7 +190,7 @@ fn hold_to_brute_force(level: &Level) -> Report {
     });
     assert_eq!(report.unused, unused.map(|(cell, _)| cell).collect::<Vec<_>>(), "{level}");
 
-    let entered_calmly = play_all(Game::new(&calm), 0, 0).entered;
+    let entered_calmly = Play::all(Game::new(&calm), 0).entered;
     let missed = level.positions().filter(|&cell| {
         let tile = level.tile(cell);
         tile.is_ground() && tile.feature() != Some(&Feature::Fire) && !play.entered.contains(&cell)
