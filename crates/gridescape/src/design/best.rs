@@ -14,8 +14,9 @@ use crate::{Feature, Position, Route, Terrain};
 pub(super) struct Best<'a> {
     survey: &'a Survey<'a>,
     pub time: u64,
+    pub moves: usize,
     /// The nodes on best routes, each before any that leads to it.
-    nodes: Vec<Node>,
+    pub nodes: Vec<Node>,
     /// For each node, the best routes from it on, up to one more than [`Report::MOST_ROUTES`].
     ways: Vec<u64>,
 }
@@ -46,7 +47,7 @@ impl<'a> Best<'a> {
                 }
             }
         }
-        Some(Self { survey, time, nodes, ways })
+        Some(Self { survey, time, moves, nodes, ways })
     }
 
     /// How many there are, up to one more than [`Report::MOST_ROUTES`].

@@ -2,11 +2,14 @@
 //!
 //! [`check`] finds the best routes and how many there are, the spots from which the player can
 //! never win, how long the fire lets the player wait, and the parts of the map that do nothing.
+//! [`generate`] makes levels to an [`Order`].
 
 mod best;
 mod check;
+mod generate;
 mod graph;
 mod slack;
 mod survey;
 
 pub use check::{Checker, Report, check};
+pub use generate::{GenerateError, Miss, Order, Progress, Rule, generate};

@@ -1,0 +1,152 @@
+//! A level in the making: ground, and pieces that stand on it and move as wholes.
+
+use super::kit::Kit;
+use crate::level::palette::OUTSIDE;
+use crate::{Level, Position, Terrain, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Start,
+    /// An exit, or where the edge is the way out, a gap in the outer wall.
+    Exit,
+    Fire,
+    Lever,
+    /// The piece after a key is its door.
+    Key,
+    Door,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Piece {
+    pub role: Role,
+    pub code: u8,
+    /// Its cell and the code that it covers, once it is on the map.
+    spot: Option<(usize, u8)>,
+}
+
+impl Piece {
+    pub fn new(role: Role, code: u8) -> Self {
+        Self { role, code, spot: None }
+    }
+
+    pub fn cell(self) -> Option<usize> {
+        self.spot.map(|(cell, _)| cell)
+    }
+}
+
+/// The number of the start among the pieces. The exit, if there is one, is next.
+pub(super) const START: usize = 0;
+pub(super) const EXIT: usize = 1;
+
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub level: Level,
+    pub pieces: Vec<Piece>,
+    /// Whether the border is a wall that no edit may touch.
+    pub is_framed: bool,
+}
+
+impl Draft {
+    pub fn code(&self, cell: usize) -> u8 {
+        self.level.grid.codes()[cell]
+    }
+
+    pub fn tile(&self, cell: usize) -> &Tile {
+        self.level.tile_of(self.code(cell))
+    }
+
+    pub fn is_ice(&self, cell: usize) -> bool {
+        self.tile(cell).terrain() == Terrain::Ice
+    }
+
+    pub fn cell_at(&self, row: usize, column: usize) -> usize {
+        self.level.grid.index(Position::new(row, column))
+    }
+
+    /// Every cell of the map.
+    pub fn cells(&self) -> impl Iterator<Item = usize> + use<> {
+        let (grid, width) = (&self.level.grid, self.level.width());
+        let (origin, stride) = (grid.origin(), grid.stride());
+        (0..grid.height()).flat_map(move |row| (origin + row * stride..).take(width))
+    }
+
+    /// The four cells around one of the map's, in the order of the directions.
+    pub fn neighbors(&self, cell: usize) -> [usize; 4] {
+        self.level.grid.offsets().map(|offset| cell.wrapping_add(offset))
+    }
+
+    pub fn is_on_map(&self, cell: usize) -> bool {
+        self.code(cell) != OUTSIDE
+    }
+
+    pub fn is_on_border(&self, cell: usize) -> bool {
+        !self.neighbors(cell).into_iter().all(|next| self.is_on_map(next))
+    }
+
+    /// Whether an edit may change `cell`.
+    pub fn is_free(&self, cell: usize) -> bool {
+        self.is_on_map(cell)
+            && !(self.is_framed && self.is_on_border(cell))
+            && self.pieces.iter().all(|piece| piece.cell() != Some(cell))
+    }
+
+    /// The cells of the pieces with `role` that are on the map.
+    pub fn cells_of(&self, role: Role) -> impl Iterator<Item = usize> + '_ {
+        self.pieces.iter().filter(move |piece| piece.role == role).filter_map(|piece| piece.cell())
+    }
+
+    /// The pieces that are not on the map yet.
+    pub fn waiting(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.pieces.len()).filter(|&piece| self.pieces[piece].spot.is_none())
+    }
+
+    /// Changes the ground of a free cell. Returns whether anything changed.
+    pub fn paint(&mut self, cell: usize, code: u8) -> bool {
+        let changes = self.is_free(cell) && self.code(cell) != code;
+        if changes {
+            set(&mut self.level, cell, code);
+        }
+        changes
+    }
+
+    /// Moves a piece to a free cell. Returns whether it moved.
+    pub fn put(&mut self, piece: usize, cell: usize) -> bool {
+        if !self.is_free(cell) {
+            return false;
+        }
+        let covered = self.code(cell);
+        if let Some((left, code)) = self.pieces[piece].spot.replace((cell, covered)) {
+            set(&mut self.level, left, code);
+        }
+        set(&mut self.level, cell, self.pieces[piece].code);
+        if piece == START {
+            self.level.start = self.level.grid.position(cell);
+        }
+        true
+    }
+
+    /// A copy of the level with `code` in each of `cells`.
+    pub fn with(&self, cells: impl IntoIterator<Item = usize>, code: u8) -> Level {
+        let mut level = self.level.clone();
+        cells.into_iter().for_each(|cell| set(&mut level, cell, code));
+        level
+    }
+
+    /// The level with its par, and with walls in the pockets that touch nothing.
+    pub fn finish(&self, kit: &Kit, par: u64) -> Level {
+        let mut is_joined = vec![false; self.level.grid.codes().len()];
+        let mut open: Vec<usize> = self.pieces.iter().filter_map(|piece| piece.cell()).collect();
+        while let Some(cell) = open.pop() {
+            if !std::mem::replace(&mut is_joined[cell], true) && self.tile(cell).is_ground() {
+                open.extend(self.neighbors(cell));
+            }
+        }
+        let mut level = self.with(self.cells().filter(|&cell| !is_joined[cell]), kit.wall);
+        level.header.par = Some(par);
+        level
+    }
+}
+
+fn set(level: &mut Level, cell: usize, code: u8) {
+    level.grid.set(level.grid.position(cell), code);
+}

@@ -1,0 +1,151 @@
+//! The map that a search begins from: a maze, a rink, or a maze with rinks in it.
+
+use std::sync::Arc;
+
+use super::dice::Dice;
+use super::draft::{Draft, EXIT, Piece, Role, START};
+use super::kit::Kit;
+use super::order::MOST_ITEMS;
+use super::{Order, Rule};
+use crate::level::Header;
+use crate::level::grid::Grid;
+use crate::{Edge, Level, Position};
+
+/// A draft with its start and exit on the map, which may have no escape. Later attempts give up
+/// the outer wall for the room that it takes.
+pub(super) fn sketch(order: &Order, kit: &Kit, attempt: u32, dice: &mut Dice) -> Draft {
+    let (width, height) = (order.width, order.height);
+    let mut grid = Grid::default();
+    grid.restart(width);
+    (0..height).for_each(|_| grid.add_row().fill(kit.wall));
+    grid.close();
+    let header = Header { edge: order.edge(), clock: order.clock(), ..Header::default() };
+    let level =
+        Level { grid, palette: Arc::clone(&kit.palette), start: Position::default(), header };
+
+    let leaves_by_edge = kit.exit.is_none();
+    let is_framed = match leaves_by_edge {
+        true => width.min(height) >= 3 && (kit.aim > 2 || attempt % 2 == 1),
+        false => {
+            let inside = width.saturating_sub(2) * height.saturating_sub(2);
+            let is_roomy = width.min(height) >= 7 && kit.aim <= inside as u64;
+            order.problem.is_none() && is_roomy && (attempt < 6 || attempt.is_multiple_of(2))
+        }
+    };
+    let mut draft = Draft { level, pieces: pieces(order, kit, dice), is_framed };
+    if let Some(floor) = kit.floor.filter(|_| !kit.is_rink()) {
+        carve_maze(&mut draft, floor, kit.aim > 2 * (width + height) as u64, dice);
+        for _ in 0..1 + (order.cells() / 40).min(if order.unique { 8 } else { usize::MAX }) {
+            draft.paint(any_cell(&draft, dice), floor);
+        }
+    }
+    if kit.is_rink() {
+        let rocks = if order.edge() == Edge::Void { 4 } else { 6 };
+        flood_with_ice(&mut draft, kit, (0, 0), (height, width), rocks, dice);
+    } else if order.has(Rule::Ice) {
+        for _ in 0..1 + order.cells() / 70 {
+            let corner =
+                (dice.below(height.saturating_sub(3)), dice.below(width.saturating_sub(3)));
+            let size = (3 + dice.below(4), 3 + dice.below(4));
+            flood_with_ice(&mut draft, kit, corner, size, 6, dice);
+        }
+    }
+
+    while !draft.put(START, any_cell(&draft, dice)) {}
+    draft.is_framed &= !leaves_by_edge;
+    let start = draft.level.grid.index(draft.level.start());
+    let way = dice.below(4);
+    let ahead = std::iter::successors(Some(start), |&cell| {
+        Some(draft.neighbors(cell)[way]).filter(|&next| draft.is_on_map(next))
+    });
+    // An exit in line with the start is likely to be in reach, and the search soon moves it.
+    let line: Vec<usize> = ahead.skip(1).take_while(|&cell| draft.is_free(cell)).collect();
+    if leaves_by_edge {
+        line.iter().rev().take(3).for_each(|&cell| _ = draft.paint(cell, kit.bare));
+        if !line.last().is_some_and(|&cell| is_framed && draft.put(EXIT, cell)) {
+            draft.pieces.remove(EXIT);
+        }
+    } else if let Some(&cell) = line.first() {
+        draft.put(EXIT, cell);
+        line.get(1).filter(|_| kit.is_rink()).map(|&behind| draft.paint(behind, kit.wall));
+    }
+    draft
+}
+
+pub(super) fn any_cell(draft: &Draft, dice: &mut Dice) -> usize {
+    draft.cell_at(dice.below(draft.level.height()), dice.below(draft.level.width()))
+}
+
+/// Longer routes get more levers and keys, most of all where the map is too small to hold them
+/// without going back and forth.
+fn pieces(order: &Order, kit: &Kit, dice: &mut Dice) -> Vec<Piece> {
+    let kinds = 1 + u64::from(order.has(Rule::Levers) && order.has(Rule::Keys));
+    let for_length = if order.cells() > 2500 { 1 } else { (kit.aim / 10 / kinds).clamp(1, 3) };
+    let for_room = kit.aim.saturating_mul(3) / order.cells() as u64;
+    let most = for_length.max(for_room.min(MOST_ITEMS as u64)) as usize;
+    let mut count = |limit: usize| (most - dice.below(most.min(2))).min(limit);
+
+    let exit = kit.exit.unwrap_or(kit.bare);
+    let mut pieces = vec![Piece::new(Role::Start, kit.start), Piece::new(Role::Exit, exit)];
+    let levers = kit.lever.into_iter().cycle().take(count(order.most_levers()));
+    pieces.extend(levers.map(|code| Piece::new(Role::Lever, code)));
+    for (&key, &door) in kit.keys.iter().zip(&kit.doors).take(count(MOST_ITEMS)) {
+        pieces.extend([Piece::new(Role::Key, key), Piece::new(Role::Door, door)]);
+    }
+    pieces.extend(kit.fire.map(|code| Piece::new(Role::Fire, code)));
+    pieces
+}
+
+/// Grows a tree of corridors that touch nowhere, not even at corners.
+fn carve_maze(draft: &mut Draft, floor: u8, is_winding: bool, dice: &mut Dice) {
+    let root = loop {
+        let cell = any_cell(draft, dice);
+        if draft.paint(cell, floor) {
+            break cell;
+        }
+    };
+    let mut tips = vec![root];
+    while let Some(last) = tips.len().checked_sub(1) {
+        if !is_winding && dice.one_in(8) {
+            tips.swap(last, dice.below(last));
+        }
+        let (tip, turn) = (tips[last], dice.below(4));
+        let can_dig = |&way: &usize| {
+            let next = draft.neighbors(tip)[way];
+            let is_solid = |cell: usize| !draft.tile(cell).is_ground();
+            let is_clear = |cell: usize| {
+                let around = draft.neighbors(cell);
+                is_solid(cell) && is_solid(around[way ^ 2]) && is_solid(around[way ^ 3])
+            };
+            draft.is_free(next) && is_clear(next) && {
+                let beyond = draft.neighbors(next)[way];
+                !draft.is_on_map(beyond) || is_clear(beyond)
+            }
+        };
+        match (0..4).map(|way| way ^ turn).find(can_dig) {
+            Some(way) => {
+                tips.push(draft.neighbors(tip)[way]);
+                draft.paint(tips[last + 1], floor);
+            }
+            None => _ = tips.pop(),
+        }
+    }
+}
+
+/// Covers a rectangle with ice, one cell in `rocks` of it a wall.
+fn flood_with_ice(
+    draft: &mut Draft,
+    kit: &Kit,
+    (top, left): (usize, usize),
+    (rows, columns): (usize, usize),
+    rocks: usize,
+    dice: &mut Dice,
+) {
+    for row in top..draft.level.height().min(top + rows) {
+        for column in left..draft.level.width().min(left + columns) {
+            let ice = kit.hole.filter(|_| dice.one_in(30)).or_else(|| dice.pick(&kit.ices));
+            let code = ice.filter(|_| !dice.one_in(rocks)).unwrap_or(kit.wall);
+            draft.paint(draft.cell_at(row, column), code);
+        }
+    }
+}
