@@ -9,6 +9,7 @@ use gridescape::problem::Layout;
 use gridescape::{Escape, Game, Item, Level, Solver};
 use serde::Serialize;
 
+use crate::draw::steps;
 use crate::flags::{BudgetFlag, FormatFlag};
 use crate::input::Input;
 use crate::report::Verdict;
@@ -22,6 +23,7 @@ const MOST_MOVES_SHOWN: usize = 2000;
 #[command(after_help = "\
 Examples:
   gridescape solve vault.level
+  gridescape solve vault.level --steps
   gridescape solve input.txt --format fire --json")]
 pub struct Args {
     /// A level or a problem's input; standard input if it is missing or `-`
@@ -31,6 +33,9 @@ pub struct Args {
     /// Print one JSON object a map
     #[arg(long)]
     json: bool,
+    /// Show the escape, or the fire, moment by moment
+    #[arg(long, conflicts_with = "json")]
+    steps: bool,
     #[command(flatten)]
     budget: BudgetFlag,
 }
@@ -60,7 +65,10 @@ pub fn run(args: Args) -> Result<Verdict> {
                 Some(escape) => write_escape(&mut out, &level, escape)?,
                 None => write_obstacle(&mut out, &level, &mut solver)?,
             }
-            write_map(&mut out, &level, escape.as_ref())?;
+            match args.steps {
+                true => steps::write(&mut out, &level, escape.as_ref().map(|it| &it.route))?,
+                false => write_map(&mut out, &level, escape.as_ref())?,
+            }
         }
         out.flush()?;
     }

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use gridescape::{Edge, Feature, Item, Outcome, Position};
+use gridescape::{Edge, Feature, Item, Outcome, Position, Terrain, Tile};
 
-use super::look::{self, Icon};
+use super::look::{self, Icon, Rgb};
 use super::mosaic::Mosaic;
 use super::scale::Scale;
 use super::scene::{Pen, Point, Shape};
 use super::story::{Moment, Story};
-use super::symbol::Symbols;
+use super::symbol::{Symbols, ground, shade};
 use super::{cells, trail};
 
 /// On a map of plain colours, a kind of feature that is commoner than this gets no markers.
@@ -30,8 +30,8 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     /// `room` is the most pixels that a side of the map may take.
     pub fn new(story: &'a Story<'a>, room: usize) -> Self {
-        let (scale, symbols) = (Scale::new(story.level, room), Symbols::new(story.level));
-        let mosaic = (!scale.has_icons()).then(|| Mosaic::new(story, &symbols, scale.block));
+        let scale =
+            Scale::new(story.level, room, story.end.is_outside.then_some(story.end.heading));
         let mut counts = HashMap::<_, usize>::new();
         story
             .level
@@ -42,7 +42,22 @@ impl<'a> Board<'a> {
         // Markers may overlap, and fires matter least.
         marked.sort_by_key(|&(_, feature)| *feature != Feature::Fire);
         let is_inlaid = trail::is_too_long(story, &scale);
-        Self { story, scale, symbols, marked, is_inlaid, mosaic }
+        let symbols = Symbols::new(story.level);
+        let mut board = Self { story, scale, symbols, marked, is_inlaid, mosaic: None };
+        if !scale.has_icons() {
+            board.mosaic = Some(Mosaic::new(story, scale.block, |tile| board.color(tile)));
+        }
+        board
+    }
+
+    /// The one colour of a tile that has no room for an icon.
+    pub fn color(&self, tile: &Tile) -> Rgb {
+        match (tile.feature(), tile.terrain()) {
+            (Some(feature), _) => self.symbols.tint(feature),
+            (None, Terrain::Hole) => look::DEPTH,
+            (None, Terrain::Wall) if self.is_inlaid => look::PALE_WALL,
+            (None, _) => ground(tile),
+        }
     }
 
     /// The map at `moment`, or else the whole story: all of the route, and when the fire arrives.
@@ -51,12 +66,15 @@ impl<'a> Board<'a> {
         let (second, latest) = (moment.map(|moment| moment.second), moment.unwrap_or(&story.end));
         match &self.mosaic {
             Some(mosaic) => {
-                let inlay = trail::legs_until(story, latest).take_while(|_| self.is_inlaid);
+                let legs = trail::legs_until(story, latest).take_while(|_| self.is_inlaid);
+                let inlay = legs.map(|leg| (leg, shade(look::INLAY, leg.after, story.end.steps)));
                 shapes.push(mosaic.draw(&scale, second, inlay));
             }
             None => cells::draw(story, &scale, second, shapes),
         }
-        shapes.push(Shape::Lines(vec![scale.area.outline(1.0)], frame(story.level.edge())));
+        let pen = frame(story.level.edge());
+        let gap = if pen.dash.is_some() { 3.0 } else { 1.0 };
+        shapes.push(Shape::Lines(vec![scale.area.outline(gap)], pen));
         if !self.is_inlaid {
             shapes.extend(trail::draw(story, &scale, latest));
         }
@@ -67,12 +85,20 @@ impl<'a> Board<'a> {
             };
             let is_used = moment.is_some_and(|moment| story.holds(&item, moment));
             let centre = scale.centre(cell);
-            let size = if scale.has_numbers() { scale.icon * 0.84 } else { scale.icon };
-            let symbol = self.symbols.shapes(feature, is_used, centre, size);
-            if !scale.has_icons() && !symbol.is_empty() {
-                shapes.push(Shape::icon(look::PIN, centre, size * 1.2));
+            let is_thin = match feature {
+                Feature::Door(_) => is_used,
+                _ => matches!(feature, Feature::Key(_) | Feature::Lever),
+            };
+            // The corners are left to the numbers.
+            let size = if scale.has_numbers() { scale.icon * 0.76 } else { scale.icon };
+            if matches!(feature, Feature::Key(_)) && is_used {
+                continue;
+            } else if is_thin || !scale.has_icons() {
+                shapes.push(Shape::icon(look::PIN, centre, size * 1.12));
+                shapes.extend(self.symbols.shapes(feature, is_used, centre, size * 0.9));
+            } else {
+                shapes.extend(self.symbols.shapes(feature, is_used, centre, size));
             }
-            shapes.extend(symbol);
         }
         if scale.has_numbers() {
             shapes.extend(cells::draw_numbers(story, &scale, moment.is_none()));
@@ -80,7 +106,7 @@ impl<'a> Board<'a> {
         if moment.is_some() || self.marks_end() {
             let steps = f32::from(latest.is_outside) - latest.lag;
             let centre = scale.ahead(latest.cell, latest.heading, steps);
-            let size = if latest.is_outside { scale.gutter } else { scale.icon };
+            let size = if latest.is_outside { scale.outside } else { scale.icon };
             shapes.push(Shape::icon(runner(latest.outcome).0, centre, size));
         }
     }

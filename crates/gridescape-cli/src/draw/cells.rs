@@ -6,13 +6,13 @@ use super::look::{self, Rgb};
 use super::scale::Scale;
 use super::scene::{Anchor, Area, Pen, Point, Shape, Type};
 use super::story::Story;
-use super::symbol::{ground, heat};
+use super::symbol::{ground, shade};
 
 /// The ground with the fire as it is at `second`, or else with each cell's ignition time.
 pub fn draw(story: &Story<'_>, scale: &Scale, second: Option<u64>, shapes: &mut Vec<Shape>) {
     let level = story.level;
     let color_of = |cell: Position| match (story.ignition(cell), second) {
-        (Some(ignition), None) => heat(ignition, story.last_ignition.unwrap_or(0)),
+        (Some(ignition), None) => shade(look::HEAT, ignition, story.last_ignition.unwrap_or(0)),
         (Some(ignition), Some(second)) if ignition <= second => look::FIRE,
         _ => ground(level.tile(cell)),
     };
@@ -56,10 +56,10 @@ pub fn draw(story: &Story<'_>, scale: &Scale, second: Option<u64>, shapes: &mut 
 
 /// Each cell's cost and, if `with_ignition`, when it ignites. They go on top of all else.
 pub fn draw_numbers(story: &Story<'_>, scale: &Scale, with_ignition: bool) -> Vec<Shape> {
-    let mut shapes = Vec::new();
+    let (mut shapes, shows_cost) = (Vec::new(), shows_cost(story.level));
     for cell in story.level.positions() {
         let (tile, centre) = (story.level.tile(cell), scale.centre(cell));
-        if shows_cost(story.level, tile) {
+        if shows_cost(tile) {
             shapes.push(cost(tile.cost(), centre, scale.icon));
         }
         if let Some(second) = story.ignition(cell).filter(|&second| with_ignition && second > 0) {
@@ -80,11 +80,16 @@ pub fn ignition(second: u64, (x, y): Point, cell: f32) -> Shape {
     Shape::Text(second.to_string(), at, style)
 }
 
-pub fn shows_cost(level: &Level, tile: &Tile) -> bool {
-    level.clock() == Clock::Cells
-        && tile.is_ground()
-        && tile.cost() != 1
-        && !matches!(tile.feature(), Some(Feature::Fire))
+/// A cost of 1 goes without saying, except on ice where other ice has other costs.
+pub fn shows_cost(level: &Level) -> impl Fn(&Tile) -> bool {
+    let is_ice = |tile: &Tile| tile.terrain() == Terrain::Ice;
+    let mut tiles = level.positions().map(|cell| level.tile(cell));
+    let ice_varies = tiles.any(|tile| is_ice(tile) && tile.cost() != 1);
+    move |tile| {
+        level.clock() == Clock::Cells
+            && tile.is_ground()
+            && (tile.cost() != 1 || ice_varies && is_ice(tile))
+    }
 }
 
 /// It means nothing without a fire, and goes without saying for a door.

@@ -8,8 +8,8 @@ use super::board::{self, Board};
 use super::look::{self, Icon, Rgb};
 use super::scene::{Area, Pen, Point, Shape, Type};
 use super::story::Moment;
-use super::symbol::{HEAT_BANDS, heat};
-use super::{cells, font, mosaic, trail};
+use super::symbol::{BANDS, shade};
+use super::{cells, font, trail};
 
 const SWATCH: f32 = 24.0;
 const LINE: f32 = 30.0;
@@ -25,8 +25,7 @@ enum Sign {
     Feature(Feature),
     Cost(u8),
     Ignition,
-    /// The shades of ignition time, from the first to the last.
-    Heat,
+    Shades([Rgb; 2]),
     Route,
     Edge(Edge),
 }
@@ -57,7 +56,7 @@ impl<'a> Legend<'a> {
         }
         let groups = [
             players(board, moments),
-            features(board, &tiles, legible),
+            features(board, &tiles, moments.is_empty(), legible),
             fire(board, moments.is_empty()),
             grounds(board, &tiles),
         ];
@@ -84,7 +83,7 @@ impl<'a> Legend<'a> {
 
 impl Sign {
     fn width(&self) -> f32 {
-        if matches!(self, Self::Heat) { 2.0 * SWATCH } else { SWATCH }
+        if matches!(self, Self::Shades(_)) { 2.0 * SWATCH } else { SWATCH }
     }
 
     fn shapes(&self, board: &Board<'_>, centre: Point) -> Vec<Shape> {
@@ -102,14 +101,16 @@ impl Sign {
             Self::Icon(icon) => vec![Shape::icon(icon, centre, SWATCH)],
             Self::Feature(ref feature) => board.symbols.shapes(feature, false, centre, SWATCH),
             Self::Cost(cost) => swatch(look::PAPER, Some(cells::cost(cost, centre, SWATCH))),
-            Self::Ignition => swatch(heat(1, 2), Some(cells::ignition(3, centre, SWATCH))),
-            Self::Heat => {
-                let width = self.width() / HEAT_BANDS as f32;
+            Self::Ignition => {
+                swatch(shade(look::HEAT, 1, 2), Some(cells::ignition(3, centre, SWATCH)))
+            }
+            Self::Shades(ends) => {
+                let width = self.width() / BANDS as f32;
                 let band = |band: u64| {
                     let corner = (square.corner.0 + band as f32 * width, square.corner.1);
-                    Shape::Rect(Area { corner, width, ..square }, heat(band, HEAT_BANDS))
+                    Shape::Rect(Area { corner, width, ..square }, shade(ends, band, BANDS))
                 };
-                (0..HEAT_BANDS).map(band).collect()
+                (0..BANDS).map(band).collect()
             }
             Self::Route => {
                 let arrow = trail::arrowhead(centre, Direction::Right, 2.5);
@@ -129,8 +130,10 @@ fn players(board: &Board<'_>, moments: &[Moment]) -> Vec<(Sign, String)> {
     let runners = outcomes.into_iter().map(board::runner);
     let mut entries: Vec<_> = runners.map(|(icon, name)| (Sign::Icon(icon), name.into())).collect();
     if !story.legs.is_empty() {
-        let sign = if board.is_inlaid { Sign::Ground(look::INLAY, None) } else { Sign::Route };
-        entries.push((sign, "route".into()));
+        entries.push(match board.is_inlaid {
+            true => (Sign::Shades(look::INLAY), "route, from start to end".into()),
+            false => (Sign::Route, "route".into()),
+        });
     }
     entries
 }
@@ -138,6 +141,7 @@ fn players(board: &Board<'_>, moments: &[Moment]) -> Vec<(Sign, String)> {
 fn features(
     board: &Board<'_>,
     tiles: &HashSet<&Tile>,
+    is_whole_story: bool,
     legible: impl Fn(&str) -> Option<String>,
 ) -> Vec<(Sign, String)> {
     let mut named = vec![
@@ -146,14 +150,20 @@ fn features(
         (Feature::Lever, "lever".into()),
     ];
     for &color in board.symbols.colors.iter().take(MOST_COLORS) {
-        // A name of one letter is on the icon already.
+        // A name of one letter is on the icon already, and one such key stands for them all.
         let name = legible(color.name()).filter(|name| name.len() > 1);
         let name = name.map_or(String::new(), |name| font::fit(&name, LABEL, LONGEST_NAME) + " ");
         named.push((Feature::Key(color.clone()), format!("{name}key")));
         named.push((Feature::Door(color.clone()), format!("{name}door")));
     }
-    named.push((Feature::Fire, "fire starts".into()));
+    let shows_front = board.scale.has_icons() && !is_whole_story;
+    named.push((
+        Feature::Fire,
+        if shows_front { "fire source or front" } else { "fire source" }.into(),
+    ));
     named.retain(|(feature, _)| tiles.iter().any(|tile| tile.feature() == Some(feature)));
+    let mut labels = HashSet::new();
+    named.retain(|(_, label)| labels.insert(label.clone()));
     let sign = |feature: Feature| match board.marked.iter().any(|&(_, it)| *it == feature) {
         true => Sign::Feature(feature),
         false => Sign::Ground(board.symbols.tint(&feature), None),
@@ -164,7 +174,7 @@ fn features(
 fn fire(board: &Board<'_>, is_whole_story: bool) -> Vec<(Sign, String)> {
     let entry = board.story.last_ignition.map(|last| match is_whole_story {
         true if board.scale.has_numbers() => (Sign::Ignition, "second it catches fire".into()),
-        true => (Sign::Heat, format!("catches fire, from second 0 to {last}")),
+        true => (Sign::Shades(look::HEAT), format!("catches fire, from second 0 to {last}")),
         false => {
             let ember = board.scale.has_icons().then_some(look::EMBER);
             (Sign::Ground(look::FIRE, ember), "burning".into())
@@ -178,12 +188,13 @@ fn grounds(board: &Board<'_>, tiles: &HashSet<&Tile>) -> Vec<(Sign, String)> {
     let has = |terrain| tiles.iter().any(|tile| tile.terrain() == terrain);
     let hole = match scale.has_icons() {
         true => Sign::Icon(look::HOLE),
-        false => Sign::Ground(mosaic::color(&Tile::HOLE), None),
+        false => Sign::Ground(board.color(&Tile::HOLE), None),
     };
     let ice = Sign::Ground(look::ICE, scale.has_icons().then_some(look::GLINT));
     let is_proofed = tiles.iter().any(|tile| cells::shows_fireproofing(story, tile));
-    let priced = tiles.iter().filter(|tile| cells::shows_cost(story.level, tile));
-    let cost = priced.map(|tile| tile.cost()).max().filter(|_| scale.has_numbers());
+    let shows_cost = scale.has_numbers().then(|| cells::shows_cost(story.level));
+    let priced = tiles.iter().filter(|tile| shows_cost.as_ref().is_some_and(|shows| shows(tile)));
+    let cost = priced.map(|tile| tile.cost()).max();
     let edge = match story.level.edge() {
         Edge::Exit => Some("edge: a way out"),
         Edge::Border => Some("border cells are exits"),
@@ -191,11 +202,11 @@ fn grounds(board: &Board<'_>, tiles: &HashSet<&Tile>) -> Vec<(Sign, String)> {
         _ => None,
     };
     let entries = [
-        has(Terrain::Wall).then_some((Sign::Ground(look::WALL, None), "wall")),
+        has(Terrain::Wall).then_some((Sign::Ground(board.color(&Tile::WALL), None), "wall")),
         has(Terrain::Ice).then_some((ice, "ice")),
         has(Terrain::Hole).then_some((hole, "hole")),
         (is_proofed && scale.has_icons()).then_some((Sign::Icon(look::FIREPROOF), "fireproof")),
-        cost.map(|cost| (Sign::Cost(cost), "seconds to enter, if not 1")),
+        cost.map(|cost| (Sign::Cost(cost), "seconds to enter (1 if blank)")),
         edge.map(|label| (Sign::Edge(story.level.edge()), label)),
     ];
     entries.into_iter().flatten().map(|(sign, label)| (sign, label.into())).collect()

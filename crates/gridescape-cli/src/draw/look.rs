@@ -25,14 +25,32 @@ pub const FIRE_INK: Rgb = 0x9a2b0c;
 pub const COST_INK: Rgb = 0x17506f;
 /// The route is a line of this colour on a wider one of [`PAPER`], with arrowheads.
 pub const ROUTE: Rgb = 0x1857c9;
-/// A route so long that it is painted into the cells, light enough to stand out from walls.
-pub const INLAY: Rgb = 0x4f8df5;
+/// A route so long that it is painted into the cells shades from the first of these to the second.
+pub const INLAY: [Rgb; 2] = [0x1f74ff, 0x0a1650];
+/// The walls beside such a route.
+pub const PALE_WALL: Rgb = 0xaab1bb;
 /// Also the dashed frame of a map whose edge is a way out. A void edge has a dotted frame of
 /// [`INK`], and a wall edge a solid one of [`WALL`].
 pub const GOAL: Rgb = 0x0b7d55;
 pub const LEVER_KNOB: Rgb = 0x8a3ab9;
 /// Keys and doors take these in turn, by the order of their names, and show a letter as well.
 pub const KEY_COLORS: [Rgb; 6] = [0xa86e00, 0xb8327f, 0x00798c, 0x6a4fc9, 0x5c7a12, 0x8c4a2f];
+
+/// But a key that is named after a colour has that colour, and the others pass over it.
+pub const NAMED_COLORS: [(&str, Rgb); 12] = [
+    ("blue", 0x1f63b5),
+    ("bronze", 0x8c4a2f),
+    ("brown", 0x74502c),
+    ("gold", 0xa86e00),
+    ("green", 0x3f7d1c),
+    ("iron", 0x4a525c),
+    ("orange", 0xc25400),
+    ("pink", 0xc93d8d),
+    ("purple", 0x6a4fc9),
+    ("red", 0xc0262d),
+    ("silver", 0x6b7785),
+    ("yellow", 0x9c8400),
+];
 
 pub const ICON: f32 = 24.0;
 
@@ -64,8 +82,8 @@ const LEVER_BASE: &str = "M6 20a6 5 0 0 1 12 0z";
 pub const GLINT: Icon = &[stroke(PAPER, 1.3, "M3.5 15.5l5 5M3.5 19.5l1 1M15.5 3.5l5 5")];
 pub const HOLE: Icon = &[fill(0x9aa1ab, DISC), fill(DEPTH, "M4 13a8 8 0 1 0 16 0a8 8 0 1 0-16 0z")];
 pub const FIREPROOF: Icon = &[stroke(FAINT_INK, 1.0, "M2.5 2.5h19v19h-19z")];
-/// Under a feature whose icon is larger than its cell.
-pub const PIN: Icon = &[fill(PAPER, PLATE), stroke(FAINT_INK, 0.8, PLATE)];
+/// Under a thin icon, which the route would cross, and any icon that is larger than its cell.
+pub const PIN: Icon = &[fill(PAPER, PLATE), stroke(0xaab1bb, 0.6, PLATE)];
 pub const START: Icon = &[fill(PAPER, RING), stroke(ROUTE, 3.0, RING)];
 pub const EXIT: Icon =
     &[fill(GOAL, PLATE), stroke(PAPER, 1.8, "M8 18.5v-13"), fill(PAPER, "M8 5l10.5 4l-10.5 4z")];

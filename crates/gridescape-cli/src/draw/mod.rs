@@ -16,6 +16,7 @@ mod page;
 mod raster;
 mod scale;
 mod scene;
+pub mod steps;
 mod story;
 mod svg;
 mod symbol;
@@ -30,9 +31,8 @@ use gridescape::{Level, Route};
 use page::Page;
 use story::Story;
 
-/// The most pixels that a side of a map may take, alone and in a strip.
+/// The most pixels that a side of a map may take.
 const ROOM: usize = 1000;
-const ROOM_IN_STRIP: usize = 400;
 const MOST_IN_STRIP: usize = 12;
 
 /// What a picture shows.
@@ -75,7 +75,7 @@ pub fn render(level: &Level, route: Option<&Route>, view: View, to: Encoding) ->
         View::Moment(second) => vec![story.at(second)],
         View::Strip => story.highlights(MOST_IN_STRIP),
     };
-    let board = Board::new(&story, if moments.len() > 1 { ROOM_IN_STRIP } else { ROOM });
+    let board = Board::new(&story, if moments.len() > 1 { room_in_strip(level) } else { ROOM });
     if (view, to) == (View::Whole, Encoding::Gif) {
         let (width, height) = board.scale.size();
         let frames = animation::frames(&story, (width * height) as usize);
@@ -92,6 +92,13 @@ pub fn render(level: &Level, route: Option<&Route>, view: View, to: Encoding) ->
             raster::png(scene.width as usize, &raster::pixels(&scene))
         }
     }
+}
+
+/// Three maps fit in a row, or two if that lets them keep their icons.
+fn room_in_strip(level: &Level) -> usize {
+    let cells = level.width().max(level.height());
+    let for_icons = Some(cells * scale::SMALLEST_FOR_ICONS).filter(|&room| room <= 580);
+    (cells * 32).min(360).max(for_icons.unwrap_or(0))
 }
 
 /// Writes the picture to `path`, whose extension says how. It replaces any file there.

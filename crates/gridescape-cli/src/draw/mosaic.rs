@@ -8,7 +8,7 @@ use super::look::{self, Rgb};
 use super::scale::Scale;
 use super::scene::{Shape, channels, from_channels, mix};
 use super::story::{Leg, Story};
-use super::symbol::{Symbols, ground, heat};
+use super::symbol::shade;
 
 /// Averages are rounded to multiples of this, since fewer colours make smaller files.
 const COLOR_STEP: u64 = 12;
@@ -29,14 +29,15 @@ struct Block {
 }
 
 impl Mosaic {
-    pub fn new(story: &Story<'_>, symbols: &Symbols<'_>, side: usize) -> Self {
+    /// `side` is that of a block, in cells.
+    pub fn new(story: &Story<'_>, side: usize, color_of: impl Fn(&Tile) -> Rgb) -> Self {
         let (width, height) = (story.level.width(), story.level.height());
         let span = |first: usize, end: usize| first..end.min(first + side);
         let mut blocks = Vec::new();
         for top in (0..height).step_by(side) {
             blocks.extend((0..width).step_by(side).map(|left| {
                 let row_of = |row| span(left, width).map(move |column| Position::new(row, column));
-                Block::new(story, symbols, span(top, height).flat_map(row_of))
+                Block::new(story, &color_of, span(top, height).flat_map(row_of))
             }));
         }
         Self { columns: width.div_ceil(side), blocks }
@@ -48,7 +49,7 @@ impl Mosaic {
         &self,
         scale: &Scale,
         second: Option<u64>,
-        inlay: impl Iterator<Item = Leg>,
+        inlay: impl Iterator<Item = (Leg, Rgb)>,
     ) -> Shape {
         let color_of = |block: &Block| match (block.ignition, second) {
             (_, None) => block.forecast,
@@ -57,15 +58,14 @@ impl Mosaic {
         };
         let mut pixels: Vec<Rgb> = self.blocks.iter().map(color_of).collect();
         let last = (self.blocks.len() / self.columns - 1, self.columns - 1);
-        for leg in inlay {
+        for (leg, color) in inlay {
             let span = |from: usize, sign: isize, last: usize| {
                 let to = from.saturating_add_signed(sign * leg.length as isize);
                 from.min(to) / scale.block..=last.min(from.max(to) / scale.block)
             };
             let (down, right) = leg.direction.delta();
             for row in span(leg.from.row, down, last.0) {
-                pixels[row * self.columns..][span(leg.from.column, right, last.1)]
-                    .fill(look::INLAY);
+                pixels[row * self.columns..][span(leg.from.column, right, last.1)].fill(color);
             }
         }
         Shape::Bitmap { area: scale.area, columns: self.columns, pixels }
@@ -75,17 +75,17 @@ impl Mosaic {
 impl Block {
     fn new(
         story: &Story<'_>,
-        symbols: &Symbols<'_>,
+        color_of: impl Fn(&Tile) -> Rgb,
         cells: impl Iterator<Item = Position>,
     ) -> Self {
         let (mut sums, mut count, mut first) = ([[0u64; 3]; 3], 0, None);
         for cell in cells {
             let (tile, ignition) = (story.level.tile(cell), story.ignition(cell));
-            let cold = tile.feature().map_or_else(|| color(tile), |feature| symbols.tint(feature));
+            let cold = color_of(tile);
             let colors = match ignition.zip(story.last_ignition) {
                 Some((second, last)) if tile.feature().is_none() => {
                     let share_of_ice = if tile.terrain() == Terrain::Ice { 0.5 } else { 0.0 };
-                    [cold, look::FIRE, mix(heat(second, last), cold, share_of_ice)]
+                    [cold, look::FIRE, mix(shade(look::HEAT, second, last), cold, share_of_ice)]
                 }
                 _ => [cold; 3],
             };
@@ -100,9 +100,4 @@ impl Block {
         let [cold, burning, forecast] = sums.map(|sums| from_channels(sums.map(average)));
         Self { cold, burning, forecast, ignition: first.map(|second| second as u32) }
     }
-}
-
-/// A hole has no room for its icon.
-pub fn color(tile: &Tile) -> Rgb {
-    if tile.terrain() == Terrain::Hole { look::DEPTH } else { ground(tile) }
 }

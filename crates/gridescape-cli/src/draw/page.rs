@@ -11,7 +11,7 @@ const MARGIN: f32 = 20.0;
 const GAP: f32 = 14.0;
 const NARROWEST: f32 = 440.0;
 /// The widest that a row of a strip's boards may be.
-const WIDEST: f32 = 1400.0;
+const WIDEST: f32 = 1260.0;
 const TITLE: Type = Type::bold(20.0, look::INK);
 const TITLE_HEIGHT: f32 = 28.0;
 const SUMMARY: Type = Type::plain(14.0, look::FAINT_INK);
@@ -44,7 +44,7 @@ impl<'a> Page<'a> {
         let mut panel = board.scale.size();
         let mut heading_width = font::width(&summary(board.story), SUMMARY).ceil();
         if panels > 1 {
-            panel = (panel.0.max(board.scale.gutter + caption_width), panel.1 + LINE_HEIGHT);
+            panel = (panel.0.max(indent(board) + caption_width), panel.1 + LINE_HEIGHT);
         } else {
             heading_width += GAP + caption_width;
         }
@@ -79,7 +79,7 @@ impl<'a> Page<'a> {
             let (row, column) = ((index / columns) as f32, (index % columns) as f32);
             let mut corner = (left + column * pitch.0, y + row * pitch.1);
             if panels > 1 {
-                let at = (corner.0 + self.board.scale.gutter, corner.1 + 17.0);
+                let at = (corner.0 + indent(self.board), corner.1 + 17.0);
                 shapes.push(Shape::Text(moments[index].caption(), at, CAPTION));
                 corner.1 += LINE_HEIGHT;
             }
@@ -96,6 +96,11 @@ impl<'a> Page<'a> {
             shapes,
         }
     }
+}
+
+/// How far in from its gutter a board's map begins.
+fn indent(board: &Board<'_>) -> f32 {
+    board.scale.at((0.0, 0.0)).area.corner.0
 }
 
 fn summary(story: &Story<'_>) -> String {

@@ -1,16 +1,16 @@
 //! How large a map is drawn, and where each cell lands.
 
-use gridescape::{Direction, Edge, Level, Position};
+use gridescape::{Direction, Level, Position};
 
 use super::scene::{Area, Point};
 
 const LARGEST_CELL: usize = 48;
 /// Smaller cells than this are plain colours.
-const SMALLEST_FOR_ICONS: f32 = 14.0;
+pub const SMALLEST_FOR_ICONS: usize = 14;
 const SMALLEST_FOR_NUMBERS: f32 = 24.0;
 /// The size of a marker on a map of plain colours, and the least that such a map is stretched to.
 const MARKER: usize = 22;
-const LARGEST_GUTTER: usize = 30;
+const LARGEST_OUTSIDE: usize = 34;
 
 #[derive(Clone, Copy)]
 pub struct Scale {
@@ -22,25 +22,30 @@ pub struct Scale {
     pub block: usize,
     /// The size of an icon.
     pub icon: f32,
-    /// Room for the frame, for markers that overhang it, and for a step off the map.
-    pub gutter: f32,
+    /// The size of the runner off the map.
+    pub outside: f32,
+    /// On each side, by [`Direction`]: room for the frame, for markers that overhang it, and for
+    /// the runner.
+    gutters: [f32; 4],
 }
 
 impl Scale {
     /// The largest scale with whole pixels at which `level` fits in a square of side `room`.
-    pub fn new(level: &Level, room: usize) -> Self {
+    /// `way_out` is the side over which the route leaves, if it does.
+    pub fn new(level: &Level, room: usize, way_out: Option<Direction>) -> Self {
         let longest = level.width().max(level.height());
         let block = longest.div_ceil(room);
         let pixels = (room / longest).clamp(1, LARGEST_CELL);
-        let has_icons = pixels as f32 >= SMALLEST_FOR_ICONS;
+        let has_icons = pixels >= SMALLEST_FOR_ICONS;
         let icon = if has_icons { pixels } else { MARKER };
         let side = |cells: usize| {
             let blocks = cells.div_ceil(block);
             (blocks * pixels.max(icon.div_ceil(blocks))) as f32
         };
         let (width, height) = (side(level.width()), side(level.height()));
-        let gutter = match level.edge() {
-            Edge::Exit | Edge::Void => icon.min(LARGEST_GUTTER),
+        let outside = icon.min(LARGEST_OUTSIDE);
+        let gutter = |side| match way_out {
+            Some(way) if way == side => outside + 6,
             _ if has_icons => 4,
             _ => icon / 2,
         };
@@ -49,23 +54,26 @@ impl Scale {
             cell: (width / level.width() as f32, height / level.height() as f32),
             block,
             icon: icon as f32,
-            gutter: gutter as f32,
+            outside: outside as f32,
+            gutters: Direction::ALL.map(|side| gutter(side) as f32),
         }
     }
 
     /// This scale with the top left corner of its gutter at `corner`.
     pub fn at(mut self, corner: Point) -> Self {
-        self.area.corner = (corner.0 + self.gutter, corner.1 + self.gutter);
+        let [top, _, left, _] = self.gutters;
+        self.area.corner = (corner.0 + left, corner.1 + top);
         self
     }
 
     /// The width and height, with the gutter.
     pub fn size(&self) -> Point {
-        (self.area.width + 2.0 * self.gutter, self.area.height + 2.0 * self.gutter)
+        let [top, bottom, left, right] = self.gutters;
+        (left + self.area.width + right, top + self.area.height + bottom)
     }
 
     pub fn has_icons(&self) -> bool {
-        self.cell.0.min(self.cell.1) >= SMALLEST_FOR_ICONS
+        self.cell.0.min(self.cell.1) >= SMALLEST_FOR_ICONS as f32
     }
 
     pub fn has_numbers(&self) -> bool {
@@ -82,7 +90,7 @@ impl Scale {
         let along = |index: usize, sign: isize, cell: f32, side: f32| {
             let offset = (index as f32 + 0.5 + sign as f32 * steps) * cell;
             let beyond = offset - offset.clamp(0.0, side);
-            offset - beyond + beyond / cell * self.gutter
+            offset - beyond + beyond / cell * self.gutters[direction as usize]
         };
         let Area { corner, width, height } = self.area;
         let x = along(cell.column, right, self.cell.0, width);

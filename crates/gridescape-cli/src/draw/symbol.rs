@@ -7,13 +7,13 @@ use gridescape::{Color, Feature, Level, Terrain, Tile};
 use super::look::{self, Icon, Rgb};
 use super::scene::{Anchor, Point, Shape, Type, mix};
 
-/// The shades of ignition time. Their edges show the shape of the fire's front.
-pub const HEAT_BANDS: u64 = 8;
+/// The number of shades between two colours. Their edges show the shape of the fire's front.
+pub const BANDS: u64 = 8;
 
-/// The shade of a cell that ignites at `second`, where the last one does at `last`.
-pub fn heat(second: u64, last: u64) -> Rgb {
-    let band = (second * HEAT_BANDS / last.max(1)).min(HEAT_BANDS - 1);
-    mix(look::HEAT[0], look::HEAT[1], band as f32 / (HEAT_BANDS - 1) as f32)
+/// The shade for `value`, on a scale from 0 to `last`.
+pub fn shade([first, second]: [Rgb; 2], value: u64, last: u64) -> Rgb {
+    let band = (value * BANDS / last.max(1)).min(BANDS - 1);
+    mix(first, second, band as f32 / (BANDS - 1) as f32)
 }
 
 /// The colour under a tile's icons.
@@ -30,6 +30,7 @@ pub struct Symbols<'a> {
     pub colors: Vec<&'a Color>,
     /// Initials if they tell the names apart, and else numbers.
     letters: Vec<String>,
+    tints: Vec<Rgb>,
 }
 
 impl<'a> Symbols<'a> {
@@ -41,13 +42,21 @@ impl<'a> Symbols<'a> {
             true => initials.into_iter().map(String::from).collect(),
             false => (1..=colors.len()).map(|number| number.to_string()).collect(),
         };
-        Self { colors: Vec::from_iter(colors), letters }
+        let named = |color: &Color| {
+            let mut known = look::NAMED_COLORS.into_iter();
+            known.find(|(name, _)| name.eq_ignore_ascii_case(color.name())).map(|(_, tint)| tint)
+        };
+        let is_free = |&tint: &Rgb| colors.iter().all(|color| named(color) != Some(tint));
+        let mut in_turn = look::KEY_COLORS.into_iter().filter(is_free).cycle();
+        let tint = |color: &&Color| named(color).or_else(|| in_turn.next()).unwrap_or(look::INK);
+        let tints = colors.iter().map(tint).collect();
+        Self { colors: Vec::from_iter(colors), letters, tints }
     }
 
     /// The one colour that stands for `feature` where there is no room for its icon.
     pub fn tint(&self, feature: &Feature) -> Rgb {
         match (feature, self.number(feature)) {
-            (_, Some(number)) => look::KEY_COLORS[number % look::KEY_COLORS.len()],
+            (_, Some(number)) => self.tints[number],
             (Feature::Exit, _) => look::GOAL,
             (Feature::Lever, _) => look::LEVER_KNOB,
             (Feature::Fire, _) => look::FIRE_INK,
@@ -60,8 +69,7 @@ impl<'a> Symbols<'a> {
         let tint = self.tint(feature);
         // The letter's colour, and its place in shares of the size from the centre.
         let (icon, letter): (Icon, _) = match (feature, is_used) {
-            (Feature::Key(_), true) => return Vec::new(),
-            (Feature::Key(_), false) => (look::KEY, Some((tint, 0.2, -0.02))),
+            (Feature::Key(_), _) => (look::KEY, Some((tint, 0.2, -0.02))),
             (Feature::Door(_), true) => (look::OPEN_DOOR, Some((tint, 0.0, 0.2))),
             (Feature::Door(_), false) => (look::DOOR, Some((look::PAPER, 0.0, 0.2))),
             (Feature::Lever, true) => (look::PULLED_LEVER, None),

@@ -34,11 +34,11 @@ pub fn is_too_long(story: &Story<'_>, scale: &Scale) -> bool {
 
 /// The route as far as `moment`.
 pub fn draw(story: &Story<'_>, scale: &Scale, moment: &Moment) -> Vec<Shape> {
-    let width = if scale.has_icons() { (scale.icon * 0.09).max(2.0) } else { 2.5 };
+    let width = if scale.has_icons() { (scale.icon * 0.08).max(2.0) } else { 2.5 };
     let (mut lines, mut arrows) = (Vec::<Vec<Point>>::new(), Vec::new());
     let mut previous: Option<Leg> = None;
     for (leg, whole) in legs_until(story, moment).zip(&story.legs) {
-        let aside = if scale.has_icons() && is_two_way(story, whole) { width * 1.3 } else { 0.0 };
+        let aside = if scale.has_icons() && is_two_way(story, whole) { width * 1.5 } else { 0.0 };
         let point = |steps: f32| {
             let centre = scale.ahead(leg.from, leg.direction, steps);
             shift(centre, leg.direction, 0.0, aside)
@@ -75,7 +75,7 @@ pub fn stroke(lines: Vec<Vec<Point>>, width: f32) -> [Shape; 2] {
 }
 
 pub fn arrowhead(centre: Point, direction: Direction, width: f32) -> Vec<Point> {
-    let corners = [(-0.5, -1.0), (0.7, 0.0), (-0.5, 1.0), (-0.5, -1.0)];
+    let corners = [(-0.9, -1.1), (0.9, 0.0), (-0.9, 1.1), (-0.9, -1.1)];
     corners.map(|(ahead, aside)| shift(centre, direction, ahead * width, aside * width)).into()
 }
 
