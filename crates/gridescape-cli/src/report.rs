@@ -1,9 +1,14 @@
-//! How a command ends: its exit status, and its error on standard error.
+//! How a command ends: its exit status, and its errors and notes on standard error.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridescape::TooLarge;
+use gridescape::format::{Diagnostic, ReadError};
+
+use crate::terminal::printable;
 
 /// What a command that did its job found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +17,29 @@ pub enum Verdict {
     Positive,
     /// Exit status 1: a checking command found a fault.
     Negative,
+}
+
+/// A fault at a place in a named input.
+#[derive(Debug)]
+struct FileFault {
+    name: String,
+    fault: Diagnostic,
+}
+
+impl fmt::Display for FileFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.fault)
+    }
+}
+
+impl std::error::Error for FileFault {}
+
+/// `error` as one of the input called `name`, which [`print_error`] shows with its row.
+pub fn in_file(name: &str, error: ReadError) -> anyhow::Error {
+    match error {
+        ReadError::Invalid(fault) => FileFault { name: name.into(), fault }.into(),
+        other => anyhow::Error::new(other).context(format!("cannot read {name}")),
+    }
 }
 
 /// Prints the error, if any. Bad input gives exit status 2; a closed pipe is no error.
@@ -28,12 +56,76 @@ pub fn exit_code(result: anyhow::Result<Verdict>) -> ExitCode {
 }
 
 pub fn print_error(error: &anyhow::Error) {
-    let mut text = format!("error: {error:#}\n");
-    if error.chain().any(|cause| cause.is::<TooLarge>()) {
-        text.push_str("hint: raise the limit with --max-states\n");
+    if let Some(FileFault { name, fault }) = error.downcast_ref() {
+        let contexts = error.chain().take_while(|cause| !cause.is::<FileFault>());
+        let title: String = contexts.map(|context| format!("{context}: ")).collect();
+        return print_fault(&(title + &fault.message), name, fault);
     }
+    let hint = error.chain().find_map(|cause| match cause.downcast_ref() {
+        Some(ReadError::Ambiguous(..)) => Some("choose one with --format"),
+        _ => cause.is::<TooLarge>().then_some("raise the limit with --max-states"),
+    });
+    print_labelled(Level::ERROR, &format!("{error:#}"));
+    hint.into_iter().for_each(|hint| print_labelled(hint_level(), hint));
+}
+
+pub fn print_note(text: &str) {
+    print_labelled(Level::NOTE, text);
+}
+
+/// Prints a reader's note on the input called `name`, in one line.
+pub fn print_skipped(name: &str, note: &Diagnostic) {
+    let Diagnostic { line, message, text, span, .. } = note;
+    print_note(&format!("{name}:{line}: {message}: {}", &text[span.clone()]));
+}
+
+fn hint_level() -> Level<'static> {
+    Level::HELP.with_name("hint")
+}
+
+fn print_labelled(level: Level, text: &str) {
+    let lines: Vec<String> = text.lines().map(printable).collect();
+    print(&render(Group::with_title(level.secondary_title(lines.join("\n")))));
+}
+
+fn print_fault(title: &str, name: &str, fault: &Diagnostic) {
+    let Diagnostic { line, column, text, span, hint, nearest, .. } = fault;
+    let pieces = [&text[..span.start], &text[span.clone()], &text[span.end..]];
+    let [before, marked, after] = pieces.map(visible);
+    let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+    // The renderer counts columns in the text that it is given, which may be part of a line.
+    let (name, column_in_text) = (printable(name), before.chars().count() + 1);
+    let place = |column| format!("{name}:{line}:{column}");
+    let row = Snippet::source(before + &marked + &after).path(&name).line_start(*line);
+    let nearest = nearest.map(|format| {
+        format!("no format fits; `{}` comes nearest, and --format names another", format.name())
+    });
+    let group = (Level::ERROR.primary_title(printable(title)))
+        .element(row.annotation(mark))
+        .elements(hint.as_deref().map(|hint| hint_level().message(printable(hint))))
+        .elements(nearest.map(|nearest| Level::NOTE.message(nearest)));
+    print(&render(group).replacen(&place(column_in_text), &place(*column), 1));
+}
+
+/// A row with a stand-in for each control character, so that it cannot steer the terminal.
+fn visible(text: &str) -> String {
+    const CONTROL_PICTURES: u32 = 0x2400;
+    let stand_in = |character: char| match character {
+        '\t' => None,
+        '\0'..' ' => char::from_u32(CONTROL_PICTURES + u32::from(character)),
+        _ => character.is_control().then_some(char::REPLACEMENT_CHARACTER),
+    };
+    text.chars().map(|character| stand_in(character).unwrap_or(character)).collect()
+}
+
+fn render(group: Group) -> String {
+    // The reader has cut a long row already.
+    Renderer::styled().term_width(1000).render(&[group])
+}
+
+fn print(text: &str) {
     // There is nowhere left to report a failure to report.
-    _ = anstream::stderr().write_all(text.as_bytes());
+    _ = anstream::stderr().write_all(format!("{}\n", text.trim_end()).as_bytes());
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,13 +1,45 @@
 //! `gridescape validate`
 
-use anyhow::{Result, bail};
+use std::io::Write;
+use std::path::PathBuf;
 
-use crate::report::Verdict;
+use anyhow::Result;
+use gridescape::format::ReadError;
+use gridescape::problem::Problem;
 
-/// Not built yet.
+use crate::flags::ProblemParser;
+use crate::input::Source;
+use crate::report::{self, Verdict};
+use crate::terminal::{self, printable};
+
+/// Check that a test has the judge's exact layout and keeps to its limits
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Example:
+  gridescape validate fire test-01.txt
 
-pub fn run(_: Args) -> Result<Verdict> {
-    bail!("`validate` is not built yet")
+Exit status: 0 if the test is valid, 1 with its first violation, 2 if it cannot be read.")]
+pub struct Args {
+    /// The problem, by name or number
+    #[arg(value_parser = ProblemParser)]
+    problem: &'static Problem,
+    /// The test; standard input if it is missing or `-`
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<Verdict> {
+    let Source { name, bytes, .. } = Source::open(args.file.as_deref())?;
+    match args.problem.validate(bytes) {
+        Ok(()) => {
+            let mut out = terminal::stdout();
+            writeln!(out, "{}: valid input of `{}`", printable(&name), args.problem.name)?;
+            out.flush()?;
+            Ok(Verdict::Positive)
+        }
+        Err(violation @ ReadError::Invalid(_)) => {
+            report::print_error(&report::in_file(&name, violation));
+            Ok(Verdict::Negative)
+        }
+        Err(error) => Err(report::in_file(&name, error)),
+    }
 }

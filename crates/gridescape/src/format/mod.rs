@@ -1,18 +1,41 @@
 //! Reading and writing maps as text.
+//!
+//! A [`Reader`] takes input as people paste it: any line ends, UTF-8, UTF-16 or CP949, stray white
+//! space, a title or a Markdown fence, array literals. What it cannot read for certain is an error
+//! with its place. A [`Level`] displays as a level file, and [`Problem::write`] writes judge input.
 
-mod error;
+mod array;
+mod decode;
+mod detect;
+pub(crate) mod error;
+mod header;
 mod judge;
-mod level_file;
-
-use std::io::{BufReader, Read};
+mod legend;
+mod lines;
+mod map;
+mod reader;
+mod rows;
+mod typography;
+mod wrapping;
+mod write;
 
 pub use error::{Diagnostic, ReadError};
-use judge::JudgeReader;
+pub use reader::Reader;
 
 use crate::Level;
 use crate::problem::Problem;
 
 /// A way to write maps down.
+///
+/// ```
+/// use gridescape::format::Format;
+///
+/// let pasted = r#"maps = ["SOL", "XXO", "EOO"]"#;
+/// let format = Format::detect(pasted.as_bytes())?;
+/// assert_eq!(format.name(), "lever");
+/// assert_eq!(format.parse(pasted)?[0].height(), 3);
+/// # Ok::<(), gridescape::format::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
@@ -37,71 +60,23 @@ impl Format {
         }
     }
 
-    /// The format of `input`.
+    /// The format that the first map of `input` fits.
     ///
     /// # Errors
-    /// If no format fits.
+    /// As [`Reader::detect`], which also keeps the map.
     pub fn detect(input: &[u8]) -> Result<Self, ReadError> {
-        let fits = |format: &Self| Reader::new(input, *format).all(|level| level.is_ok());
-        match Problem::all().iter().map(Self::Problem).find(fits) {
-            Some(format) => Ok(format),
-            None => Self::Level.parse(input).map(|_| Self::Level),
-        }
+        Reader::detect(input).map(|reader| reader.format())
     }
 
-    /// Every map of `input`.
+    /// Every map of `input`, of which there is at least one.
     ///
     /// # Errors
     /// The first fault in it.
     pub fn parse(self, input: impl AsRef<[u8]>) -> Result<Vec<Level>, ReadError> {
         Reader::new(input.as_ref(), self).collect()
     }
-}
 
-/// Reads the maps of an input one at a time. It ends after its first error.
-pub struct Reader<R> {
-    input: BufReader<R>,
-    judge: Option<JudgeReader>,
-    is_done: bool,
-}
-
-impl<R: Read> Reader<R> {
-    /// A reader of `input` in `format`.
-    pub fn new(input: R, format: Format) -> Self {
-        let judge = match format {
-            Format::Level => None,
-            Format::Problem(problem) => Some(JudgeReader::new(problem)),
-        };
-        Self { input: BufReader::with_capacity(1 << 17, input), judge, is_done: false }
-    }
-
-    /// Hands back a level that is no longer needed, so that the next one can use its memory.
-    pub fn recycle(&mut self, level: Level) {
-        self.judge.iter_mut().zip([level]).for_each(|(judge, level)| judge.spare = level.grid);
-    }
-
-    /// Notes on the text skipped since the last call.
-    pub fn take_notes(&mut self) -> Vec<Diagnostic> {
-        Vec::new()
-    }
-}
-
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Level, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.is_done {
-            return None;
-        }
-        let next = match &mut self.judge {
-            Some(judge) => judge.next(&mut self.input).transpose(),
-            None => Some(
-                std::io::read_to_string(&mut self.input)
-                    .map_err(ReadError::from)
-                    .and_then(|text| text.parse()),
-            ),
-        };
-        self.is_done = self.judge.is_none() || !matches!(next, Some(Ok(_)));
-        next
+    fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Level].into_iter().chain(Problem::all().iter().map(Self::Problem))
     }
 }

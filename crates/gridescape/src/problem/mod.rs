@@ -1,9 +1,11 @@
 //! The judge problems, each as data over the one rule model.
 
 mod table;
+mod validate;
 
 use std::ops::RangeInclusive;
 
+use crate::level::Header;
 use crate::{Clock, Edge, Level, Position, Solver, Tile, TooLarge};
 
 /// A judge problem: a legend, two switches, and the layout of its input and output.
@@ -107,6 +109,9 @@ pub enum AnswerStyle {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {
+    /// No level was given.
+    #[error("an input holds at least one map")]
+    NoMap,
     /// The problem takes one map, and this many were given.
     #[error("the problem takes one map, not {0}")]
     NotOneMap(usize),
@@ -127,6 +132,22 @@ impl Layout {
         match self {
             Self::Cases { order, .. } | Self::Sized(order) => Some(order),
             Self::RowsOnly => None,
+        }
+    }
+}
+
+impl SizeOrder {
+    pub(crate) fn width_and_height(self, first: usize, second: usize) -> (usize, usize) {
+        match self {
+            Self::WidthFirst => (first, second),
+            Self::HeightFirst => (second, first),
+        }
+    }
+
+    pub(crate) fn words(self) -> &'static str {
+        match self {
+            Self::WidthFirst => "the width, then the height",
+            Self::HeightFirst => "the height, then the width",
         }
     }
 }
@@ -178,12 +199,17 @@ impl Problem {
     /// [`WriteError`] if the problem cannot express them.
     pub fn write(&self, levels: &[Level]) -> Result<String, WriteError> {
         let mut text = match self.layout {
+            _ if levels.is_empty() => return Err(WriteError::NoMap),
             Layout::Cases { .. } => format!("{}\n", levels.len()),
             _ if levels.len() == 1 => String::new(),
             _ => return Err(WriteError::NotOneMap(levels.len())),
         };
         levels.iter().try_for_each(|level| self.write_map(level, &mut text))?;
         Ok(text)
+    }
+
+    pub(crate) fn header(&self) -> Header {
+        Header { edge: self.edge, clock: self.clock, ..Header::default() }
     }
 
     fn write_map(&self, level: &Level, text: &mut String) -> Result<(), WriteError> {

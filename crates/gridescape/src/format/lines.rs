@@ -1,0 +1,283 @@
+//! The read buffer, seen two ways: as raw bytes for runs of clean rows, and as decoded lines for
+//! everything else. It never waits for more input than the next line.
+
+use std::borrow::Cow;
+use std::io::Read;
+use std::ops::Range;
+
+use encoding_rs::EUC_KR;
+use memchr::memchr2;
+
+use super::decode::Decoder;
+use super::{Diagnostic, ReadError};
+
+/// Large enough to make reads rare, and small enough to stay in the second-level cache.
+const BUFFER: usize = 1 << 17;
+/// Several times the widest row. What needs it is an array on one line.
+const LONGEST_LINE: usize = 32 << 20;
+const MOST_BLANK_LINES: usize = 1 << 20;
+/// The most text that is kept for [`Lines::seek`]: the largest map, with room for separators.
+const MOST_KEPT: usize = 1 << 30;
+
+/// One line, without its line end.
+#[derive(Clone, Default)]
+pub(super) struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub fn at(&self, span: Range<usize>, message: impl ToString) -> Diagnostic {
+        Diagnostic::new(self.number.max(1), &self.text, span, message)
+    }
+
+    /// About everything on the line but its margins.
+    pub fn whole(&self, message: impl ToString) -> Diagnostic {
+        let end = self.text.trim_end_matches(is_filler).len();
+        self.at(end - self.content().len()..end, message)
+    }
+
+    /// About the character that begins at `offset`.
+    pub fn character(&self, offset: usize, message: impl ToString) -> Diagnostic {
+        let length = self.text[offset..].chars().next().map_or(0, char::len_utf8);
+        self.at(offset..offset + length, message)
+    }
+
+    pub fn content(&self) -> &str {
+        self.text.trim_matches(is_filler)
+    }
+
+    /// Becomes a copy of `other` without allocating.
+    pub fn copy(&mut self, other: &Self) {
+        self.number = other.number;
+        self.text.clone_from(&other.text);
+    }
+}
+
+/// Characters without width that web pages, chat programs and editors leave in text.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}'
+    )
+}
+
+pub(super) fn is_filler(character: char) -> bool {
+    character.is_whitespace() || is_invisible(character)
+}
+
+pub(super) fn decode_cp949(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)
+}
+
+/// A place in the input. The default is its beginning.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cursor {
+    offset: usize,
+    lines_before: usize,
+    /// The CRs since the last line's text. If an LF follows, they are all one line end.
+    returns: usize,
+    /// Whether a line before it was CP949. Some CP949 is also valid UTF-8.
+    is_cp949: bool,
+}
+
+pub(super) struct Lines<R> {
+    source: Decoder<R>,
+    buffer: Vec<u8>,
+    filled: usize,
+    cursor: Cursor,
+    /// Where the current line begins.
+    line_start: Cursor,
+    line: Line,
+    keeps_everything: bool,
+    has_dropped_text: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            source: Decoder::new(input),
+            buffer: vec![0; BUFFER],
+            filled: 0,
+            cursor: Cursor::default(),
+            line_start: Cursor::default(),
+            line: Line::default(),
+            keeps_everything: false,
+            has_dropped_text: false,
+        }
+    }
+
+    /// The line that was last advanced to.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// Moves to the next line that has a character which is not `is_ignored`, if there is one.
+    pub fn advance_past(&mut self, is_ignored: impl Fn(char) -> bool) -> Result<bool, ReadError> {
+        for _ in 0..=MOST_BLANK_LINES {
+            if !self.advance()? {
+                return Ok(false);
+            }
+            if !self.line.text.chars().all(&is_ignored) {
+                return Ok(true);
+            }
+        }
+        Err(self.too_many_blank_lines())
+    }
+
+    /// Moves to the next line, if there is one.
+    pub fn advance(&mut self) -> Result<bool, ReadError> {
+        let length = self.wait_for_line()?;
+        let unread = &self.buffer[self.cursor.offset..self.filled];
+        if unread.is_empty() {
+            return Ok(false);
+        }
+        self.line_start = self.cursor;
+        let (bytes, line_end) = unread.split_at(length);
+        self.cursor.returns = usize::from(line_end.first() == Some(&b'\r'));
+        self.cursor.offset += length + line_end.len().min(1);
+        self.cursor.lines_before += 1;
+        self.line.number = self.cursor.lines_before;
+
+        let utf8 = str::from_utf8(bytes);
+        let may_be_cp949 = self.cursor.is_cp949 || utf8.is_err();
+        let cp949 = may_be_cp949.then(|| decode_cp949(bytes)).flatten();
+        self.cursor.is_cp949 |= cp949.is_some();
+        self.line.text.clear();
+        match cp949.as_deref().map_or(utf8, Ok) {
+            Ok(text) => self.line.text.push_str(text),
+            Err(error) => {
+                self.line.text.push_str(&String::from_utf8_lossy(bytes));
+                let message = "this is not text in UTF-8, UTF-16 or CP949";
+                let fault = self.line.character(error.valid_up_to(), message);
+                return Err(fault.hinting("save the input as plain text in UTF-8").into());
+            }
+        }
+        Ok(true)
+    }
+
+    /// Puts back the line that was just advanced to.
+    pub fn unread(&mut self) {
+        self.cursor = self.line_start;
+    }
+
+    pub fn is_cp949(&self) -> bool {
+        self.cursor.is_cp949
+    }
+
+    /// Waits until [`Lines::buffered`] begins with a whole line, and returns that line's length.
+    pub fn wait_for_line(&mut self) -> Result<usize, ReadError> {
+        self.finish_line_end()?;
+        let mut searched = 0;
+        loop {
+            let unread = self.buffered();
+            let end = memchr2(b'\n', b'\r', &unread[searched..]).map(|at| searched + at);
+            searched = end.unwrap_or(unread.len());
+            if searched > LONGEST_LINE {
+                let message = format!("this line is longer than {} MiB", LONGEST_LINE >> 20);
+                return Err(self.fault_ahead(message));
+            }
+            if end.is_some() || !self.refill()? {
+                return Ok(searched);
+            }
+        }
+    }
+
+    /// The bytes that have arrived and are not yet consumed.
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.cursor.offset..self.filled]
+    }
+
+    /// The number of the line that [`Lines::buffered`] begins with.
+    pub fn next_number(&self) -> usize {
+        self.cursor.lines_before + 1
+    }
+
+    /// Passes `bytes` that hold `lines` whole lines.
+    pub fn consume(&mut self, bytes: usize, lines: usize) {
+        self.cursor.offset += bytes;
+        self.cursor.lines_before += lines;
+    }
+
+    /// Everything that has arrived, unless some was dropped to make room.
+    pub fn everything(&self) -> Option<&[u8]> {
+        (!self.has_dropped_text).then(|| &self.buffer[..self.filled])
+    }
+
+    /// Drops nothing until [`Lines::release`], so that any cursor stays good.
+    pub fn keep_everything(&mut self) {
+        self.keeps_everything = true;
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        self.cursor
+    }
+
+    pub fn seek(&mut self, cursor: Cursor) {
+        self.cursor = cursor;
+    }
+
+    /// Frees what [`Lines::keep_everything`] kept.
+    pub fn release(&mut self) {
+        self.keeps_everything = false;
+        self.drop_consumed();
+        self.buffer.truncate(self.filled.max(BUFFER));
+        self.buffer.shrink_to_fit();
+    }
+
+    /// A line is handed out at its first CR, so the rest of its line end is passed here.
+    fn finish_line_end(&mut self) -> Result<(), ReadError> {
+        while self.cursor.returns > 0 {
+            if self.cursor.returns > MOST_BLANK_LINES {
+                return Err(self.too_many_blank_lines());
+            }
+            if self.buffered().is_empty() {
+                self.refill()?;
+            }
+            let (bytes, lines, returns) = match self.buffered().first() {
+                Some(b'\r') => (1, 0, self.cursor.returns + 1),
+                Some(b'\n') => (1, 0, 0),
+                _ => (0, self.cursor.returns - 1, 0),
+            };
+            self.consume(bytes, lines);
+            self.cursor.returns = returns;
+        }
+        Ok(())
+    }
+
+    /// Reads once. Returns whether anything came.
+    fn refill(&mut self) -> Result<bool, ReadError> {
+        let lacks_room = |lines: &Self| lines.buffer.len() - lines.filled < BUFFER / 2;
+        if lacks_room(self) && !self.keeps_everything {
+            self.drop_consumed();
+        }
+        if lacks_room(self) {
+            if self.filled > MOST_KEPT {
+                return Err(self.fault_ahead("too much text to detect its format".into()));
+            }
+            self.buffer.resize(self.filled + BUFFER, 0);
+        }
+        let length = self.source.read(&mut self.buffer[self.filled..])?;
+        self.filled += length;
+        Ok(length > 0)
+    }
+
+    fn drop_consumed(&mut self) {
+        self.has_dropped_text |= self.cursor.offset > 0;
+        self.buffer.copy_within(self.cursor.offset..self.filled, 0);
+        self.filled -= std::mem::take(&mut self.cursor.offset);
+    }
+
+    fn too_many_blank_lines(&self) -> ReadError {
+        let message = format!("more than {MOST_BLANK_LINES} blank lines in a row");
+        Diagnostic::new(self.next_number(), "", 0..0, message).into()
+    }
+
+    /// About the line that has not been advanced to yet.
+    fn fault_ahead(&self, message: String) -> ReadError {
+        let beginning = self.buffered().split(|byte| b"\r\n".contains(byte)).next();
+        let beginning = beginning.unwrap_or_default();
+        let text = String::from_utf8_lossy(&beginning[..beginning.len().min(1024)]);
+        Diagnostic::new(self.next_number(), &text, 0..0, message).into()
+    }
+}
