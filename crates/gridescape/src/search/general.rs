@@ -8,7 +8,7 @@ use super::rules::{Rules, State};
 use super::slots::Slots;
 use super::trail::{Link, Trail};
 use super::{Escape, TooLarge, Wanted};
-use crate::{Direction, Route};
+use crate::Direction;
 
 const RING: usize = 16;
 const AT_REST: u8 = 1 << 4;
@@ -49,8 +49,7 @@ impl General {
                 if let Some(direction) = state.sliding {
                     self.offer(rules, (state, clock), direction, link);
                 } else if rules.is_win(state) {
-                    let route =
-                        if wanted == Wanted::Route { self.trail.route(link) } else { Route::new() };
+                    let route = wanted.route(|| self.trail.route(link));
                     return Ok(Some(Escape { time: clock, route }));
                 } else {
                     let here = if wanted == Wanted::Route { self.trail.keep(link) } else { 0 };

@@ -3,6 +3,7 @@
 //! The engines are tried from the most special to the most general. Each of the first two looks at
 //! the level's cells, and turns it down at the first one that it has no rule for.
 
+mod bits;
 pub(crate) mod burn;
 mod general;
 pub(crate) mod items;
@@ -45,6 +46,12 @@ pub struct TooLarge {
 enum Wanted {
     Time,
     Route,
+}
+
+impl Wanted {
+    fn route(self, trace_back: impl FnOnce() -> Route) -> Route {
+        if self == Self::Route { trace_back() } else { Route::new() }
+    }
 }
 
 /// A level has rules that an engine does not know.

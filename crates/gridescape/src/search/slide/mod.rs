@@ -13,9 +13,10 @@ use fearless_simd::{Simd, dispatch};
 use lanes::{COST, EXIT, EXPANDED, IS_HOLE, IS_WALL, Lanes};
 use scan::Scanner;
 
+use super::bits::set_bits;
 use super::trail::{Link, Trail};
 use super::{Escape, Unfit, Wanted};
-use crate::{Clock, Direction, Level, Route, Tile};
+use crate::{Clock, Direction, Level, Tile};
 
 #[derive(Debug, Default)]
 pub(super) struct Slide {
@@ -49,10 +50,8 @@ impl Slide {
         let mut batch = std::mem::take(&mut self.batch);
         let found = dispatch!(simd, simd => self.run(simd, &mut batch, wanted));
         self.batch = batch;
-        Ok(found.map(|(time, link)| Escape {
-            time,
-            route: if wanted == Wanted::Route { self.trail.route(link) } else { Route::new() },
-        }))
+        Ok(found
+            .map(|(time, link)| Escape { time, route: wanted.route(|| self.trail.route(link)) }))
     }
 
     #[inline(always)]
@@ -62,25 +61,32 @@ impl Slide {
         batch: &mut Vec<Stop>,
         wanted: Wanted,
     ) -> Option<(u64, Link)> {
+        let mut slides = [(0, Stop::default(), false); 128];
         loop {
             let time = self.calendar.take_next(batch)?;
-            // Sifting the batch first, without a branch, lets its cache misses overlap.
-            let mut fresh = 0;
-            for i in 0..batch.len() {
-                let (node, link) = batch[i];
-                let byte = &mut self.lanes.bytes[node as usize];
-                if *byte & EXIT != 0 {
-                    return Some((time, link));
+            // Three passes, so that no cache miss waits for a store whose address is not yet known.
+            for stops in batch.chunks(64) {
+                let mut fresh = 0_u64;
+                let bytes = &mut self.lanes.bytes[..];
+                for (i, &(node, link)) in stops.iter().enumerate() {
+                    let byte = bytes[node as usize];
+                    if byte & EXIT != 0 {
+                        return Some((time, link));
+                    }
+                    bytes[node as usize] = byte | EXPANDED;
+                    fresh |= u64::from(byte & EXPANDED == 0) << i;
                 }
-                batch[fresh] = (node, link);
-                fresh += usize::from(*byte & EXPANDED == 0);
-                *byte |= EXPANDED;
-            }
-            for &(node, link) in &batch[..fresh] {
-                let here = if wanted == Wanted::Route { self.trail.keep(link) } else { 0 };
-                let turn = self.lanes.turn(node);
-                self.slide::<S, false>(simd, node, turn, here);
-                self.slide::<S, true>(simd, node, turn, here);
+                let mut count = 0;
+                for (node, link) in set_bits(fresh).map(|i| stops[i]) {
+                    let here = if wanted == Wanted::Route { self.trail.keep(link) } else { 0 };
+                    let turn = self.lanes.turn(node);
+                    slides[count] = self.slide::<S, false>(simd, node, turn, here);
+                    slides[count + 1] = self.slide::<S, true>(simd, node, turn, here);
+                    count += 2;
+                }
+                for &(delay, stop, is_wanted) in &slides[..count] {
+                    self.calendar.add(delay, stop, is_wanted);
+                }
             }
         }
     }
@@ -92,7 +98,7 @@ impl Slide {
         from: u32,
         (turned, stride): (u32, u32),
         here: u32,
-    ) {
+    ) -> (u32, Stop, bool) {
         let ice = self.scanner.scan::<S, FORWARD>(simd, &self.lanes.bytes, from as usize);
         let direction =
             Direction::ALL[2 * usize::from(!self.lanes.is_vertical(from)) + usize::from(FORWARD)];
@@ -103,16 +109,12 @@ impl Slide {
         let end = self.lanes.bytes[ice.end as usize];
         if end | 1 == IS_WALL | IS_HOLE {
             let stop = if FORWARD { ice.end - 1 } else { ice.end + 1 };
-            self.calendar.add(
-                delay(ice.cost),
-                (turned_at(stop), link),
-                (end == IS_WALL) & (stop != from),
-            );
+            (delay(ice.cost), (turned_at(stop), link), (end == IS_WALL) & (stop != from))
         } else {
             // Floor, from which any way on may be new.
             let delay = delay(ice.cost + u32::from(end & COST));
             self.calendar.add(delay, (ice.end, link), end & EXPANDED == 0);
-            self.calendar.add(delay, (turned_at(ice.end), link), end & EXPANDED == 0);
+            (delay, (turned_at(ice.end), link), end & EXPANDED == 0)
         }
     }
 }

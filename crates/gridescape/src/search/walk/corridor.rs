@@ -1,7 +1,8 @@
 //! Measuring and closing straight corridors, a word at a time where they run along a row.
 
-use super::plan::{Plan, get, take};
+use super::plan::Plan;
 use crate::Direction;
+use crate::search::bits::{get, take};
 
 pub(super) struct Corridors<'a> {
     pub open: &'a mut [u64],

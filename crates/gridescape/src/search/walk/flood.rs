@@ -8,33 +8,43 @@
 //! runner in each layer, and whoever comes first keeps the cell. A fire far from the goals has a
 //! high rank, and is never lit.
 
-use super::plan::{Plan, set_bits};
-use super::slope::Slope;
-use super::tiles::{Patch, Tiles};
+use super::plan::{Place, Plan};
+use super::slope::Slopes;
+use super::tiles::{Patch, Patches, Tiles};
 use super::{Arrival, Leg};
 use crate::search::Wanted;
+use crate::search::bits::set_bits;
 use crate::{Direction, Route};
 
 /// A visit to a tile that floods fewer cells than this would be better spent on the trickle.
 const CELLS_PER_VISIT: i64 = 4;
-/// One source in this many tiles is the most that is worth sorting by rank.
-const TILES_PER_SOURCE: usize = 1;
+/// With so few goals, it pays to start again on a new slope when one of them burns.
+const FEW_GOALS: usize = 4;
 
 /// The front is too thin for tiles to pay.
 pub(super) struct TooThin;
 
+/// Why a flood ends.
+enum End {
+    Reached { time: i64, goal: Place },
+    GoalBurnt(Place),
+    NoEscape,
+    TooThin,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Flood {
-    columns: Slope,
-    rows: Slope,
+    /// The goals that are not known to burn.
+    aims: Vec<Place>,
+    slopes: Slopes,
     tiles: Tiles,
-    /// The goals in each tile. All zero between searches.
+    /// The aims in each tile. All zero between floods.
     goals: Vec<u64>,
     /// The rank and cell of each source not yet lit, highest first.
     sources: Vec<(i64, usize)>,
-    /// What each flooded in the last layer.
-    fire: Vec<Patch>,
-    runner: Vec<Patch>,
+    /// Where each enters the next layer.
+    fire: Patches,
+    runner: Patches,
     /// The runner's cells in each tile, by bit 1 of their rank. Neighbours' times differ by 1, so
     /// this tells the cell before from the cell after.
     trace: Vec<[u64; 2]>,
@@ -51,65 +61,62 @@ impl Flood {
         leg: &Leg<'_>,
         patience: i64,
     ) -> Result<Option<Arrival>, TooThin> {
-        self.columns.lay(plan.stride(), leg.goals.iter().map(|&goal| plan.coordinates(goal).0));
-        self.rows.lay(plan.rows(), leg.goals.iter().map(|&goal| plan.coordinates(goal).1));
-        self.rank_sources(plan, leg)?;
-        self.tiles.lay(plan, &self.columns, &self.rows);
-        self.fire.clear();
-        self.runner.clear();
+        self.credit = patience;
+        self.aims.clear();
+        self.aims.extend(leg.goals.iter().map(|&goal| plan.place(goal)));
+        while !self.aims.is_empty() {
+            self.prepare(plan, leg)?;
+            let end = self.flood_layers(plan, leg);
+            self.aims.iter().for_each(|&aim| self.goals[self.tiles.layout().patch(aim).tile] = 0);
+            match end {
+                End::Reached { time, goal } => {
+                    let route = leg.wanted.route(|| self.trace_back(goal, time, leg));
+                    return Ok(Some(Arrival {
+                        cell: plan.cell_at(goal),
+                        time: time as u64,
+                        route,
+                    }));
+                }
+                End::GoalBurnt(goal) => self.aims.retain(|&aim| aim != goal),
+                End::NoEscape => break,
+                End::TooThin => return Err(TooThin),
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline(always)]
+    fn prepare(&mut self, plan: &Plan, leg: &Leg<'_>) -> Result<(), TooThin> {
+        if leg.has_fire && plan.fires.len() > plan.open.len() {
+            // More than one source a tile: sorting them would cost more than the search.
+            return Err(TooThin);
+        }
+        self.slopes.lay(plan, &self.aims);
+        self.sources.clear();
+        let sources = plan.fires.iter().take_while(|_| leg.has_fire);
+        self.sources.extend(sources.map(|cell| (self.slopes.height(plan.place(cell)), cell)));
+        self.sources.sort_unstable_by(|a, b| b.cmp(a));
+        self.tiles.lay(plan, &self.slopes);
+        self.fire.take();
+        self.runner.take();
         self.trace.clear();
         if leg.wanted == Wanted::Route {
             self.trace.resize(self.tiles.len(), [0; 2]);
         }
-        self.credit = patience;
-
         if self.goals.len() < self.tiles.len() {
             self.goals = vec![0; self.tiles.len()];
         }
-        let mut goal_count = 0;
-        for &goal in leg.goals {
-            let Patch { tile, cells } = self.tiles.patch(plan.coordinates(goal));
-            goal_count += u32::from(self.goals[tile] & cells == 0);
+        for Patch { tile, cells } in self.aims.iter().map(|&aim| self.tiles.layout().patch(aim)) {
             self.goals[tile] |= cells;
         }
-        let found = self.flood_layers(plan, leg, goal_count);
-        leg.goals
-            .iter()
-            .for_each(|&goal| self.goals[self.tiles.patch(plan.coordinates(goal)).tile] = 0);
-
-        Ok(found?.map(|(time, (x, y))| {
-            let route = if leg.wanted == Wanted::Route {
-                self.trace_back((x, y), time, leg)
-            } else {
-                Route::new()
-            };
-            Arrival { cell: y * plan.stride() + x, time: time as u64, route }
-        }))
-    }
-
-    fn rank_sources(&mut self, plan: &Plan, leg: &Leg<'_>) -> Result<(), TooThin> {
-        self.sources.clear();
-        for source in plan.fire_sources().take_while(|_| leg.has_fire) {
-            if self.sources.len() * TILES_PER_SOURCE > plan.open.len() {
-                return Err(TooThin);
-            }
-            self.sources.push((self.height(plan.coordinates(source)), source));
-        }
-        self.sources.sort_unstable_by(|a, b| b.cmp(a));
         Ok(())
     }
 
-    /// The time and place of the first goal that the runner reaches.
     #[inline(always)]
-    fn flood_layers(
-        &mut self,
-        plan: &Plan,
-        leg: &Leg<'_>,
-        mut goals_left: u32,
-    ) -> Result<Option<(i64, (usize, usize))>, TooThin> {
-        let start = plan.coordinates(leg.from);
-        let start_rank = leg.clock as i64 + self.height(start);
-        let mut rank = i64::MIN;
+    fn flood_layers(&mut self, plan: &Plan, leg: &Leg<'_>) -> End {
+        let start = plan.place(leg.from);
+        let start_rank = leg.clock as i64 + self.slopes.height(start);
+        let (mut rank, mut goals_left) = (i64::MIN, self.aims.len());
         while goals_left > 0 && (rank <= start_rank || !self.runner.is_empty()) {
             if self.fire.is_empty() && rank < start_rank {
                 // Nothing is moving. A source of the other parity counts from the layer above it:
@@ -118,82 +125,80 @@ impl Flood {
                     self.sources.last().map_or(start_rank, |source| source.0.min(start_rank));
                 rank = next + ((next ^ start_rank) & 1);
             }
-            goals_left -= self.flood_fire(plan, rank)?;
-            if rank == start_rank {
-                self.tiles.pour(self.tiles.patch(start));
+            if let Some(end) = self.flood_fire(plan, rank, &mut goals_left) {
+                return end;
             }
-            if let Some(found) = self.flood_runner(rank)? {
-                return Ok(Some(found));
+            if rank == start_rank {
+                self.runner.push(self.tiles.layout().patch(start));
+            }
+            if let Some(end) = self.flood_runner(rank) {
+                return end;
             }
             rank += 2;
         }
-        Ok(None)
+        End::NoEscape
     }
 
-    /// Returns the number of goals burnt.
     #[inline(always)]
-    fn flood_fire(&mut self, plan: &Plan, rank: i64) -> Result<u32, TooThin> {
+    fn flood_fire(&mut self, plan: &Plan, rank: i64, goals_left: &mut usize) -> Option<End> {
+        let layout = self.tiles.layout();
+        let mut layer = self.tiles.layer();
         while let Some((_, source)) = self.sources.pop_if(|source| source.0 <= rank) {
-            self.tiles.ignite(self.tiles.patch(plan.coordinates(source)));
+            layer.ignite(layout.patch(plan.place(source)));
         }
-        for patch in self.fire.drain(..) {
-            self.tiles.pour_around(patch);
-        }
-        let mut burnt = 0;
-        while let Some(patch) = self.tiles.flood_next() {
-            self.pay_for(patch)?;
-            self.fire.push(patch);
-            burnt += (patch.cells & self.goals[patch.tile]).count_ones();
-        }
-        Ok(burnt)
-    }
-
-    #[inline(always)]
-    fn flood_runner(&mut self, rank: i64) -> Result<Option<(i64, (usize, usize))>, TooThin> {
-        for patch in self.runner.drain(..) {
-            self.tiles.pour_around(patch);
-        }
-        let mut best: Option<(i64, (usize, usize))> = None;
-        while let Some(patch) = self.tiles.flood_next() {
-            self.pay_for(patch)?;
-            self.runner.push(patch);
-            if let Some(trace) = self.trace.get_mut(patch.tile) {
-                trace[(rank >> 1 & 1) as usize] |= patch.cells;
-            }
-            for bit in set_bits(patch.cells & self.goals[patch.tile]) {
-                // A goal's height is 0, -1 or -2, so this layer may hold a better one, but no
-                // later layer does.
-                let place = self.tiles.coordinates(patch.tile, bit);
-                let found = (rank - self.height(place), place);
-                if found.0 == rank {
-                    return Ok(Some(found));
+        self.fire.take().iter().for_each(|&patch| layer.pour(patch));
+        layer.flood(
+            &mut self.fire,
+            #[inline(always)]
+            |Patch { tile, cells }| {
+                for bit in set_bits(cells & self.goals[tile]) {
+                    if self.aims.len() <= FEW_GOALS {
+                        return Some(End::GoalBurnt(layout.place(tile, bit)));
+                    }
+                    *goals_left -= 1;
                 }
-                best = Some(best.map_or(found, |best| best.min(found)));
-            }
-        }
-        Ok(best)
+                pay(&mut self.credit, cells)
+            },
+        )
     }
 
     #[inline(always)]
-    fn pay_for(&mut self, visit: Patch) -> Result<(), TooThin> {
-        self.credit += i64::from(visit.cells.count_ones()) - CELLS_PER_VISIT;
-        if self.credit < 0 { Err(TooThin) } else { Ok(()) }
+    fn flood_runner(&mut self, rank: i64) -> Option<End> {
+        let layout = self.tiles.layout();
+        let mut layer = self.tiles.layer();
+        self.runner.take().iter().for_each(|&patch| layer.pour(patch));
+        let mut best: Option<(i64, Place)> = None;
+        let end = layer.flood(
+            &mut self.runner,
+            #[inline(always)]
+            |Patch { tile, cells }| {
+                if let Some(trace) = self.trace.get_mut(tile) {
+                    trace[(rank >> 1 & 1) as usize] |= cells;
+                }
+                for goal in set_bits(cells & self.goals[tile]).map(|bit| layout.place(tile, bit)) {
+                    // A goal's height is 0, -1 or -2, so this layer may hold a better one, but no
+                    // later layer does.
+                    let time = rank - self.slopes.height(goal);
+                    if time == rank {
+                        return Some(End::Reached { time, goal });
+                    }
+                    best = Some(best.map_or((time, goal), |best| best.min((time, goal))));
+                }
+                pay(&mut self.credit, cells)
+            },
+        );
+        end.or(best.map(|(time, goal)| End::Reached { time, goal }))
     }
 
-    #[inline(always)]
-    fn height(&self, (x, y): (usize, usize)) -> i64 {
-        self.columns.height(x) + self.rows.height(y)
-    }
-
-    fn trace_back(&self, mut place: (usize, usize), arrival: i64, leg: &Leg<'_>) -> Route {
+    fn trace_back(&self, mut place: Place, arrival: i64, leg: &Leg<'_>) -> Route {
         let mut backwards = Route::new();
         for time in (leg.clock as i64..arrival).rev() {
             let came_by = |direction: Direction| {
                 let (down, right) = direction.delta();
                 let before =
                     (place.0.checked_add_signed(-right)?, place.1.checked_add_signed(-down)?);
-                let Patch { tile, cells } = self.tiles.patch(before);
-                let rank = time + self.height(before);
+                let Patch { tile, cells } = self.tiles.layout().patch(before);
+                let rank = time + self.slopes.height(before);
                 (self.trace[tile][(rank >> 1 & 1) as usize] & cells != 0)
                     .then_some((direction, before))
             };
@@ -206,4 +211,11 @@ impl Flood {
         }
         backwards.reversed()
     }
+}
+
+/// Accounts for a visit that flooded `cells`.
+#[inline(always)]
+fn pay(credit: &mut i64, cells: u64) -> Option<End> {
+    *credit += i64::from(cells.count_ones()) - CELLS_PER_VISIT;
+    (*credit < 0).then_some(End::TooThin)
 }

@@ -7,6 +7,7 @@
 mod corridor;
 mod flood;
 mod plan;
+mod pocket;
 mod slope;
 mod tiles;
 mod tour;
@@ -15,6 +16,7 @@ mod trickle;
 use fearless_simd::dispatch;
 use flood::Flood;
 use plan::Plan;
+use pocket::Pocket;
 use tour::{MOST_LEVERS, Tour};
 use trickle::Trickle;
 
@@ -23,6 +25,7 @@ use crate::{Level, Route};
 
 /// On a map of fewer cells, laying out the flood's tiles takes longer than the trickle's search.
 const FEWEST_CELLS_TO_FLOOD: usize = 1024;
+const MOST_GOALS_TO_PROBE: usize = 16;
 
 /// One search, from a cell to the nearest goal.
 struct Leg<'a> {
@@ -44,6 +47,7 @@ struct Arrival {
 #[derive(Debug, Default)]
 pub(super) struct Walk {
     plan: Plan,
+    pocket: Pocket,
     tour: Tour,
     flood: Flood,
     trickle: Trickle,
@@ -79,10 +83,20 @@ impl Walk {
         wanted: Wanted,
         patience: Option<i64>,
     ) -> Result<Option<Escape>, Unfit> {
-        let Self { plan, tour, flood, trickle } = self;
+        let Self { plan, pocket, tour, flood, trickle } = self;
         dispatch!(simd, simd => plan.draw(simd, level)).ok_or(Unfit)?;
         if plan.levers.len() > MOST_LEVERS {
             return Err(Unfit);
+        }
+        if patience.is_some() && plan.goals.len() <= MOST_GOALS_TO_PROBE {
+            let mut goals = std::mem::take(&mut plan.goals);
+            goals.retain(|&goal| !pocket.seals(plan, goal));
+            plan.goals = goals;
+        }
+        if patience.is_some()
+            && (0..plan.levers.len()).any(|lever| pocket.seals(plan, plan.levers[lever]))
+        {
+            return Ok(None);
         }
         let arrival = Legs { simd, plan, flood, trickle, patience }.escape(tour, wanted);
         Ok(arrival.map(|Arrival { cell, time, mut route }| {
@@ -150,7 +164,6 @@ impl Legs<'_> {
         self.search(&Leg { from, clock, goals: &self.plan.goals, has_fire: true, wanted })
     }
 
-    /// Neither search uses vectors, but dispatch also gives them the newer bit instructions.
     fn search(&mut self, leg: &Leg<'_>) -> Option<Arrival> {
         if let Some(patience) = self.patience {
             match dispatch!(self.simd, _ => self.flood.search(self.plan, leg, patience)) {
@@ -158,6 +171,6 @@ impl Legs<'_> {
                 Err(flood::TooThin) => self.patience = None,
             }
         }
-        dispatch!(self.simd, _ => self.trickle.search(self.plan, leg))
+        dispatch!(self.simd, simd => self.trickle.search(simd, self.plan, leg))
     }
 }

@@ -6,18 +6,52 @@
 use fearless_simd::{prelude::*, u8x64};
 
 use crate::level::palette::{FLOOR, OUTSIDE, WALL};
+use crate::search::bits::{get, set, set_bits, take};
 use crate::{Clock, Direction, Edge, Feature, Level, Position, Terrain, Tile};
 
 /// The empty rows above the map, and the fewest below it: one row of 8×8 tiles.
 const FRAME: usize = 8;
+
+/// A cell's column and row, the empty rows included.
+pub(super) type Place = (usize, usize);
+
+/// Cells in ascending order, as the words that hold them: small whether they are few or many.
+#[derive(Debug, Default)]
+pub(super) struct Cells {
+    words: Vec<(usize, u64)>,
+    len: usize,
+}
+
+impl Cells {
+    fn clear(&mut self) {
+        self.words.clear();
+        self.len = 0;
+    }
+
+    fn push(&mut self, cell: usize) {
+        match self.words.last_mut() {
+            Some((word, bits)) if *word == cell / 64 => *bits |= 1 << (cell % 64),
+            _ => self.words.push((cell / 64, 1 << (cell % 64))),
+        }
+        self.len += 1;
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
+        self.words.iter().flat_map(|&(word, bits)| set_bits(bits).map(move |bit| word * 64 + bit))
+    }
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Plan {
     pub words_per_row: usize,
     /// The cells that the runner and the fire may enter.
     pub open: Vec<u64>,
-    /// The fire's sources; empty if there are none.
-    pub fires: Vec<u64>,
+    /// The fire's sources.
+    pub fires: Cells,
     pub start: usize,
     pub levers: Vec<usize>,
     /// The cells where the search ends.
@@ -71,8 +105,7 @@ impl Plan {
         match tile.feature() {
             Some(Feature::Key(_) | Feature::Door(_)) => return None,
             Some(Feature::Fire) => {
-                self.fires.resize(self.open.len(), 0);
-                set(&mut self.fires, cell);
+                self.fires.push(cell);
                 return Some(());
             }
             Some(Feature::Exit) if tile.is_fireproof() => self.fireproof_exits.push(cell),
@@ -86,7 +119,7 @@ impl Plan {
     }
 
     fn find_goals(&mut self, level: &Level) -> Option<()> {
-        if self.fires.is_empty() {
+        if self.fires.len() == 0 {
             self.goals.append(&mut self.fireproof_exits);
         } else if self.has_fireproof_floor
             || !(self.fireproof_exits.is_empty() || self.levers.is_empty())
@@ -114,23 +147,20 @@ impl Plan {
                 }
             }
         }
+        self.goals.sort_unstable();
+        self.goals.dedup();
         Some(())
     }
 
     /// The move that wins from a doorstep.
     pub fn way_out(&self, level: &Level, doorstep: usize) -> Direction {
-        let (x, y) = self.coordinates(doorstep);
+        let (x, y) = self.place(doorstep);
         let wins =
             |&direction: &Direction| match level.neighbor(Position::new(y - FRAME, x), direction) {
                 Some(next) => level.tile(next).feature() == Some(&Feature::Exit),
                 None => level.edge() == Edge::Exit,
             };
         Direction::ALL.into_iter().find(wins).expect("a doorstep lies beside a way out")
-    }
-
-    pub fn fire_sources(&self) -> impl Iterator<Item = usize> + '_ {
-        let words = self.fires.iter().enumerate();
-        words.flat_map(|(word, &bits)| set_bits(bits).map(move |bit| word * 64 + bit))
     }
 
     /// The bits in a row.
@@ -143,9 +173,12 @@ impl Plan {
         self.open.len() / self.words_per_row
     }
 
-    /// The column and the row of `cell`, the empty rows included.
-    pub fn coordinates(&self, cell: usize) -> (usize, usize) {
+    pub fn place(&self, cell: usize) -> Place {
         (cell % self.stride(), cell / self.stride())
+    }
+
+    pub fn cell_at(&self, (x, y): Place) -> usize {
+        y * self.stride() + x
     }
 
     /// What a step adds to a cell, with wrapping, for each direction.
@@ -154,33 +187,6 @@ impl Plan {
     }
 
     fn cell(&self, position: Position) -> usize {
-        (FRAME + position.row) * self.stride() + position.column
+        self.cell_at((position.column, FRAME + position.row))
     }
-}
-
-#[inline(always)]
-pub(super) fn get(bits: &[u64], cell: usize) -> bool {
-    bits[cell / 64] >> (cell % 64) & 1 != 0
-}
-
-#[inline(always)]
-pub(super) fn set(bits: &mut [u64], cell: usize) {
-    bits[cell / 64] |= 1 << (cell % 64);
-}
-
-/// Clears a bit, and returns whether it was set.
-#[inline(always)]
-pub(super) fn take(bits: &mut [u64], cell: usize) -> bool {
-    let was_set = get(bits, cell);
-    bits[cell / 64] &= !(1 << (cell % 64));
-    was_set
-}
-
-#[inline(always)]
-pub(super) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
-    })
 }

@@ -4,6 +4,29 @@
 //! needed to make neighbours differ by exactly 1. So every step goes downhill, which leaves
 //! `time + height` unchanged, or uphill, which adds 2.
 
+use super::plan::{Place, Plan};
+
+#[derive(Debug, Default)]
+pub(super) struct Slopes {
+    pub columns: Slope,
+    pub rows: Slope,
+}
+
+impl Slopes {
+    /// There must be at least one goal.
+    #[inline(always)]
+    pub fn lay(&mut self, plan: &Plan, goals: &[Place]) {
+        self.columns.lay(plan.stride(), goals.iter().map(|goal| goal.0));
+        self.rows.lay(plan.rows(), goals.iter().map(|goal| goal.1));
+    }
+
+    /// 0, -1 or -2 at a goal, and 0 at the last goal.
+    #[inline(always)]
+    pub fn height(&self, (x, y): Place) -> i64 {
+        i64::from(self.columns.heights[x] + self.rows.heights[y])
+    }
+}
+
 /// The heights along one axis.
 #[derive(Debug, Default)]
 pub(super) struct Slope {
@@ -20,8 +43,7 @@ pub(super) struct Downhill {
 }
 
 impl Slope {
-    /// Lays `len` lines out around `goals`, of which there must be at least one.
-    pub fn lay(&mut self, len: usize, goals: impl Iterator<Item = usize>) {
+    fn lay(&mut self, len: usize, goals: impl Iterator<Item = usize>) {
         self.heights.clear();
         self.heights.resize(len, len as i32);
         let mut anchor = 0;
@@ -38,12 +60,6 @@ impl Slope {
             distance = (distance + 1).min(*height);
             *height = distance - ((distance ^ (line ^ anchor) as i32) & 1);
         }
-    }
-
-    /// 0 or -1 on a line with a goal, and 0 on the last goal's.
-    #[inline(always)]
-    pub fn height(&self, line: usize) -> i64 {
-        self.heights[line].into()
     }
 
     /// The masks for each run of 8 lines. `first_line` is a tile's first line as a mask, and

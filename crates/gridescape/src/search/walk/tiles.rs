@@ -3,8 +3,8 @@
 //! A front that crosses a tile in any direction moves about eight cells in one visit, where a word
 //! of one row would hold a single cell of it.
 
-use super::plan::Plan;
-use super::slope::{Downhill, Slope};
+use super::plan::{Place, Plan};
+use super::slope::{Downhill, Slopes};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
@@ -17,11 +17,42 @@ pub(super) struct Patch {
     pub cells: u64,
 }
 
+/// A list that can be written to before it is known whether the entry counts.
+#[derive(Debug, Default)]
+pub(super) struct Patches {
+    entries: Vec<Patch>,
+    len: usize,
+}
+
+impl Patches {
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    pub fn push(&mut self, patch: Patch) {
+        self.room()[0] = patch;
+        self.len += 1;
+    }
+
+    /// Empties the list, and returns what it held.
+    pub fn take(&mut self) -> &[Patch] {
+        &self.entries[..std::mem::take(&mut self.len)]
+    }
+
+    #[inline(always)]
+    fn room(&mut self) -> &mut [Patch] {
+        if self.len + 5 > self.entries.len() {
+            self.entries.resize(2 * self.len + 5, Patch::default());
+        }
+        &mut self.entries[self.len..][..5]
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Tile {
-    /// Not yet reached by the fire or the runner.
+    /// Not yet flooded by the fire or the runner.
     open: u64,
-    /// Reached, but not yet flooded from.
+    /// Reached, and waiting for the tile's visit.
     wet: u64,
 }
 
@@ -32,14 +63,23 @@ pub(super) struct Tiles {
     /// The masks for each column of tiles, and for each row.
     across: Vec<Downhill>,
     down: Vec<Downhill>,
-    /// The tiles that have wet cells, in `work[..pending]`.
-    work: Vec<u32>,
-    pending: usize,
+    /// Room for a stack of the tiles that have wet cells.
+    stack: Vec<u32>,
+}
+
+/// One layer's flood over the tiles.
+pub(super) struct Layer<'a> {
+    tiles: &'a mut [Tile],
+    per_row: usize,
+    across: &'a [Downhill],
+    down: &'a [Downhill],
+    stack: &'a mut [u32],
+    wet_tiles: usize,
 }
 
 impl Tiles {
     #[inline(always)]
-    pub fn lay(&mut self, plan: &Plan, columns: &Slope, rows: &Slope) {
+    pub fn lay(&mut self, plan: &Plan, slopes: &Slopes) {
         self.per_row = plan.words_per_row * 8;
         self.tiles.clear();
         self.tiles.reserve(plan.open.len());
@@ -51,101 +91,137 @@ impl Tiles {
             }
         }
         self.across.clear();
-        self.across.extend(columns.masks(LEFT_COLUMN, 1));
+        self.across.extend(slopes.columns.masks(LEFT_COLUMN, 1));
         self.down.clear();
-        self.down.extend(rows.masks(TOP_ROW, 8));
-        self.pending = 0;
+        self.down.extend(slopes.rows.masks(TOP_ROW, 8));
+        if self.stack.len() < self.tiles.len() {
+            self.stack = vec![0; self.tiles.len()];
+        }
     }
 
     pub fn len(&self) -> usize {
         self.tiles.len()
     }
 
-    /// The patch of the one cell at column `x` and row `y`.
+    pub fn layout(&self) -> Layout {
+        Layout { per_row: self.per_row }
+    }
+
+    /// The last layer must have been flooded to its end.
     #[inline(always)]
-    pub fn patch(&self, (x, y): (usize, usize)) -> Patch {
+    pub fn layer(&mut self) -> Layer<'_> {
+        let Self { tiles, per_row, across, down, stack } = self;
+        Layer { tiles, per_row: *per_row, across, down, stack, wet_tiles: 0 }
+    }
+}
+
+/// Converts between a tile's bit and a column and row.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    per_row: usize,
+}
+
+impl Layout {
+    #[inline(always)]
+    pub fn patch(self, (x, y): Place) -> Patch {
         Patch { tile: y / 8 * self.per_row + x / 8, cells: 1 << (y % 8 * 8 + x % 8) }
     }
 
-    pub fn coordinates(&self, tile: usize, bit: usize) -> (usize, usize) {
+    pub fn place(self, tile: usize, bit: usize) -> Place {
         (tile % self.per_row * 8 + bit % 8, tile / self.per_row * 8 + bit / 8)
     }
+}
 
-    /// Reaches the cells of `patch` that are open.
-    pub fn pour(&mut self, patch: Patch) {
-        self.make_room();
-        self.wet(patch.tile, patch.cells);
+impl Layer<'_> {
+    /// Reaches the cells of `patch` that are open. No branch here could be predicted, so there is
+    /// none.
+    #[inline(always)]
+    pub fn pour(&mut self, Patch { tile, cells }: Patch) {
+        let Tile { open, wet } = self.tiles[tile];
+        let wetter = wet | cells & open;
+        self.tiles[tile].wet = wetter;
+        self.stack[self.wet_tiles] = tile as u32;
+        self.wet_tiles += usize::from(wetter != 0) - usize::from(wet != 0);
     }
 
-    /// Starts a fire in `source`, which is never open.
+    /// Starts a fire in `source`, which is not open until then.
+    #[inline(always)]
     pub fn ignite(&mut self, source: Patch) {
         self.tiles[source.tile].open |= source.cells;
         self.pour(source);
     }
 
-    /// Reaches the open cells beside `patch`.
+    /// Floods each wet tile as far downhill as it goes, which wets more, until none is wet or
+    /// `visit` breaks off. The steps uphill that this leaves are added to `uphill`.
     #[inline(always)]
-    pub fn pour_around(&mut self, Patch { tile, cells }: Patch) {
-        self.make_room();
-        self.wet(tile, beside(cells));
-        self.spill(tile, [cells; 4]);
-    }
-
-    /// Floods one wet tile as far downhill as it goes, and wets the tiles that it runs into.
-    /// Returns the cells flooded, or `None` when no tile is wet.
-    #[inline(always)]
-    pub fn flood_next(&mut self) -> Option<Patch> {
-        self.pending = self.pending.checked_sub(1)?;
-        let tile = self.work[self.pending];
-        let across = self.across[(tile % self.per_row as u32) as usize];
-        let down = self.down[(tile / self.per_row as u32) as usize];
-        let tile = tile as usize;
-        let (left, right) = (across.backward & !LEFT_COLUMN, across.forward & !RIGHT_COLUMN);
-        let Tile { open, wet: mut cells } = self.tiles[tile];
-        let grow = |cells: u64| {
-            let sideways = (cells & left) >> 1 | (cells & right) << 1;
-            cells | open & (sideways | (cells & down.backward) >> 8 | (cells & down.forward) << 8)
-        };
-        loop {
-            let before = grow(grow(cells));
-            cells = grow(before);
-            if cells == before {
-                break;
+    pub fn flood<T>(
+        &mut self,
+        uphill: &mut Patches,
+        mut visit: impl FnMut(Patch) -> Option<T>,
+    ) -> Option<T> {
+        while self.wet_tiles > 0 {
+            self.wet_tiles -= 1;
+            let tile = self.stack[self.wet_tiles];
+            let across = self.across[(tile % self.per_row as u32) as usize];
+            let down = self.down[(tile / self.per_row as u32) as usize];
+            let tile = tile as usize;
+            let Tile { open, wet } = self.tiles[tile];
+            let cells = fill(wet, open, across, down);
+            let open = open & !cells;
+            self.tiles[tile] = Tile { open, wet: 0 };
+            if let Some(result) = visit(Patch { tile, cells }) {
+                return Some(result);
             }
+
+            // The cells on a side all step the same way over it, and so do those of the tiles
+            // nearby, which makes these branches easy to predict.
+            let leftovers = uphill.room();
+            leftovers[0] = Patch { tile, cells: beside(cells) & open };
+            let mut count = usize::from(leftovers[0].cells != 0);
+            for (is_downhill, next, cells) in [
+                (across.backward & LEFT_COLUMN != 0, tile - 1, (cells & LEFT_COLUMN) << 7),
+                (across.forward & RIGHT_COLUMN != 0, tile + 1, (cells & RIGHT_COLUMN) >> 7),
+                (down.backward & TOP_ROW != 0, tile - self.per_row, cells << 56),
+                (down.forward >> 56 != 0, tile + self.per_row, cells >> 56),
+            ] {
+                if is_downhill {
+                    self.pour(Patch { tile: next, cells });
+                } else {
+                    leftovers[count] = Patch { tile: next, cells };
+                    count += usize::from(cells & self.tiles[next].open != 0);
+                }
+            }
+            uphill.len += count;
         }
-        self.tiles[tile] = Tile { open: open & !cells, wet: 0 };
-        self.make_room();
-        self.spill(
-            tile,
-            [down.backward, down.forward, across.backward, across.forward].map(|mask| cells & mask),
-        );
-        Some(Patch { tile, cells })
+        None
     }
+}
 
-    /// Steps over the four sides of `tile`, from the cells given for each direction.
-    #[inline(always)]
-    fn spill(&mut self, tile: usize, [up, down, left, right]: [u64; 4]) {
-        self.wet(tile - self.per_row, up << 56);
-        self.wet(tile + self.per_row, down >> 56);
-        self.wet(tile - 1, (left & LEFT_COLUMN) << 7);
-        self.wet(tile + 1, (right & RIGHT_COLUMN) >> 7);
+/// All that `cells` reach by steps downhill over the `open` cells of one tile.
+#[inline(always)]
+fn fill(cells: u64, open: u64, across: Downhill, down: Downhill) -> u64 {
+    // A step is a rotation of the word, and the cells that it may enter.
+    let left = (63, (across.backward & !LEFT_COLUMN) >> 1);
+    let right = (1, (across.forward & !RIGHT_COLUMN) << 1);
+    let (up, down) = ((56, down.backward >> 8), (8, down.forward << 8));
+    let only =
+        |a: (u32, u64), b: (u32, u64)| if a.1 == 0 { Some(b) } else { (b.1 == 0).then_some(a) };
+    match (only(left, right), only(up, down)) {
+        (Some(sideways), Some(upright)) => fill_by(cells, open, [sideways, upright]),
+        _ => fill_by(cells, open, [left, right, up, down]),
     }
+}
 
-    /// Has no branch, because none here could be predicted.
-    #[inline(always)]
-    fn wet(&mut self, index: usize, cells: u64) {
-        let tile = &mut self.tiles[index];
-        let fresh = cells & tile.open;
-        self.work[self.pending] = index as u32;
-        self.pending += usize::from((tile.wet == 0) & (fresh != 0));
-        tile.wet |= fresh;
-        tile.open ^= fresh;
-    }
-
-    #[inline(always)]
-    fn make_room(&mut self) {
-        if self.pending + 5 > self.work.len() {
-            self.work.resize(self.pending * 2 + 64, 0);
+#[inline(always)]
+fn fill_by<const N: usize>(mut cells: u64, open: u64, steps: [(u32, u64); N]) -> u64 {
+    let grow = |cells: u64| {
+        steps.iter().fold(cells, |cells, &(by, into)| cells | cells.rotate_left(by) & (into & open))
+    };
+    loop {
+        let before = grow(grow(cells));
+        cells = grow(before);
+        if cells == before {
+            return cells;
         }
     }
 }
@@ -158,15 +234,17 @@ fn beside(cells: u64) -> u64 {
 
 /// Transposes 8×8 bytes: eight rows of 64 cells become eight tiles.
 #[inline(always)]
-fn transposed(mut words: [u64; 8]) -> [u64; 8] {
-    for (gap, mask) in [(4, 0xffff_ffff), (2, 0xffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff_u64)] {
-        for low in 0..8 {
-            if low & gap == 0 {
-                let swap = (words[low] >> (8 * gap) ^ words[low + gap]) & mask;
-                words[low] ^= swap << (8 * gap);
-                words[low + gap] ^= swap;
-            }
-        }
-    }
-    words
+fn transposed(words: [u64; 8]) -> [u64; 8] {
+    let swap = |low: u64, high: u64, shift: u32, mask: u64| {
+        let differing = (low >> shift ^ high) & mask;
+        (low ^ differing << shift, high ^ differing)
+    };
+    // Each round swaps the off-diagonal quarters of blocks of one size, and interleaves the halves.
+    let round = |w: [u64; 8], shift: u32, mask: u64| {
+        let ((a, b), (c, d)) = (swap(w[0], w[4], shift, mask), swap(w[1], w[5], shift, mask));
+        let ((e, f), (g, h)) = (swap(w[2], w[6], shift, mask), swap(w[3], w[7], shift, mask));
+        [a, b, c, d, e, f, g, h]
+    };
+    let words = round(round(words, 32, 0xffff_ffff), 16, 0xffff_0000_ffff);
+    round(words, 8, 0x00ff_00ff_00ff_00ff)
 }

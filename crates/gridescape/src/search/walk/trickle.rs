@@ -5,10 +5,13 @@
 //! ahead of the runner, and whoever comes first keeps a cell. When the whole front is in straight
 //! corridors, it leaps along them.
 
+use fearless_simd::{prelude::*, u32x4};
+
 use super::corridor::Corridors;
-use super::plan::{Plan, get, set, take};
+use super::plan::Plan;
 use super::{Arrival, Leg};
 use crate::search::Wanted;
+use crate::search::bits::{get, set, set_bits, take};
 use crate::{Direction, Route};
 
 /// Marks the runner's entries in the queue.
@@ -33,6 +36,8 @@ pub(super) struct Trickle {
     open: Vec<u64>,
     /// All zero between searches.
     goals: Vec<u64>,
+    /// For each set of open neighbours (left, up, right, down), the offsets to them, packed.
+    steps: [[u32; 4]; 16],
     queue: Vec<u32>,
     head: usize,
     tail: usize,
@@ -47,8 +52,13 @@ pub(super) struct Trickle {
 
 impl Trickle {
     #[inline(always)]
-    pub fn search(&mut self, plan: &Plan, leg: &Leg<'_>) -> Option<Arrival> {
+    pub fn search<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> Option<Arrival> {
         self.open.clone_from(&plan.open);
+        let [up, down, left, right] = plan.offsets().map(|offset| offset as u32);
+        for (ways, steps) in self.steps.iter_mut().enumerate() {
+            let offsets = set_bits(ways as u64).map(|way| [left, up, right, down][way]);
+            steps.iter_mut().zip(offsets).for_each(|(step, offset)| *step = offset);
+        }
         self.leaps.clear();
         for plane in &mut self.trace {
             plane.clear();
@@ -58,26 +68,22 @@ impl Trickle {
             self.goals = vec![0; plan.open.len()];
         }
         leg.goals.iter().for_each(|&goal| set(&mut self.goals, goal));
-        let found = self.run(plan, leg);
+        let found = self.run(simd, plan, leg);
         leg.goals.iter().for_each(|&goal| self.goals[goal / 64] = 0);
         let cell = found?;
-        let route = if leg.wanted == Wanted::Route {
-            self.trace_back(plan, leg, cell)
-        } else {
-            Route::new()
-        };
+        let route = leg.wanted.route(|| self.trace_back(plan, leg, cell));
         Some(Arrival { cell, time: self.time, route })
     }
 
     /// Returns the first goal that the runner reaches.
     #[inline(always)]
-    fn run(&mut self, plan: &Plan, leg: &Leg<'_>) -> Option<usize> {
+    fn run<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> Option<usize> {
         self.queue.clear();
-        self.queue.extend(plan.fire_sources().take_while(|_| leg.has_fire).map(|cell| cell as u32));
+        self.queue.extend(plan.fires.iter().take_while(|_| leg.has_fire).map(|cell| cell as u32));
         (self.head, self.tail, self.second_end, self.time) =
             (0, self.queue.len(), self.queue.len(), 0);
         while self.time < leg.clock && self.head < self.tail {
-            self.expand::<false>(plan, (self.second_end - self.head).min(LONGEST_BURST));
+            self.expand::<S, false>(simd, plan, (self.second_end - self.head).min(LONGEST_BURST));
         }
         if !take(&mut self.open, leg.from) {
             return None;
@@ -92,8 +98,8 @@ impl Trickle {
             let mut count = burst;
             while count > 0 {
                 let found = match leg.wanted {
-                    Wanted::Time => self.expand::<false>(plan, count),
-                    Wanted::Route => self.expand::<true>(plan, count),
+                    Wanted::Time => self.expand::<S, false>(simd, plan, count),
+                    Wanted::Route => self.expand::<S, true>(simd, plan, count),
                 };
                 if found.is_some() {
                     return found;
@@ -111,13 +117,17 @@ impl Trickle {
 
     /// Expands up to `count` entries, and stops at the runner's first goal.
     #[inline(always)]
-    fn expand<const TRACE: bool>(&mut self, plan: &Plan, count: usize) -> Option<usize> {
+    fn expand<S: Simd, const TRACE: bool>(
+        &mut self,
+        simd: S,
+        plan: &Plan,
+        count: usize,
+    ) -> Option<usize> {
         self.make_room(4 * count);
         let (open, queue, row) = (&mut self.open[..], &mut self.queue[..], plan.words_per_row);
         let goals = &self.goals[..open.len()];
         let (mut head, mut tail, mut second_end, mut time) =
             (self.head, self.tail, self.second_end, self.time);
-        let stride = plan.stride() as u32;
         let mut found = None;
         for _ in 0..count {
             if head == tail {
@@ -133,24 +143,19 @@ impl Trickle {
             if TRACE {
                 self.trace[(time >> 1 & 1) as usize][word] |= u64::from(entry >> 31) << bit;
             }
-            let (above, below) = (open[word - row], open[word + row]);
-            let (is_left, is_right) = (get(open, cell - 1), get(open, cell + 1));
+            let (above, here, below) = (open[word - row], open[word], open[word + row]);
+            let sides = if (1..63).contains(&bit) {
+                open[word] = here & !(0b101 << (bit - 1));
+                here >> (bit - 1) & 0b101
+            } else {
+                u64::from(take(open, cell - 1)) | u64::from(take(open, cell + 1)) << 2
+            };
             open[word - row] = above & !(1 << bit);
             open[word + row] = below & !(1 << bit);
-            take(open, cell - 1);
-            take(open, cell + 1);
-            let slots = &mut queue[tail..tail + 4];
-            let mut added = 0;
-            for (next, is_open) in [
-                (entry - stride, above >> bit & 1 != 0),
-                (entry + stride, below >> bit & 1 != 0),
-                (entry - 1, is_left),
-                (entry + 1, is_right),
-            ] {
-                slots[added] = next;
-                added += usize::from(is_open);
-            }
-            tail += added;
+            let ways = sides | (above >> bit & 1) << 1 | (below >> bit & 1) << 3;
+            let steps = u32x4::from_slice(simd, &self.steps[ways as usize]);
+            (steps + entry).store_slice(&mut queue[tail..tail + 4]);
+            tail += ways.count_ones() as usize;
             head += 1;
             let is_last = head == second_end;
             time += u64::from(is_last);
