@@ -1,0 +1,76 @@
+//! Moves as people write them: letters, words or arrows.
+
+use anyhow::{Result, bail};
+use gridescape::{Direction, Route};
+
+/// For each direction. A name that begins with another comes before it.
+const NAMES: [&[&str]; 4] = [
+    &["up", "u", "↑", "⬆", "위쪽", "위", "상", "^"],
+    &["down", "d", "↓", "⬇", "아래쪽", "아래", "하", "v"],
+    &["left", "l", "←", "⬅", "왼쪽", "좌", "<"],
+    &["right", "r", "→", "➡", "오른쪽", "우", ">"],
+];
+/// With the byte order mark, and the selector that follows an emoji arrow.
+const SEPARATORS: [char; 4] = [',', ';', '\u{feff}', '\u{fe0f}'];
+
+pub fn parse(text: &str) -> Result<Route> {
+    let (mut route, mut rest) = (Route::new(), text);
+    let mut first_name = None;
+    loop {
+        rest = rest.trim_start_matches(|it: char| it.is_whitespace() || SEPARATORS.contains(&it));
+        let Some(found) = rest.chars().next() else { return Ok(route) };
+        let place = || text[..text.len() - rest.len()].chars().count() + 1;
+        let named = Direction::ALL.into_iter().zip(NAMES).find_map(|(direction, names)| {
+            let is_next = |name: &&&str| {
+                rest.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name))
+            };
+            Some((direction, *names.iter().find(is_next)?))
+        });
+        let Some((direction, name)) = named else {
+            bail!(
+                "character {} of the moves is {found:?}: write U, D, L and R, or up, down, left \
+                 and right, or arrows",
+                place()
+            );
+        };
+        // In `up > left` the sign is more likely a separator than a move.
+        if is_sign(name) != is_sign(first_name.get_or_insert(name)) {
+            bail!("character {} of the moves mixes ^, v, < and > with other names", place());
+        }
+        route.push(direction);
+        rest = &rest[name.len()..];
+    }
+}
+
+fn is_sign(name: &str) -> bool {
+    matches!(name, "^" | "v" | "<" | ">")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse;
+
+    #[test]
+    fn every_notation_reads_alike() {
+        for text in [
+            "UDLRR",
+            "udLrr\r\n",
+            "\u{feff}up, Down; LEFT right right",
+            "updownleftrightr",
+            "↑↓←→→",
+            "⬆️ ⬇️ ⬅️ ➡️ ➡️",
+            "^v<>>",
+            "위 아래쪽 왼쪽 오른쪽 우",
+        ] {
+            assert_eq!(parse(text).unwrap().to_string(), "UDLRR", "{text}");
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused_at_its_place() {
+        for (text, place) in [("UDx", 3), ("↑ 3R", 3), ("dow", 2), ("up > left", 4), ("upp", 3)] {
+            let error = parse(text).unwrap_err().to_string();
+            assert!(error.starts_with(&format!("character {place} ")), "{text}: {error}");
+        }
+    }
+}
