@@ -21,13 +21,8 @@ type Edge = (usize, usize, u64);
 pub fn search(search: &mut Search<'_>) -> Answer {
     let (states, edges) = graph(search)?;
     let count = states.len();
-    let steps = (count as f64).powi(3);
-    if count > MOST_STATES || steps > search.time_left()?.as_secs_f64() * STEPS_A_SECOND {
-        return Err(Stop::Skipped {
-            states: count,
-            is_at_least: count > MOST_STATES_COUNTED,
-            steps,
-        });
+    if count > MOST_STATES || steps(count) > search.time_left()?.as_secs_f64() * STEPS_A_SECOND {
+        return Err(Stop::Skipped { states: count, is_at_least: false });
     }
 
     let mut time = vec![vec![NO_WAY; count]; count];
@@ -49,6 +44,11 @@ pub fn search(search: &mut Search<'_>) -> Answer {
     Ok(wins.map(|win| time[0][win]).min().map(|time| Found { time, route: None }))
 }
 
+/// The turns of the innermost loop for `states`.
+pub fn steps(states: usize) -> f64 {
+    (states as f64).powi(3)
+}
+
 /// The states that can be reached, the start first, and the moves between them.
 fn graph<'a>(search: &mut Search<'a>) -> Result<(Vec<State<'a>>, Vec<Edge>), Stop> {
     let start = search.start();
@@ -57,9 +57,16 @@ fn graph<'a>(search: &mut Search<'a>) -> Result<(Vec<State<'a>>, Vec<Edge>), Sto
     let mut numbers = HashMap::from([((start.id, 0), 0)]);
     let (mut states, mut edges) = (vec![start], Vec::new());
     let mut from = 0;
-    while from < states.len() && states.len() <= MOST_STATES_COUNTED {
+    while from < states.len() {
+        let too_many = Stop::Skipped { states: states.len(), is_at_least: true };
+        if states.len() > MOST_STATES_COUNTED {
+            return Err(too_many);
+        }
         if !states[from].is_won() {
-            for next in search.expand(&states[from], states.len())? {
+            let moves = search.expand(&states[from], states.len());
+            for next in
+                moves.map_err(|stop| if states.len() > MOST_STATES { too_many } else { stop })?
+            {
                 let seconds = next.clock() - states[from].clock();
                 let to = numbers.entry((next.id, next.clock().min(last_ignition))).or_insert_with(
                     || {

@@ -36,20 +36,14 @@ pub static ALGORITHMS: [Algorithm; 6] = [
         name: "bfs",
         title: "BFS",
         complexity: "O(V + E)",
-        flaw: Some(
-            "It keeps the way to each state with the fewest moves, \
-             and here fewer moves can take more seconds.",
-        ),
+        flaw: Some("It counts moves, not seconds, and here fewer moves can take longer."),
         search: bfs::search,
     },
     Algorithm {
         name: "dfs-visited",
         title: "DFS, visited marks",
         complexity: "O(V + E)",
-        flaw: Some(
-            "It keeps the first way to each state that it stumbles on, \
-             and the mark then shuts out every faster one.",
-        ),
+        flaw: Some("It marks a state on the first way there, which shuts out every faster way."),
         search: dfs_visited::search,
     },
     Algorithm {

@@ -31,11 +31,10 @@ pub enum Stop {
     /// It reached its [`Limit`].
     Limit,
     Memory,
-    /// It was not begun, because it needs this many states, or at least as many, and `steps`.
+    /// It was not begun, because it needs this many states, or at least as many.
     Skipped {
         states: usize,
         is_at_least: bool,
-        steps: f64,
     },
 }
 

@@ -8,7 +8,7 @@ use gridescape::Escape;
 use indicatif::{HumanCount, HumanDuration};
 use serde::Serialize;
 
-use super::floyd_warshall::STEPS_A_SECOND;
+use super::floyd_warshall::{STEPS_A_SECOND, steps};
 use super::{Algorithm, Answer, Found, Run, Stop};
 use crate::terminal::{BOLD, DANGER, ROUTE, plural};
 
@@ -113,8 +113,12 @@ pub fn write(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         }
     }
     writeln!(out, "\nV is the states, E the moves between them, T the latest clock reached.")?;
-    for (title, note) in rows.iter().filter_map(|row| Some((row.title, row.note.as_ref()?))) {
-        writeln!(out, "\n{BOLD}{title}{BOLD:#}: {note}")?;
+    for alike in rows.chunk_by(|one, next| one.note == next.note) {
+        let Some(note) = &alike[0].note else { continue };
+        let titles = Vec::from_iter(alike.iter().map(|row| row.title));
+        writeln!(out, "\n{BOLD}{}{BOLD:#}", titles.join("; "))?;
+        note.split_inclusive(". ")
+            .try_for_each(|sentence| writeln!(out, "  {}", sentence.trim_end()))?;
     }
     Ok(())
 }
@@ -130,13 +134,14 @@ fn mistake(found: Option<&Found>, best: Option<u64>) -> String {
 
 fn excuse(stop: Stop) -> String {
     match stop {
-        Stop::Limit => "It ran out of time; --budget gives it more.".into(),
-        Stop::Memory => "It would need more than 1 GiB of memory.".into(),
-        Stop::Skipped { states, is_at_least, steps } => format!(
-            "{}{} states make {steps:.1e} steps, or about {} at a billion steps a second.",
+        Stop::Limit => "Out of time; --budget gives more.".into(),
+        Stop::Memory => "Out of memory: the limit is 1 GiB.".into(),
+        Stop::Skipped { states, is_at_least } => format!(
+            "{}{} states make {:.1e} steps, or about {} at a billion steps a second.",
             if is_at_least { "The first " } else { "Its " },
             HumanCount(states as u64),
-            HumanDuration(Duration::from_secs_f64(steps / STEPS_A_SECOND)),
+            steps(states),
+            HumanDuration(Duration::from_secs_f64(steps(states) / STEPS_A_SECOND)),
         ),
     }
 }

@@ -147,5 +147,5 @@ fn a_deep_search_needs_no_call_stack() {
 #[test]
 fn floyd_warshall_is_skipped_with_its_cost() {
     let answer = run("floyd-warshall", &open_field(100, Position::new(99, 99)), AMPLE).answer;
-    assert_eq!(answer, Err(Stop::Skipped { states: 10_000, is_at_least: false, steps: 1e12 }));
+    assert_eq!(answer, Err(Stop::Skipped { states: 10_000, is_at_least: false }));
 }

@@ -78,6 +78,8 @@ impl<'a> Board<'a> {
         if !self.is_inlaid {
             shapes.extend(trail::draw(story, &scale, latest));
         }
+        // The corners of a cell are left to its numbers.
+        let size = if scale.has_numbers() { scale.icon * 0.76 } else { scale.icon };
         for &(cell, feature) in &self.marked {
             let item = match feature {
                 Feature::Key(color) | Feature::Door(color) => Item::Key(color.clone()),
@@ -89,8 +91,7 @@ impl<'a> Board<'a> {
                 Feature::Door(_) => is_used,
                 _ => matches!(feature, Feature::Key(_) | Feature::Lever),
             };
-            // The corners are left to the numbers.
-            let size = if scale.has_numbers() { scale.icon * 0.76 } else { scale.icon };
+
             if matches!(feature, Feature::Key(_)) && is_used {
                 continue;
             } else if is_thin || !scale.has_icons() {
@@ -106,7 +107,8 @@ impl<'a> Board<'a> {
         if moment.is_some() || self.marks_end() {
             let steps = f32::from(latest.is_outside) - latest.lag;
             let centre = scale.ahead(latest.cell, latest.heading, steps);
-            let size = if latest.is_outside { scale.outside } else { scale.icon };
+            let on_map = if moment.is_some() { scale.icon } else { size };
+            let size = if latest.is_outside { scale.outside } else { on_map };
             shapes.push(Shape::icon(runner(latest.outcome).0, centre, size));
         }
     }

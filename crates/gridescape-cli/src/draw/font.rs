@@ -3,9 +3,10 @@
 //! DejaVu Sans is built in, so that a machine needs no fonts. The system's are searched only for a
 //! character that it lacks, such as Hangul.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use fontdb::{Database, FaceInfo, Style};
+use fontdb::{Database, FaceInfo, ID, Style};
 use tiny_skia::{Path, PathBuilder};
 use ttf_parser::{Face, OutlineBuilder};
 use unicode_width::UnicodeWidthChar;
@@ -23,6 +24,9 @@ static SYSTEM: LazyLock<Database> = LazyLock::new(|| {
     fonts.load_system_fonts();
     fonts
 });
+
+/// The system font for each character and weight met so far, since each frame asks again.
+static FALLBACKS: Mutex<BTreeMap<(char, bool), ID>> = Mutex::new(BTreeMap::new());
 
 /// Whether some font has each character of `text`.
 pub fn covers(text: &str) -> bool {
@@ -84,16 +88,24 @@ impl Tracer {
         if self.trace_from(&BUILT_IN[usize::from(is_bold)], character) {
             return true;
         }
+        let mut fallbacks = FALLBACKS.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&font) = fallbacks.get(&(character, is_bold)) {
+            return self.trace_from_system(font, character);
+        }
         // macOS has a last resort, which draws a box for any character.
         let is_real = |font: &&FaceInfo| !font.post_script_name.contains("LastResort");
         let mut fonts: Vec<&FaceInfo> = SYSTEM.faces().filter(is_real).collect();
         fonts.sort_by_key(|font| mismatch(font, is_bold));
-        fonts.into_iter().any(|font| {
-            let trace = |data: &[u8], index| {
-                Face::parse(data, index).is_ok_and(|face| self.trace_from(&face, character))
-            };
-            SYSTEM.with_face_data(font.id, trace) == Some(true)
-        })
+        let found = fonts.into_iter().find(|font| self.trace_from_system(font.id, character));
+        fallbacks.extend(found.map(|font| ((character, is_bold), font.id)));
+        found.is_some()
+    }
+
+    fn trace_from_system(&mut self, font: ID, character: char) -> bool {
+        let trace = |data: &[u8], index| {
+            Face::parse(data, index).is_ok_and(|face| self.trace_from(&face, character))
+        };
+        SYSTEM.with_face_data(font, trace) == Some(true)
     }
 
     fn trace_from(&mut self, face: &Face<'_>, character: char) -> bool {

@@ -20,6 +20,8 @@ pub mod steps;
 mod story;
 mod svg;
 mod symbol;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use std::path::Path;

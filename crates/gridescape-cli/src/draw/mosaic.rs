@@ -10,8 +10,8 @@ use super::scene::{Shape, channels, from_channels, mix};
 use super::story::{Leg, Story};
 use super::symbol::shade;
 
-/// Averages are rounded to multiples of this, since fewer colours make smaller files.
-const COLOR_STEP: u64 = 12;
+/// Blends are rounded to multiples of this, since fewer colours make smaller files.
+const COLOR_STEP: u8 = 12;
 
 pub struct Mosaic {
     columns: usize,
@@ -79,25 +79,29 @@ impl Block {
         cells: impl Iterator<Item = Position>,
     ) -> Self {
         let (mut sums, mut count, mut first) = ([[0u64; 3]; 3], 0, None);
+        let mut latest = [look::PAPER; 3];
         for cell in cells {
             let (tile, ignition) = (story.level.tile(cell), story.ignition(cell));
             let cold = color_of(tile);
-            let colors = match ignition.zip(story.last_ignition) {
+            latest = match ignition.zip(story.last_ignition) {
                 Some((second, last)) if tile.feature().is_none() => {
                     let share_of_ice = if tile.terrain() == Terrain::Ice { 0.5 } else { 0.0 };
                     [cold, look::FIRE, mix(shade(look::HEAT, second, last), cold, share_of_ice)]
                 }
                 _ => [cold; 3],
             };
-            let values = colors.map(channels);
+            let values = latest.map(channels);
             let pairs = sums.as_flattened_mut().iter_mut().zip(values.as_flattened());
             pairs.for_each(|(sum, &value)| *sum += u64::from(value));
             count += 1;
             first = first.into_iter().chain(ignition).min();
         }
-        let step = if count == 1 { 1 } else { COLOR_STEP };
-        let average = |sum: u64| ((sum / count + step / 2) / step * step).min(255) as u8;
-        let [cold, burning, forecast] = sums.map(|sums| from_channels(sums.map(average)));
+        let round = |value: u8| value.saturating_add(COLOR_STEP / 2) / COLOR_STEP * COLOR_STEP;
+        let [cold, burning, forecast] = [0, 1, 2].map(|layer| {
+            let average = sums[layer].map(|sum| (sum / count) as u8);
+            let is_one_color = average == channels(latest[layer]);
+            from_channels(if is_one_color { average } else { average.map(round) })
+        });
         Self { cold, burning, forecast, ignition: first.map(|second| second as u32) }
     }
 }

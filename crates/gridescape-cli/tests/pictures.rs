@@ -1,0 +1,140 @@
+//! `draw`, `solve --steps` and `compare`, run as a user runs them.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+const TWO_FIRES: &str = "2\n3 1\n#@#\n3 3\n###\n#@.\n##*\n";
+
+/// The exit status, standard output and standard error.
+fn run(folder: &Path, arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = cargo_bin_cmd!("gridescape");
+    command.current_dir(folder).args(arguments.split(' ')).write_stdin(input);
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn stdout(arguments: &str, input: &str) -> String {
+    let (status, out, error) = run(Path::new("."), arguments, input);
+    assert_eq!(status, 0, "{error}");
+    out
+}
+
+#[test]
+fn draw_writes_the_kind_of_file_that_its_name_says() {
+    let folder = tempdir().unwrap();
+    for (name, magic) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.gif", b"GIF89a")] {
+        fs::write(folder.path().join(name), "an older picture").unwrap();
+        assert_eq!(run(folder.path(), &format!("draw --format level --out {name}"), "@.>").0, 0);
+        assert!(fs::read(folder.path().join(name)).unwrap().starts_with(magic), "{name}");
+    }
+}
+
+#[test]
+fn draw_shows_the_case_the_route_and_the_moment_asked_for() {
+    let folder = tempdir().unwrap();
+    let wishes = [
+        ("--case 1", "Escape in 1 second"),
+        ("--case 2", "No escape"),
+        ("--case 2 --route rr", "Burned at second 1, on move 1"),
+        ("--case 2 --at 1", "Second 1<"),
+        ("--steps", "Second 1: escaped"),
+    ];
+    for (flags, words) in wishes {
+        run(folder.path(), &format!("draw --format fire --out a.svg {flags}"), TWO_FIRES);
+        let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+        assert!(svg.contains(words), "{flags}");
+    }
+}
+
+#[test]
+fn draw_explains_a_mistake_and_writes_nothing() {
+    let folder = tempdir().unwrap();
+    let mistakes = [
+        ("--out a.jpg", "end it in .svg, .png or .gif"),
+        ("--out a.svg --case 3", "has 2 maps, so there is no case 3"),
+        ("--out a.svg --route RX", "character 2 of the moves is 'X'"),
+        ("--out a.svg --at 1 --steps", "cannot be used with"),
+        ("--out missing/a.svg", "cannot write missing/a.svg"),
+    ];
+    for (flags, words) in mistakes {
+        let (status, _, error) =
+            run(folder.path(), &format!("draw --format fire {flags}"), TWO_FIRES);
+        assert!(status == 2 && error.contains(words), "{flags}: {error}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn draw_never_replaces_its_input() {
+    let folder = tempdir().unwrap();
+    let input = folder.path().join("map.svg");
+    fs::write(&input, "@.>").unwrap();
+    fs::hard_link(&input, folder.path().join("link.svg")).unwrap();
+    for out in ["map.svg", "./map.svg", "link.svg"] {
+        let (status, _, error) = run(folder.path(), &format!("draw map.svg --out {out}"), "");
+        assert!(status == 2 && error.contains("is the input"), "{error}");
+    }
+    let mut redirected = std::process::Command::new(env!("CARGO_BIN_EXE_gridescape"));
+    redirected.args(["draw", "--out"]).arg(&input).stdin(fs::File::open(&input).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(input).unwrap(), "@.>");
+}
+
+#[test]
+fn solve_prints_the_moments_side_by_side() {
+    let out = stdout("solve --format level --steps", "*..@!~~>");
+    let moments = "\
+Second 0   Second 1   Second 4: escaped
+*..@!~~>   **.·@~~>   *****→→@
+";
+    assert!(out.ends_with(moments), "{out}");
+}
+
+#[test]
+fn solve_lists_the_moments_of_a_map_too_large_to_show() {
+    let out = stdout("solve --format level --steps", &format!("@{}>", ".".repeat(999)));
+    assert!(out.ends_with("  Second 1000: escaped at row 1, column 1001\n"), "{out}");
+}
+
+fn compare(arguments: &str, input: &str, fields: [&str; 3]) -> Vec<Value> {
+    let pick = |line| {
+        let row: Value = serde_json::from_str(line).unwrap();
+        json!(fields.map(|field| &row[field]))
+    };
+    stdout(&format!("compare --json {arguments}"), input).lines().map(pick).collect()
+}
+
+#[test]
+fn compare_judges_each_answer() {
+    let rows = compare("--format level --budget 999", "@9>\n...", ["algorithm", "time", "optimal"]);
+    let expected = [
+        json!(["bfs", 10, false]),
+        json!(["dfs-visited", 12, false]),
+        json!(["dfs-best", 4, true]),
+        json!(["dijkstra", 4, true]),
+        json!(["a-star", 4, true]),
+        json!(["floyd-warshall", 4, true]),
+        json!(["gridescape", 4, true]),
+    ];
+    assert_eq!(rows, expected);
+    let table = stdout("compare --format level --budget 999", "@9>\n...");
+    assert!(
+        table.contains("BFS\n  Its route R is 6 seconds too slow.\n  It counts moves"),
+        "{table}"
+    );
+}
+
+#[test]
+fn compare_tells_no_escape_from_no_answer() {
+    let fields = ["status", "solvable", "optimal"];
+    let finished = compare("--format fire --case 2 --budget 999", TWO_FIRES, fields);
+    assert_eq!(finished, vec![json!(["finished", false, true]); 7]);
+    let corridor = format!("@{}>", ".".repeat(9999));
+    let stopped = compare("--format level --budget 0.000000001", &corridor, fields);
+    assert_eq!(stopped[..6], vec![json!(["stopped", null, null]); 6]);
+}
