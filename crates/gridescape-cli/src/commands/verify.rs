@@ -18,7 +18,7 @@ use crate::terminal::{self, DANGER, MapView, ROUTE, plural};
 /// Replay a route and say how it ends, and how far it is from the best
 #[derive(clap::Args)]
 #[command(
-    mut_arg("file", |file| file.required(true).help("A level or a problem's input; `-` is standard input")),
+    mut_arg("file", |file| file.index(1).required(true).help("A level or a problem's input; `-` is standard input")),
     after_help = "\
 Examples:
   gridescape verify vault.level RRDLU
@@ -30,7 +30,7 @@ pub struct Args {
     #[command(flatten)]
     map: OneMap,
     /// UDLR in either case, words or arrows; `-` is standard input
-    #[arg(required = true)]
+    #[arg(index = 2, required = true)]
     moves: Vec<String>,
     /// Print one JSON object
     #[arg(long)]

@@ -114,15 +114,28 @@ impl Draft {
         if !self.is_free(cell) {
             return false;
         }
-        let covered = self.code(cell);
-        if let Some((left, code)) = self.pieces[piece].spot.replace((cell, covered)) {
-            set(&mut self.level, left, code);
+        if let Some((left, covered)) = self.pieces[piece].spot {
+            set(&mut self.level, left, covered);
         }
+        self.stand(piece, (cell, self.code(cell)));
+        true
+    }
+
+    /// Exchanges two pieces. Returns `None` unless both are on the map.
+    pub fn swap(&mut self, one: usize, other: usize) -> Option<()> {
+        let spots = [self.pieces[other].spot?, self.pieces[one].spot?];
+        for (piece, spot) in [one, other].into_iter().zip(spots) {
+            self.stand(piece, spot);
+        }
+        Some(())
+    }
+
+    fn stand(&mut self, piece: usize, (cell, covered): (usize, u8)) {
+        self.pieces[piece].spot = Some((cell, covered));
         set(&mut self.level, cell, self.pieces[piece].code);
         if piece == START {
             self.level.start = self.level.grid.position(cell);
         }
-        true
     }
 
     /// A copy of the level with `code` in each of `cells`.

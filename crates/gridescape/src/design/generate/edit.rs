@@ -11,7 +11,6 @@ use crate::design::survey::Survey;
 use crate::{Edge, Terrain};
 
 /// The cells of a draft that are worth an edit.
-#[derive(Default)]
 pub(super) struct Leads {
     /// Every cell that the first best route enters.
     route: Vec<usize>,
@@ -22,6 +21,8 @@ pub(super) struct Leads {
     exits: Vec<usize>,
     /// The moves that the best route has to spare.
     excess: usize,
+    /// Where the fire would be a threat in time, if it is too slow.
+    fuse: Vec<usize>,
 }
 
 impl Leads {
@@ -31,6 +32,7 @@ impl Leads {
         survey: &Survey<'_>,
         best: &Best<'_>,
         traps: &[Node],
+        slack: Option<u64>,
     ) -> Self {
         let graph = survey.graph;
         let on_map = |&cell: &usize| draft.is_on_map(cell);
@@ -55,8 +57,24 @@ impl Leads {
             traps: traps.iter().map(|&node| graph.cell(node)).collect(),
             exits: if is_off { fitting_exits(kit, draft, survey, miss) } else { Vec::new() },
             excess: (best.moves as u64).saturating_sub(kit.aim) as usize,
+            fuse: slack.map_or_else(Vec::new, |slack| fuse(draft, survey, best, slack)),
         }
     }
+}
+
+/// The cells on the fire's way to where it comes nearest to catching the player, as far along as
+/// it must start to leave little slack.
+fn fuse(draft: &Draft, survey: &Survey<'_>, best: &Best<'_>, slack: u64) -> Vec<usize> {
+    if slack <= Order::MOST_SLACK {
+        return Vec::new();
+    }
+    let ignition = |cell: usize| survey.rules.burn.deadline(cell as u32);
+    let margin = |&node: &Node| survey.arrival(node).map(|(time, _)| survey.deadline(node) - time);
+    let nearest = best.nodes.iter().copied().min_by_key(margin).map(|node| survey.graph.cell(node));
+    let way_back = std::iter::successors(nearest, |&cell| {
+        draft.neighbors(cell).into_iter().find(|&next| ignition(next) < ignition(cell))
+    });
+    way_back.filter(|&cell| (slack / 2..=slack).contains(&ignition(cell))).take(8).collect()
 }
 
 /// The cells whose first arrival, with the levers pulled, misses by least. Dead ends come first,
@@ -118,13 +136,15 @@ impl<'a> Editor<'a> {
         let if_any = |cells: &[usize], weight: usize| if cells.is_empty() { 0 } else { weight };
         // A blind edit seldom touches anything that matters on a large map.
         let blind = if self.order.cells() > 2500 { 1 } else { 10 };
-        let edits: [(usize, Edit<'a>); 9] = [
+        let edits: [(usize, Edit<'a>); 11] = [
             (self.draft.waiting().count() * 60, Self::add_piece),
             (3 * blind, Self::repaint_anywhere),
             (blind, Self::shift_wall),
             (20, Self::repaint_by_route),
             (20, Self::move_piece),
             (if_any(&leads.exits, 10), Self::fit_exit),
+            (if_any(&leads.exits, 2), Self::swap_ends),
+            (if_any(&leads.fuse, 10), Self::advance_fire),
             (leads.excess.min(5), Self::advance_start),
             (if_any(&leads.rival, 15), Self::block_rival),
             (if_any(&leads.traps, 15), Self::mend_traps),
@@ -176,6 +196,21 @@ impl<'a> Editor<'a> {
         let among = 1 + self.dice.below(self.leads.exits.len());
         let cell = self.dice.pick(&self.leads.exits[..among])?;
         self.draft.put(EXIT, cell).then_some(())
+    }
+
+    /// From its far end, a route may be able to grow where it could not from the near one.
+    fn swap_ends(&mut self) -> Option<()> {
+        self.kit.exit?;
+        self.draft.swap(START, EXIT)
+    }
+
+    fn advance_fire(&mut self) -> Option<()> {
+        let fire = self.draft.pieces.iter().position(|piece| piece.role == Role::Fire)?;
+        let mut cell = self.dice.pick(&self.leads.fuse)?;
+        if self.dice.one_in(2) {
+            cell = self.beside(cell);
+        }
+        self.draft.put(fire, cell).then_some(())
     }
 
     fn advance_start(&mut self) -> Option<()> {

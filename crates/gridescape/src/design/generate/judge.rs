@@ -11,6 +11,7 @@ use super::kit::Kit;
 use super::{Order, Rule, taste};
 use crate::design::Checker;
 use crate::design::best::Best;
+use crate::design::graph::START;
 use crate::design::survey::{Scratch, Survey};
 use crate::{Level, Solver};
 
@@ -40,8 +41,9 @@ impl Fault {
             Self::Time { found, ordered } => per_second * capped(found.abs_diff(ordered)),
             Self::Routes(count) => 6 + 3 * u64::from((count * count.min(1 << 12)).ilog2()),
             Self::Traps(count) => 8 + 3 * u64::from(count.ilog2()) + count as u64 / 8,
-            Self::Slack(Some(slack)) => 6 + (slack - Order::MOST_SLACK).min(20),
-            Self::Slack(None) | Self::Idle(_) => 30,
+            Self::Slack(Some(slack)) => 6 + (slack - Order::MOST_SLACK).min(20) + u64::from(slack.ilog2()),
+            Self::Slack(None) => 60,
+            Self::Idle(_) => 30,
         }
     }
 }
@@ -157,12 +159,12 @@ impl<'a> Judge<'a> {
         tally.blemishes(shrunk(taste::of_route(kit, &survey, &best)))?;
         let traps = if order.no_traps { survey.traps() } else { Vec::new() };
         tally.fault(!traps.is_empty(), Fault::Traps(traps.len()))?;
-        if draft.cells_of(Role::Fire).next().is_some() {
-            let slack = survey.slack();
+        let slack = survey.slack();
+        if survey.rules.burn.is_lit() {
             tally.fault(slack.is_none_or(|it| it > Order::MOST_SLACK), Fault::Slack(slack))?;
             // A fire at the player's heels is less of a puzzle than one that lies in wait.
             tally.blemishes(
-                3 * 6_u64.saturating_sub(survey.deadline(crate::design::graph::START)),
+                3 * 6_u64.saturating_sub(survey.deadline(START)),
             )?;
         }
         if !kit.keys.is_empty() {
@@ -171,7 +173,7 @@ impl<'a> Judge<'a> {
 
         self.work += (draft.pieces.len() * survey.graph.len()) as u64;
         weigh_pieces(kit, &draft, time, &mut self.solver, &mut tally)?;
-        let leads = Leads::find((order, kit), &draft, &survey, &best, &traps);
+        let leads = Leads::find((order, kit), &draft, &survey, &best, &traps, slack);
         if order.problem.is_none() && order.has(Rule::Ice) {
             let is_same = self.is_same_thawed(&draft, (time, moves))?;
             tally.fault(is_same, Fault::Idle(Rule::Ice))?;

@@ -96,8 +96,13 @@ fn needs_weights(order: &Order) -> bool {
     })
 }
 
-fn aim(order: &Order) -> u64 {
+/// A number of moves that a map of the order's size holds with ease.
+pub(super) fn suited_moves(order: &Order) -> u64 {
     let sides = (order.width + order.height) as u64;
-    let suited = if order.has(Rule::Ice) { sides / 2 } else { sides * 5 / 4 };
+    if order.has(Rule::Ice) { (sides / 2).min(12 + sides / 5) } else { sides * 5 / 4 }
+}
+
+fn aim(order: &Order) -> u64 {
+    let suited = suited_moves(order);
     order.fixed_moves().unwrap_or(order.time.map_or(suited, |time| suited.min(time / 3)))
 }

@@ -120,7 +120,7 @@ pub fn generate(
         tried: 0,
         nearest: None,
     };
-    let is_finished = search.run().is_continue();
+    let is_finished = search.run(index).is_continue();
     match (search.nearest.map(|(_, miss)| Box::new(miss)), contradiction) {
         (Some(miss), _) if is_finished => Ok(miss.level),
         (nearest, Some(reason)) => Err(GenerateError::Impossible { reason, nearest }),
@@ -141,7 +141,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&mut self) -> ControlFlow<()> {
+    fn run(&mut self, index: u64) -> ControlFlow<()> {
         for attempt in 0.. {
             // Looks give way to an order that is hard to meet.
             self.judge.blemish = UNIT >> (attempt / 2).min(6);
@@ -152,7 +152,7 @@ impl Search<'_> {
                 self.step(&mut current, 3 * UNIT)?;
             }
             if self.is_met() {
-                return self.polish(current);
+                return self.polish(current, index);
             }
         }
         ControlFlow::Break(())
@@ -170,9 +170,12 @@ impl Search<'_> {
     }
 
     /// Cools the search down to nothing.
-    fn polish(&mut self, mut current: Judged) -> ControlFlow<()> {
-        let end = self.judge.work + POLISH.min(self.order.cells() as u64 * 50_000);
-        let span = end - self.judge.work;
+    fn polish(&mut self, mut current: Judged, index: u64) -> ControlFlow<()> {
+        // A small map has few best-looking levels, and a series must not keep arriving at them.
+        let cells = self.order.cells() as u64;
+        let haste = if cells <= 64 { self.dice.below(index.min(12) as usize) } else { 0 };
+        let span = (POLISH.min(300 * cells * cells) >> haste).max(1);
+        let end = self.judge.work + span;
         while let Some(left) = end.checked_sub(self.judge.work) {
             self.step(&mut current, 2 * UNIT * left / span)?;
         }

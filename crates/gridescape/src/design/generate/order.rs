@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::problem::{Count, Problem, Symbol};
-use crate::{Clock, Edge, Feature, Terrain};
+use crate::{Clock, Edge, Feature, Terrain, Tile};
 
 /// The most levers, and the most keys, that a level is given.
 pub(super) const MOST_ITEMS: usize = 4;
@@ -168,7 +168,7 @@ impl Order {
             }
             (moves, Some(time)) => {
                 let longest_slide = self.width.max(self.height) as u64;
-                let most = moves.unwrap_or(most) * longest_slide * u64::from(crate::Tile::MAX_COST);
+                let most = moves.unwrap_or(most) * longest_slide * u64::from(Tile::MAX_COST);
                 (time > most).then(|| format!("no such route takes over {most} seconds"))
             }
             _ => None,
@@ -178,8 +178,16 @@ impl Order {
     /// A best route rests in no cell twice with the same items. On foot it also enters at most
     /// three cells of any 2×2 square, or it could cut across.
     fn most_moves(&self) -> u64 {
-        let squares = if self.has(Rule::Ice) { 0 } else { (self.width / 2) * (self.height / 2) };
+        let rests = |width: usize, height: usize| {
+            width * height - if self.has(Rule::Ice) { 0 } else { (width / 2) * (height / 2) }
+        };
         let legs = 1 + self.most_levers() + usize::from(self.has(Rule::Keys)) * MOST_ITEMS;
-        (legs * (self.cells() - squares - 1) + usize::from(self.edge() == Edge::Exit)) as u64
+        let inside = rests(self.width.saturating_sub(2), self.height.saturating_sub(2));
+        (match self.edge() {
+            // The route ends at, or one move after, the first cell of the border.
+            Edge::Border if legs == 1 => inside,
+            Edge::Exit if legs == 1 => inside + 1,
+            _ => legs * rests(self.width, self.height) - 1,
+        }) as u64
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::dice::Dice;
 use super::draft::{Draft, EXIT, Piece, Role, START};
-use super::kit::Kit;
+use super::kit::{self, Kit};
 use super::order::MOST_ITEMS;
 use super::{Order, Rule};
 use crate::level::Header;
@@ -33,14 +33,17 @@ pub(super) fn sketch(order: &Order, kit: &Kit, attempt: u32, dice: &mut Dice) ->
         }
     };
     let mut draft = Draft { level, pieces: pieces(order, kit, dice), is_framed };
+    let is_long = kit.aim > kit::suited_moves(order);
     if let Some(floor) = kit.floor.filter(|_| !kit.is_rink()) {
-        carve_maze(&mut draft, floor, kit.aim > 2 * (width + height) as u64, dice);
-        for _ in 0..1 + (order.cells() / 40).min(if order.unique { 8 } else { usize::MAX }) {
+        carve_maze(&mut draft, floor, is_long, dice);
+        // Loops are decoys, but they shorten the routes and make several equally good.
+        let most_loops = if order.unique || is_long { 8 } else { usize::MAX };
+        for _ in 0..1 + (order.cells() / 40).min(most_loops) {
             draft.paint(any_cell(&draft, dice), floor);
         }
     }
     if kit.is_rink() {
-        let rocks = if order.edge() == Edge::Void { 4 } else { 6 };
+        let rocks = if order.edge() == Edge::Void || is_long { 4 } else { 6 };
         flood_with_ice(&mut draft, kit, (0, 0), (height, width), rocks, dice);
     } else if order.has(Rule::Ice) {
         for _ in 0..1 + order.cells() / 70 {
@@ -87,12 +90,12 @@ fn pieces(order: &Order, kit: &Kit, dice: &mut Dice) -> Vec<Piece> {
 
     let exit = kit.exit.unwrap_or(kit.bare);
     let mut pieces = vec![Piece::new(Role::Start, kit.start), Piece::new(Role::Exit, exit)];
+    pieces.extend(kit.fire.map(|code| Piece::new(Role::Fire, code)));
     let levers = kit.lever.into_iter().cycle().take(count(order.most_levers()));
     pieces.extend(levers.map(|code| Piece::new(Role::Lever, code)));
     for (&key, &door) in kit.keys.iter().zip(&kit.doors).take(count(MOST_ITEMS)) {
         pieces.extend([Piece::new(Role::Key, key), Piece::new(Role::Door, door)]);
     }
-    pieces.extend(kit.fire.map(|code| Piece::new(Role::Fire, code)));
     pieces
 }
 

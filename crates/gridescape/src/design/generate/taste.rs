@@ -17,7 +17,7 @@ pub(super) fn of_ground(kit: &Kit, draft: &Draft) -> u64 {
         if is_ground(cell) && kit.floor.is_some() && !kit.ices.is_empty() {
             let is_seam =
                 |&next: &usize| is_ground(next) && draft.is_ice(next) != draft.is_ice(cell);
-            blemishes += [below, right].into_iter().filter(is_seam).count() as u64 / 2;
+            blemishes += [below, right].into_iter().filter(is_seam).count() as u64;
             let is_speck = draft.is_ice(cell) && !around.iter().any(|&next| draft.is_ice(next));
             blemishes += 4 * u64::from(is_speck);
         }
@@ -35,7 +35,7 @@ pub(super) fn of_ground(kit: &Kit, draft: &Draft) -> u64 {
     }
     let (least_ground, least_ice) = match (kit.is_rink(), kit.ices.is_empty()) {
         (true, _) => (room * 4 / 5, ground),
-        (false, false) => (room * 2 / 3, ground * 3 / 5),
+        (false, false) => (room * 2 / 3, ground / 2),
         (false, true) => (0, 0),
     };
     blemishes + 2 * least_ground.saturating_sub(ground) + 3 * least_ice.saturating_sub(ice)
