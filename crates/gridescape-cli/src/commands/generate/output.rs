@@ -70,7 +70,9 @@ impl Output<'_> {
             let mut made = Made { met: true, number, file, family, ..Made::default() };
             (made.time, made.moves) = best.map(|it| (it.time, it.route.to_string())).unzip();
             match &texts[..] {
-                [input, answer] => (made.input, made.answer) = (Some(&input[..]), Some(&answer[..])),
+                [input, answer] => {
+                    (made.input, made.answer) = (Some(&input[..]), Some(&answer[..]))
+                }
                 _ => made.level = Some(&texts[0]),
             }
             terminal::write_json(&mut out, &made)?;

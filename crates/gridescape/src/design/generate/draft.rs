@@ -14,6 +14,9 @@ pub(super) enum Role {
     /// The piece after a key is its door.
     Key,
     Door,
+    /// A nearer exit that the fire gets to first. On foot, a fire that catches the player follows
+    /// them to the end, so only this lets it change the route. A level can do without.
+    Lure,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -114,11 +117,16 @@ impl Draft {
         if !self.is_free(cell) {
             return false;
         }
-        if let Some((left, covered)) = self.pieces[piece].spot {
-            set(&mut self.level, left, covered);
-        }
+        self.lift(piece);
         self.stand(piece, (cell, self.code(cell)));
         true
+    }
+
+    /// Takes a piece off the map. Returns `None` if it was not on it.
+    pub fn lift(&mut self, piece: usize) -> Option<()> {
+        let (cell, covered) = self.pieces[piece].spot.take()?;
+        set(&mut self.level, cell, covered);
+        Some(())
     }
 
     /// Exchanges two pieces. Returns `None` unless both are on the map.

@@ -46,9 +46,9 @@ impl Leads {
         }
         let miss = |(time, moves): (u64, usize)| match (order.moves, order.time) {
             (None, Some(ordered)) => time.abs_diff(ordered),
-            (_, ordered) => {
-                (moves as u64).abs_diff(kit.aim) + time.abs_diff(ordered.unwrap_or(time))
-            }
+            (_, ordered) => time
+                .abs_diff(ordered.unwrap_or(time))
+                .saturating_add(kit.aim.abs_diff(moves as u64)),
         };
         let is_off = miss((best.time, best.moves)) > 0;
         Self {
@@ -136,8 +136,9 @@ impl<'a> Editor<'a> {
         let if_any = |cells: &[usize], weight: usize| if cells.is_empty() { 0 } else { weight };
         // A blind edit seldom touches anything that matters on a large map.
         let blind = if self.order.cells() > 2500 { 1 } else { 10 };
+        let urgency = |it: usize| if self.draft.pieces[it].role == Role::Lure { 10 } else { 60 };
         let edits: [(usize, Edit<'a>); 11] = [
-            (self.draft.waiting().count() * 60, Self::add_piece),
+            (self.draft.waiting().map(urgency).sum(), Self::add_piece),
             (3 * blind, Self::repaint_anywhere),
             (blind, Self::shift_wall),
             (20, Self::repaint_by_route),
@@ -145,7 +146,7 @@ impl<'a> Editor<'a> {
             (if_any(&leads.exits, 10), Self::fit_exit),
             (if_any(&leads.exits, 2), Self::swap_ends),
             (if_any(&leads.fuse, 10), Self::advance_fire),
-            (leads.excess.min(5), Self::advance_start),
+            (leads.excess.min(1) * 6, Self::advance_start),
             (if_any(&leads.rival, 15), Self::block_rival),
             (if_any(&leads.traps, 15), Self::mend_traps),
         ];
@@ -172,6 +173,7 @@ impl<'a> Editor<'a> {
         let piece = self.dice.below(self.draft.pieces.len());
         let from = self.draft.pieces[piece].cell()?;
         let cell = match self.dice.below(3) {
+            0 if self.draft.pieces[piece].role == Role::Lure => return self.draft.lift(piece),
             0 => self.beside(from),
             1 => self.stroll(from),
             _ => self.cell_for(piece)?,
@@ -184,9 +186,17 @@ impl<'a> Editor<'a> {
         let start = self.draft.pieces[START].cell()?;
         let on_route = self.dice.pick(&self.leads.route).unwrap_or(start);
         Some(match self.draft.pieces[piece].role {
+            // Near the exit, there are the fewest ways around it.
+            Role::Door if self.dice.one_in(2) => {
+                *self.leads.route.iter().nth_back(1 + self.dice.decaying(2) as usize)?
+            }
             Role::Door => on_route,
             _ if self.dice.one_in(2) => any_cell(&self.draft, self.dice),
             Role::Fire => self.stroll(start),
+            Role::Lure => {
+                let fire = self.draft.cells_of(Role::Fire).next()?;
+                self.stroll(fire)
+            }
             _ => self.stroll(on_route),
         })
     }

@@ -41,7 +41,9 @@ impl Fault {
             Self::Time { found, ordered } => per_second * capped(found.abs_diff(ordered)),
             Self::Routes(count) => 6 + 3 * u64::from((count * count.min(1 << 12)).ilog2()),
             Self::Traps(count) => 8 + 3 * u64::from(count.ilog2()) + count as u64 / 8,
-            Self::Slack(Some(slack)) => 6 + (slack - Order::MOST_SLACK).min(20) + u64::from(slack.ilog2()),
+            Self::Slack(Some(slack)) => {
+                6 + (slack - Order::MOST_SLACK).min(20) + u64::from(slack.ilog2())
+            }
             Self::Slack(None) => 60,
             Self::Idle(_) => 30,
         }
@@ -129,6 +131,7 @@ impl<'a> Judge<'a> {
         for piece in draft.waiting() {
             let rule = match draft.pieces[piece].role {
                 Role::Start | Role::Exit => return None,
+                Role::Lure => continue,
                 Role::Fire => Rule::Fire,
                 Role::Lever => Rule::Levers,
                 Role::Key | Role::Door => Rule::Keys,
@@ -163,9 +166,7 @@ impl<'a> Judge<'a> {
         if survey.rules.burn.is_lit() {
             tally.fault(slack.is_none_or(|it| it > Order::MOST_SLACK), Fault::Slack(slack))?;
             // A fire at the player's heels is less of a puzzle than one that lies in wait.
-            tally.blemishes(
-                3 * 6_u64.saturating_sub(survey.deadline(START)),
-            )?;
+            tally.blemishes(3 * 6_u64.saturating_sub(survey.deadline(START)))?;
         }
         if !kit.keys.is_empty() {
             tally.fault(!best.unused().is_empty(), Fault::Idle(Rule::Keys))?;
@@ -219,7 +220,10 @@ fn weigh_pieces(
         }
     }
     if let Some(cell) = draft.cells_of(Role::Fire).next() {
-        tally.blemishes(16 * u64::from(change(draft.with([cell], kit.bare))? == 0))?;
+        let is_only_a_clock = change(draft.with([cell], kit.bare))? == 0;
+        tally.blemishes(16 * u64::from(is_only_a_clock))?;
+        let has_lure = draft.cells_of(Role::Lure).next().is_some();
+        tally.fault(has_lure && is_only_a_clock, Fault::Idle(Rule::Fire))?;
     }
     Some(())
 }

@@ -31,15 +31,18 @@ pub(super) struct Kit {
 
 impl Kit {
     pub fn new(order: &Order) -> Self {
-        let tiles = match order.problem {
-            Some(problem) => problem.legend.iter().map(|symbol| symbol.tile.clone()).collect(),
+        let tiles: Vec<(Tile, Option<char>)> = match order.problem {
+            Some(problem) => {
+                problem.legend.iter().map(|it| (it.tile.clone(), Some(it.character))).collect()
+            }
             None => own_tiles(order),
         };
         let mut palette = Palette::new();
-        let mut code = |tile: &Tile| palette.code(tile, None).expect("a kit has few tiles");
-        let (wall, bare) = (code(&Tile::WALL), code(&Tile::FLOOR));
-        let doorway = code(&Tile::FLOOR.fireproof(true));
-        let coded: Vec<(u8, &Tile)> = tiles.iter().map(|tile| (code(tile), tile)).collect();
+        let mut code = |tile: &Tile, symbol| palette.code(tile, symbol).expect("a kit is small");
+        let coded: Vec<(u8, &Tile)> =
+            tiles.iter().map(|(tile, symbol)| (code(tile, *symbol), tile)).collect();
+        let [wall, bare, doorway] =
+            [Tile::WALL, Tile::FLOOR, Tile::FLOOR.fireproof(true)].map(|tile| code(&tile, None));
         let all = |is_wanted: &dyn Fn(&Tile) -> bool| -> Vec<u8> {
             coded.iter().filter(|(_, tile)| is_wanted(tile)).map(|&(code, _)| code).collect()
         };
@@ -70,7 +73,7 @@ impl Kit {
 }
 
 /// Tiles of the default legend, so that a level's header needs only its par.
-fn own_tiles(order: &Order) -> Vec<Tile> {
+fn own_tiles(order: &Order) -> Vec<(Tile, Option<char>)> {
     let mut features = vec![Feature::Start, Feature::Exit];
     features.extend(order.has(Rule::Fire).then_some(Feature::Fire));
     features.extend(order.has(Rule::Levers).then_some(Feature::Lever));
@@ -78,11 +81,12 @@ fn own_tiles(order: &Order) -> Vec<Tile> {
     {
         features.extend([Feature::Key(color.clone()), Feature::Door(color)]);
     }
-    let mut tiles: Vec<Tile> = features.into_iter().map(|it| Tile::FLOOR.with(it)).collect();
-    tiles.push(Tile::FLOOR);
-    if order.has(Rule::Ice) {
-        let costs = if needs_weights(order) { 0..=Tile::MAX_COST } else { 1..=1 };
-        tiles.extend(costs.map(Tile::ice));
+    let mut tiles: Vec<_> = features.into_iter().map(|it| (Tile::FLOOR.with(it), None)).collect();
+    tiles.push((Tile::FLOOR, None));
+    if order.has(Rule::Ice) && needs_weights(order) {
+        tiles.extend(('0'..='9').zip(0..).map(|(digit, cost)| (Tile::ice(cost), Some(digit))));
+    } else if order.has(Rule::Ice) {
+        tiles.push((Tile::ice(1), None));
     }
     tiles
 }
@@ -104,5 +108,6 @@ pub(super) fn suited_moves(order: &Order) -> u64 {
 
 fn aim(order: &Order) -> u64 {
     let suited = suited_moves(order);
-    order.fixed_moves().unwrap_or(order.time.map_or(suited, |time| suited.min(time / 3)))
+    let aim = order.fixed_moves().or(order.time.map(|time| suited.min(time / 3)));
+    aim.unwrap_or(suited).min(u32::MAX.into())
 }

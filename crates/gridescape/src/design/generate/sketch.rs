@@ -96,6 +96,9 @@ fn pieces(order: &Order, kit: &Kit, dice: &mut Dice) -> Vec<Piece> {
     for (&key, &door) in kit.keys.iter().zip(&kit.doors).take(count(MOST_ITEMS)) {
         pieces.extend([Piece::new(Role::Key, key), Piece::new(Role::Door, door)]);
     }
+    if order.problem.is_none() && kit.fire.is_some() && kit.ices.is_empty() && kit.keys.is_empty() {
+        pieces.push(Piece::new(Role::Lure, exit));
+    }
     pieces
 }
 

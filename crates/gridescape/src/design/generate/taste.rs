@@ -49,7 +49,8 @@ pub(super) fn of_reach(draft: &Draft, survey: &Survey<'_>) -> u64 {
     missed.map(|cell| if draft.is_ice(cell) { 2 } else { 4 }).sum()
 }
 
-/// Blemishes for a route with few turns, or with few slides where there is ice.
+/// Blemishes for a route with few turns, with few slides where there is ice, or with few
+/// places to go wrong.
 pub(super) fn of_route(kit: &Kit, survey: &Survey<'_>, best: &Best<'_>) -> u64 {
     let (mut turns, mut slides, mut heading) = (0, 0, None);
     for arc in best.first().filter(|arc| survey.graph.is_at_rest(arc.from)) {
@@ -61,5 +62,8 @@ pub(super) fn of_route(kit: &Kit, survey: &Survey<'_>, best: &Best<'_>) -> u64 {
         (false, false) => best.moves / 2,
         (false, true) => 0,
     };
-    (2 * (best.moves / 3).saturating_sub(turns) + 3 * least_slides.saturating_sub(slides)) as u64
+    let rests = (0..survey.graph.len()).filter(|&node| survey.graph.is_at_rest(node)).count();
+    let decoys_lacking = (best.moves * 5 / 2).saturating_sub(rests) * usize::from(kit.is_rink());
+    let turns_lacking = (best.moves / 3).saturating_sub(turns);
+    (2 * turns_lacking + 3 * least_slides.saturating_sub(slides) + decoys_lacking) as u64
 }

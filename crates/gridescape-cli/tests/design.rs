@@ -1,0 +1,214 @@
+//! `check`, `verify` and `generate`, as a designer runs them.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run(folder: &TempDir, arguments: &str, input: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridescape"));
+    let output = command.current_dir(folder).args(arguments.split(' ')).write_stdin(input).output();
+    let output = output.unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    let status = output.status.code().unwrap();
+    Ran { status, out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn files_in(folder: &Path) -> BTreeMap<String, String> {
+    let entries = folder.read_dir().unwrap().map(Result::unwrap);
+    let read = |entry: fs::DirEntry| {
+        (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
+    };
+    entries.map(read).collect()
+}
+
+const FLAWED: &str = "+++\npar = 4\n+++\n@.#a#.\n..####\n~>#*##\n~#####\n~~O###\n";
+
+#[test]
+fn check_reports_every_finding() {
+    let folder = folder_of(&[("flawed.level", FLAWED)]);
+    let ran = run(&folder, "check flawed.level --unique --no-traps --json", "");
+    let cell = |row, column| json!({"row": row, "column": column});
+    let expected = json!({
+        "solvable": true, "time": 3, "moves": "DRD", "routes": 2, "routes_capped": false,
+        "second_route": "RDD", "trap": null, "slack": null, "par": 4,
+        "failures": ["wrong_par", "not_unique"], "file": "flawed.level", "case": 1,
+        "trap_cells": [], "unused": [cell(1, 4)], "unreachable": [cell(1, 4), cell(1, 6)],
+        "cut_off": [],
+    });
+    assert_eq!((ran.status, ran.objects()), (1, vec![expected]));
+}
+
+#[test]
+fn check_marks_traps_on_the_map() {
+    let ran = run(&tempdir().unwrap(), "check --no-traps", "a@0A0#.\nO#>####\n");
+    assert_eq!(ran.status, 1);
+    insta::assert_snapshot!(ran.out);
+}
+
+#[test]
+fn only_flags_make_routes_and_traps_fail() {
+    let folder = folder_of(&[("two.level", "@.\n.>"), ("trap.level", "a@0A0\nO#>##")]);
+    for (arguments, status) in [
+        ("check .", 0),
+        ("check two.level --no-traps", 0),
+        ("check two.level --unique", 1),
+        ("check trap.level --unique", 0),
+        ("check trap.level --no-traps", 1),
+    ] {
+        assert_eq!(run(&folder, arguments, "").status, status, "{arguments}");
+    }
+    let ran = run(&folder, "check --json", "@#>");
+    assert_eq!((ran.status, &ran.objects()[0]["moves"]), (1, &Value::Null));
+}
+
+#[test]
+fn check_goes_on_past_bad_input() {
+    let folder = folder_of(&[
+        ("set/a.level", "@?>"),
+        ("set/deep/b.level", "@#>"),
+        ("set/huge.level", "!!!!!!\n!!@>!!"),
+        ("set/notes.txt", "not a level"),
+        ("set/.#a.level", "an editor's lock"),
+        ("fire.txt", "2\n2 1\n@*\n1 1\n@\n"),
+    ]);
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    let ran = run(&folder, "check set missing empty fire.txt --json --max-states 999", "");
+    let times: Vec<Value> =
+        ran.objects().iter().map(|it| json!([it["case"], it["time"]])).collect();
+    assert_eq!((ran.status, json!(times)), (2, json!([[1, null], [1, 1], [2, 1]])));
+    for words in ["a.level:1:2", "--max-states", "missing", "empty has no", "4 inputs"] {
+        assert!(ran.err.contains(words), "{words}: {}", ran.err);
+    }
+}
+
+#[test]
+fn verify_names_each_outcome_and_its_place() {
+    let folder = folder_of(&[("a.level", "O@.>\n#..#\n*.##")]);
+    for (moves, outcome, number, (row, column), second) in [
+        ("RR", "escaped", 2, (1, 4), 2),
+        ("down down", "burned", 2, (3, 2), 2),
+        ("←", "fell", 1, (1, 1), 0),
+        ("ru", "blocked", 2, (1, 3), 1),
+        ("R", "unfinished", 1, (1, 3), 1),
+        ("RRLL", "overrun", 3, (1, 4), 2),
+    ] {
+        let ran = run(&folder, &format!("verify a.level {moves} --json"), "");
+        let found = &ran.objects()[0];
+        assert_eq!(
+            json!([found["outcome"], found["move"], found["cell"], found["second"]]),
+            json!([outcome, number, {"row": row, "column": column}, second])
+        );
+        assert_eq!(ran.status, i32::from(outcome != "escaped"), "{moves}");
+        let text = run(&folder, &format!("verify a.level {moves}"), "").out;
+        assert!(text.to_lowercase().starts_with(&format!("{outcome} on move {number}")), "{text}");
+    }
+}
+
+#[test]
+fn verify_measures_an_escape_against_the_best() {
+    let folder = folder_of(&[("a.level", "@99>\n....")]);
+    let ran = run(&folder, "verify a.level - --json", "right\n");
+    let gap = ["best_time", "extra_time", "best_moves", "extra_moves"];
+    assert_eq!(json!(gap.map(|field| ran.objects()[0][field].clone())), json!([5, 14, 5, -4]));
+    assert!(run(&folder, "verify a.level DRRRU", "").out.contains("That is a best route."));
+    assert_eq!(run(&folder, "verify a.level RX", "").status, 2);
+    assert_eq!(run(&folder, "verify - -", "@.>").status, 2);
+}
+
+#[test]
+fn generated_levels_pass_check_whatever_the_threads() {
+    let folder = tempdir().unwrap();
+    // So small a map gives repeats, which must be passed over in the same way.
+    let order =
+        "generate --with ice --size 3x3 --moves 3 --unique --no-traps --count 30 --budget 600";
+    assert_eq!(run(&folder, &format!("{order} --out one --threads 1"), "").status, 0);
+    assert_eq!(run(&folder, &format!("{order} --out many --threads 5"), "").status, 0);
+    let files = files_in(&folder.path().join("one"));
+    assert_eq!(files, files_in(&folder.path().join("many")));
+    assert_eq!(run(&folder, order, "").out, Vec::from_iter(files.into_values()).join("\n"));
+
+    let checked = run(&folder, "check one --unique --no-traps --json", "");
+    let lengths = checked.objects().into_iter().map(|it| it["moves"].as_str().unwrap().len());
+    assert_eq!((checked.status, lengths.collect()), (0, vec![3; 30]));
+}
+
+#[test]
+fn generate_overwrites_only_by_force() {
+    let folder = folder_of(&[("out/002.level", "mine")]);
+    let ran = run(&folder, "generate --size 5x5 --count 2 --out out", "");
+    assert_eq!((ran.status, ran.err.contains("--force")), (2, true));
+    assert_eq!(files_in(&folder.path().join("out")), [("002.level".into(), "mine".into())].into());
+    assert_eq!(run(&folder, "generate --size 5x5 --count 2 --out out --force", "").status, 0);
+    assert_eq!(run(&folder, "check out", "").status, 0);
+}
+
+#[test]
+fn an_unmet_order_ends_with_its_nearest_miss() {
+    let folder = tempdir().unwrap();
+    let ran = run(&folder, "generate --with ice --size 4x4 --moves 60 --out out", "");
+    assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+    assert!(ran.err.contains("over 15 moves") && ran.err.contains("nearest miss"), "{}", ran.err);
+    assert!(!folder.path().join("out").exists());
+
+    for order in ["--with ice --size 4x4 --moves 15", "--size 2x1 --count 2"] {
+        let ran = run(&folder, &format!("generate {order} --budget 0.2 --json"), "");
+        assert_eq!((ran.status, &ran.objects().pop().unwrap()["met"]), (1, &json!(false)));
+    }
+}
+
+#[test]
+fn judge_tests_are_valid_and_carry_their_answers() {
+    let folder = tempdir().unwrap();
+    for (problem, order, least) in [("fire", "--size 7x6 --count 2", 2), ("flood", "--suite", 10)] {
+        let ran =
+            run(&folder, &format!("generate --problem {problem} {order} --out {problem}"), "");
+        let files = files_in(&folder.path().join(problem));
+        assert!(ran.status == 0 && files.len() >= 2 * least, "{}", ran.err);
+        for (name, input) in files.iter().filter(|(name, _)| name.ends_with(".in")) {
+            assert_eq!(run(&folder, &format!("validate {problem}"), input).status, 0, "{name}");
+            let answer = run(&folder, &format!("answer {problem}"), input).out;
+            assert_eq!(answer, files[&name.replace(".in", ".ans")]);
+        }
+    }
+    assert_eq!(run(&folder, "generate --problem fire --with ice", "").status, 2);
+}
+
+#[test]
+fn every_example_has_a_title_its_par_and_no_flaw() {
+    let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
+    let examples = files_in(&examples);
+    assert!(examples.len() >= 8);
+    for (name, text) in examples {
+        let ran = run(&tempdir().unwrap(), "check --unique --no-traps --json", &text);
+        let report = &ran.objects()[0];
+        assert_eq!((ran.status, &report["par"]), (0, &report["time"]), "{name}");
+        assert_eq!(report["unreachable"], json!([]), "{name}");
+        assert!(text.contains("title = "), "{name}");
+    }
+}
