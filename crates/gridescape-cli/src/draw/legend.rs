@@ -157,10 +157,7 @@ fn features(
         named.push((Feature::Door(color.clone()), format!("{name}door")));
     }
     let shows_front = board.scale.has_icons() && !is_whole_story;
-    named.push((
-        Feature::Fire,
-        if shows_front { "fire source or front" } else { "fire source" }.into(),
-    ));
+    named.push((Feature::Fire, if shows_front { "fire" } else { "fire source" }.into()));
     named.retain(|(feature, _)| tiles.iter().any(|tile| tile.feature() == Some(feature)));
     let mut labels = HashSet::new();
     named.retain(|(_, label)| labels.insert(label.clone()));
