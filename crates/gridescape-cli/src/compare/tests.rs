@@ -117,6 +117,8 @@ fn floyd_warshall_heeds_the_fire_in_mid_slide_and_late_arrivals() {
     assert_eq!(time("floyd-warshall", "@.000>/##*###"), None);
     // Each move is safe at second 0, but not the second after the first.
     assert_eq!(time("floyd-warshall", "@9..>/####./*...."), None);
+    // Past the ice is a dead end at second 10, but not at second 4.
+    assert_eq!(time("floyd-warshall", "@9..>........*/...###########"), Some(6));
 }
 
 #[test]
