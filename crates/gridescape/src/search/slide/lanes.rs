@@ -3,6 +3,8 @@
 //! A *node* is an index of such a byte: a cell, and the axis by which to leave it. The low four
 //! bits of the byte are the cell's cost, and its top bit is set unless it is ice.
 
+use std::hint::select_unpredictable;
+
 use fearless_simd::{prelude::*, u8x16};
 
 use crate::level::grid::MARGIN;
@@ -28,11 +30,33 @@ struct Half {
     stride: u32,
 }
 
+/// The rows, at the same indices as in the level's grid, and then the columns.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Axes {
+    rows: Half,
+    columns: Half,
+}
+
+impl Axes {
+    #[inline(always)]
+    pub fn is_vertical(self, node: u32) -> bool {
+        node >= self.columns.origin
+    }
+
+    /// The node of the same cell on the other axis, and what one step on from `node` adds to it.
+    #[inline(always)]
+    pub fn turn(self, node: u32) -> (u32, u32) {
+        let own = select_unpredictable(self.is_vertical(node), self.columns, self.rows);
+        let other = select_unpredictable(self.is_vertical(node), self.rows, self.columns);
+        let (line, along) = ((node - own.origin) / own.stride, (node - own.origin) % own.stride);
+        (other.origin + along * other.stride + line, other.stride)
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Lanes {
     pub bytes: Vec<u8>,
-    /// The rows, at the same indices as in the level's grid, and then the columns.
-    halves: [Half; 2],
+    pub axes: Axes,
 }
 
 impl Lanes {
@@ -47,8 +71,10 @@ impl Lanes {
         };
         let columns =
             Half { origin: (grid.codes().len() + MARGIN) as u32, stride: grid.height() as u32 + 1 };
-        self.halves =
-            [Half { origin: grid.origin() as u32, stride: grid.stride() as u32 }, columns];
+        self.axes = Axes {
+            rows: Half { origin: grid.origin() as u32, stride: grid.stride() as u32 },
+            columns,
+        };
         let len = (columns.origin + grid.width() as u32 * columns.stride) as usize + MARGIN;
 
         self.bytes.clear();
@@ -72,23 +98,9 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn is_vertical(&self, node: u32) -> bool {
-        node >= self.halves[1].origin
-    }
-
-    /// The node of the same cell on the other axis, and what one step on from `node` adds to it.
-    #[inline(always)]
-    pub fn turn(&self, node: u32) -> (u32, u32) {
-        let axis = usize::from(self.is_vertical(node));
-        let (own, other) = (self.halves[axis], self.halves[axis ^ 1]);
-        let (line, along) = ((node - own.origin) / own.stride, (node - own.origin) % own.stride);
-        (other.origin + along * other.stride + line, other.stride)
-    }
-
-    #[inline(always)]
     fn copy_rows_to_columns<S: Simd>(&mut self, simd: S, width: usize, height: usize) {
-        let (rows, columns) = self.bytes.split_at_mut(self.halves[1].origin as usize);
-        let rows = &rows[self.halves[0].origin as usize..];
+        let (rows, columns) = self.bytes.split_at_mut(self.axes.columns.origin as usize);
+        let rows = &rows[self.axes.rows.origin as usize..];
         let (row_stride, column_stride) = (width + 1, height + 1);
         if width.min(height) < 16 {
             for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
@@ -117,4 +129,26 @@ impl Lanes {
             }
         }
     }
+}
+
+/// Starts to load the bytes around `node` into the cache, where the CPU has a safe way to ask.
+#[inline(always)]
+pub(super) fn prefetch<S: Simd>(simd: S, bytes: &[u8], node: u32) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn fetch(_sse: Sse2, address: *const u8) {
+                use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+                _mm_prefetch::<_MM_HINT_T1>(address.cast());
+            }
+        );
+        if let Some(sse) = simd.level().as_sse2() {
+            let node = bytes.as_ptr().wrapping_add(node as usize);
+            fetch(sse, node.wrapping_sub(32));
+            fetch(sse, node.wrapping_add(32));
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (simd, bytes, node);
 }

@@ -10,13 +10,16 @@ mod scan;
 
 use calendar::{Calendar, Stop};
 use fearless_simd::{Simd, dispatch};
-use lanes::{COST, EXIT, EXPANDED, IS_HOLE, IS_WALL, Lanes};
+use lanes::{Axes, COST, EXIT, EXPANDED, IS_HOLE, IS_WALL, Lanes, prefetch};
 use scan::Scanner;
 
 use super::bits::set_bits;
 use super::trail::{Link, Trail};
 use super::{Escape, Unfit, Wanted};
 use crate::{Clock, Direction, Level, Tile};
+
+/// The stops that are expanded together: one for each bit of a word.
+const GROUP: usize = 64;
 
 #[derive(Debug, Default)]
 pub(super) struct Slide {
@@ -25,7 +28,12 @@ pub(super) struct Slide {
     calendar: Calendar,
     batch: Vec<Stop>,
     trail: Trail,
-    clock: Clock,
+}
+
+/// The slides from a group of stops, each with its cost. A stop has two, or four onto floor.
+struct Slides {
+    found: [(u32, Stop); 4 * GROUP],
+    len: usize,
 }
 
 impl Slide {
@@ -36,85 +44,86 @@ impl Slide {
         wanted: Wanted,
     ) -> Result<Option<Escape>, Unfit> {
         dispatch!(simd, simd => self.lanes.lay(simd, level)).ok_or(Unfit)?;
-        self.clock = level.clock();
         self.scanner.forget();
         self.trail.clear();
-        self.calendar.reset(match self.clock {
+        self.calendar.reset(match level.clock() {
             Clock::Cells => level.width().max(level.height()) * usize::from(Tile::MAX_COST),
             Clock::Moves => 1,
         });
         let start = level.grid.index(level.start()) as u32;
-        for node in [start, self.lanes.turn(start).0] {
-            self.calendar.add(0, (node, Link::ROOT), true);
+        for node in [start, self.lanes.axes.turn(start).0] {
+            self.calendar.add(0, (node, Link::ROOT));
         }
-        let mut batch = std::mem::take(&mut self.batch);
-        let found = dispatch!(simd, simd => self.run(simd, &mut batch, wanted));
-        self.batch = batch;
+        let found = dispatch!(simd, simd => self.run(simd, level.clock(), wanted));
         Ok(found
             .map(|(time, link)| Escape { time, route: wanted.route(|| self.trail.route(link)) }))
     }
 
     #[inline(always)]
-    fn run<S: Simd>(
-        &mut self,
-        simd: S,
-        batch: &mut Vec<Stop>,
-        wanted: Wanted,
-    ) -> Option<(u64, Link)> {
-        let mut slides = [(0, Stop::default(), false); 128];
+    fn run<S: Simd>(&mut self, simd: S, clock: Clock, wanted: Wanted) -> Option<(u64, Link)> {
+        let (bytes, axes) = (&mut self.lanes.bytes[..], self.lanes.axes);
+        let mut slides = Slides { found: [(0, Stop::default()); 4 * GROUP], len: 0 };
         loop {
-            let time = self.calendar.take_next(batch)?;
-            // Three passes, so that no cache miss waits for a store whose address is not yet known.
-            for stops in batch.chunks(64) {
-                let mut fresh = 0_u64;
-                let bytes = &mut self.lanes.bytes[..];
+            let time = self.calendar.take_next(&mut self.batch)?;
+            // Three short passes with no branch to mispredict let the cache misses overlap.
+            for stops in self.batch.chunks(GROUP) {
+                let mut fresh = 0;
                 for (i, &(node, link)) in stops.iter().enumerate() {
-                    let byte = bytes[node as usize];
-                    if byte & EXIT != 0 {
+                    let byte = &mut bytes[node as usize];
+                    if *byte & EXIT != 0 {
                         return Some((time, link));
                     }
-                    bytes[node as usize] = byte | EXPANDED;
-                    fresh |= u64::from(byte & EXPANDED == 0) << i;
+                    fresh |= u64::from(*byte & EXPANDED == 0) << i;
+                    *byte |= EXPANDED;
                 }
-                let mut count = 0;
                 for (node, link) in set_bits(fresh).map(|i| stops[i]) {
                     let here = if wanted == Wanted::Route { self.trail.keep(link) } else { 0 };
-                    let turn = self.lanes.turn(node);
-                    slides[count] = self.slide::<S, false>(simd, node, turn, here);
-                    slides[count + 1] = self.slide::<S, true>(simd, node, turn, here);
-                    count += 2;
+                    slides.add::<S, false>(simd, &mut self.scanner, bytes, axes, (node, here));
+                    slides.add::<S, true>(simd, &mut self.scanner, bytes, axes, (node, here));
                 }
-                for &(delay, stop, is_wanted) in &slides[..count] {
-                    self.calendar.add(delay, stop, is_wanted);
+                for &(cost, stop) in &slides.found[..std::mem::take(&mut slides.len)] {
+                    prefetch(simd, bytes, stop.0);
+                    self.calendar.add(if clock == Clock::Moves { 1 } else { cost }, stop);
                 }
+            }
+        }
+    }
+}
+
+impl Slides {
+    /// Adds where the slide from a node ends, if it moves the player and does not kill them.
+    /// `here` is the node's number in the trail.
+    #[inline(always)]
+    fn add<S: Simd, const FORWARD: bool>(
+        &mut self,
+        simd: S,
+        scanner: &mut Scanner,
+        bytes: &[u8],
+        axes: Axes,
+        (from, here): (u32, u32),
+    ) {
+        let (turned, stride) = axes.turn(from);
+        let turned_at =
+            |node: u32| turned.wrapping_add(node.wrapping_sub(from).wrapping_mul(stride));
+        let direction =
+            Direction::ALL[2 * usize::from(!axes.is_vertical(from)) + usize::from(FORWARD)];
+        let link = Link::new(here, direction);
+        let ice = scanner.scan::<S, FORWARD>(simd, bytes, from as usize);
+        let end = bytes[ice.end as usize];
+        if end == IS_WALL || end == IS_HOLE {
+            let stop = if FORWARD { ice.end - 1 } else { ice.end + 1 };
+            self.add_if((end == IS_WALL) & (stop != from), ice.cost, (turned_at(stop), link));
+        } else if end & EXPANDED == 0 {
+            // Floor, from which any way on may be new.
+            for node in [ice.end, turned_at(ice.end)] {
+                self.add_if(true, ice.cost + u32::from(end & COST), (node, link));
             }
         }
     }
 
     #[inline(always)]
-    fn slide<S: Simd, const FORWARD: bool>(
-        &mut self,
-        simd: S,
-        from: u32,
-        (turned, stride): (u32, u32),
-        here: u32,
-    ) -> (u32, Stop, bool) {
-        let ice = self.scanner.scan::<S, FORWARD>(simd, &self.lanes.bytes, from as usize);
-        let direction =
-            Direction::ALL[2 * usize::from(!self.lanes.is_vertical(from)) + usize::from(FORWARD)];
-        let link = Link::new(here, direction);
-        let turned_at =
-            |node: u32| turned.wrapping_add(node.wrapping_sub(from).wrapping_mul(stride));
-        let delay = |cost: u32| if self.clock == Clock::Moves { 1 } else { cost };
-        let end = self.lanes.bytes[ice.end as usize];
-        if end | 1 == IS_WALL | IS_HOLE {
-            let stop = if FORWARD { ice.end - 1 } else { ice.end + 1 };
-            (delay(ice.cost), (turned_at(stop), link), (end == IS_WALL) & (stop != from))
-        } else {
-            // Floor, from which any way on may be new.
-            let delay = delay(ice.cost + u32::from(end & COST));
-            self.calendar.add(delay, (ice.end, link), end & EXPANDED == 0);
-            (delay, (turned_at(ice.end), link), end & EXPANDED == 0)
-        }
+    fn add_if(&mut self, counts: bool, cost: u32, stop: Stop) {
+        self.found[self.len % (4 * GROUP)] = (cost, stop);
+        self.len += usize::from(counts);
     }
 }
