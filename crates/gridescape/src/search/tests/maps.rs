@@ -144,7 +144,7 @@ pub fn walking(seed: u64) -> Level {
             .place_some(&[1, 1, 2, 5], |_| Tile::FLOOR.with(Feature::Exit).fireproof(is_fireproof));
     }
     sketch.place_some(&[0, 0, 0, 1, 1, 2, 4], |_| Tile::FLOOR.with(Feature::Lever));
-    sketch.place_some(&[0, 1, 1, 2, 6], |_| Tile::FLOOR.with(Feature::Fire));
+    sketch.place_some(&[0, 1, 1, 1, 2, 6, 30], |_| Tile::FLOOR.with(Feature::Fire));
     sketch.finish(if has_exits {
         &[Edge::Wall, Edge::Wall, Edge::Void, Edge::Border]
     } else {

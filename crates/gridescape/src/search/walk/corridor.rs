@@ -23,36 +23,48 @@ impl Corridors<'_> {
             return None;
         };
         let offset = offsets[direction as usize];
-        let mut passed = 0;
-        while passed < most {
-            let next = cell.wrapping_add(offset.wrapping_mul(passed + 1));
-            let (count, is_end) = self.passage(next, direction);
-            passed += count;
-            if is_end {
-                let end = cell.wrapping_add(offset.wrapping_mul(passed + 1));
-                passed += usize::from(get(self.open, end));
-                break;
-            }
-        }
-        Some((direction, passed.min(most)))
+        let bare = match direction {
+            Direction::Up | Direction::Down => self.bare_in_column(cell, offset, most),
+            Direction::Left | Direction::Right => self.bare_in_row(cell, offset, most),
+        };
+        let has_end =
+            bare < most && get(self.open, cell.wrapping_add(offset.wrapping_mul(bare + 1)));
+        Some((direction, most.min(bare + usize::from(has_end))))
     }
 
-    /// How many cells from `cell` on, in one look, are bare corridor, and whether it ends there.
+    /// How many cells after `cell` are bare corridor; it stops looking past `most`.
     #[inline(always)]
-    fn passage(&self, cell: usize, direction: Direction) -> (usize, bool) {
-        let (word, bit, row) = (cell / 64, cell % 64, self.plan.words_per_row);
-        let plain = self.open[word] & !self.goals[word];
-        let along_row = || plain & !self.open[word - row] & !self.open[word + row];
-        let (count, in_sight) = match direction {
-            Direction::Right => ((along_row() >> bit).trailing_ones() as usize, 64 - bit),
-            Direction::Left => ((along_row() << (63 - bit)).leading_ones() as usize, bit + 1),
-            Direction::Up | Direction::Down => {
-                let is_bare =
-                    plain >> bit & 1 != 0 && !get(self.open, cell - 1) && !get(self.open, cell + 1);
-                (usize::from(is_bare), 1)
+    fn bare_in_row(&self, cell: usize, offset: usize, most: usize) -> usize {
+        let row = self.plan.words_per_row;
+        let mut count = 0;
+        loop {
+            let next = cell.wrapping_add(offset.wrapping_mul(count + 1));
+            let (word, bit) = (next / 64, next % 64);
+            let bare = self.open[word]
+                & !(self.goals[word] | self.open[word - row] | self.open[word + row]);
+            let (run, in_word) = match offset {
+                1 => ((bare >> bit).trailing_ones() as usize, 64 - bit),
+                _ => ((bare << (63 - bit)).leading_ones() as usize, bit + 1),
+            };
+            count += run;
+            if run < in_word || count >= most {
+                return count;
             }
+        }
+    }
+
+    #[inline(always)]
+    fn bare_in_column(&self, mut cell: usize, offset: usize, most: usize) -> usize {
+        let bit = cell % 64;
+        let is_bare = |_: &usize| {
+            cell = cell.wrapping_add(offset);
+            let across = match bit {
+                1..63 => self.open[cell / 64] >> (bit - 1) & 0b111 == 0b010,
+                _ => get(self.open, cell) && !get(self.open, cell - 1) && !get(self.open, cell + 1),
+            };
+            across && !get(self.goals, cell)
         };
-        (count, count < in_sight)
+        (0..most).take_while(is_bare).count()
     }
 
     /// Closes the `len` cells after `from`, and returns the last if it was still open.

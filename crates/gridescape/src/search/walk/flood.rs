@@ -13,7 +13,7 @@ use super::slope::Slopes;
 use super::tiles::{Patch, Patches, Tiles};
 use super::{Arrival, Leg};
 use crate::search::Wanted;
-use crate::search::bits::set_bits;
+use crate::search::bits::{Marks, set_bits};
 use crate::{Direction, Route};
 
 /// A visit to a tile that floods fewer cells than this would be better spent on the trickle.
@@ -38,8 +38,8 @@ pub(super) struct Flood {
     aims: Vec<Place>,
     slopes: Slopes,
     tiles: Tiles,
-    /// The aims in each tile. All zero between floods.
-    goals: Vec<u64>,
+    /// The aims in each tile.
+    goals: Marks,
     /// The rank and cell of each source not yet lit, highest first.
     sources: Vec<(i64, usize)>,
     /// Where each enters the next layer.
@@ -66,9 +66,7 @@ impl Flood {
         self.aims.extend(leg.goals.iter().map(|&goal| plan.place(goal)));
         while !self.aims.is_empty() {
             self.prepare(plan, leg)?;
-            let end = self.flood_layers(plan, leg);
-            self.aims.iter().for_each(|&aim| self.goals[self.tiles.layout().patch(aim).tile] = 0);
-            match end {
+            match self.flood_layers(plan, leg) {
                 End::Reached { time, goal } => {
                     let route = leg.wanted.route(|| self.trace_back(goal, time, leg));
                     return Ok(Some(Arrival {
@@ -103,12 +101,8 @@ impl Flood {
         if leg.wanted == Wanted::Route {
             self.trace.resize(self.tiles.len(), [0; 2]);
         }
-        if self.goals.len() < self.tiles.len() {
-            self.goals = vec![0; self.tiles.len()];
-        }
-        for Patch { tile, cells } in self.aims.iter().map(|&aim| self.tiles.layout().patch(aim)) {
-            self.goals[tile] |= cells;
-        }
+        let patches = self.aims.iter().map(|&aim| self.tiles.layout().patch(aim));
+        self.goals.mark(self.tiles.len(), patches.map(|patch| (patch.tile, patch.cells)));
         Ok(())
     }
 
@@ -151,7 +145,7 @@ impl Flood {
             &mut self.fire,
             #[inline(always)]
             |Patch { tile, cells }| {
-                for bit in set_bits(cells & self.goals[tile]) {
+                for bit in set_bits(cells & self.goals.words()[tile]) {
                     if self.aims.len() <= FEW_GOALS {
                         return Some(End::GoalBurnt(layout.place(tile, bit)));
                     }
@@ -175,7 +169,9 @@ impl Flood {
                 if let Some(trace) = self.trace.get_mut(tile) {
                     trace[(rank >> 1 & 1) as usize] |= cells;
                 }
-                for goal in set_bits(cells & self.goals[tile]).map(|bit| layout.place(tile, bit)) {
+                for goal in
+                    set_bits(cells & self.goals.words()[tile]).map(|bit| layout.place(tile, bit))
+                {
                     // A goal's height is 0, -1 or -2, so this layer may hold a better one, but no
                     // later layer does.
                     let time = rank - self.slopes.height(goal);

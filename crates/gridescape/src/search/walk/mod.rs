@@ -25,6 +25,8 @@ use crate::{Level, Route};
 
 /// On a map of fewer cells, laying out the flood's tiles takes longer than the trickle's search.
 const FEWEST_CELLS_TO_FLOOD: usize = 1024;
+/// With a fire in every so many words of the plan, an early death is likely.
+const WORDS_PER_FIRE: usize = 16;
 const MOST_GOALS_TO_PROBE: usize = 16;
 
 /// One search, from a cell to the nearest goal.
@@ -166,6 +168,13 @@ impl Legs<'_> {
 
     fn search(&mut self, leg: &Leg<'_>) -> Option<Arrival> {
         if let Some(patience) = self.patience {
+            let has_many_fires =
+                leg.has_fire && self.plan.fires.len() * WORDS_PER_FIRE > self.plan.open.len();
+            if has_many_fires
+                && dispatch!(self.simd, simd => self.trickle.is_doomed(simd, self.plan, leg))
+            {
+                return None;
+            }
             match dispatch!(self.simd, _ => self.flood.search(self.plan, leg, patience)) {
                 Ok(arrival) => return arrival,
                 Err(flood::TooThin) => self.patience = None,

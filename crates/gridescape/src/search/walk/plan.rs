@@ -6,7 +6,7 @@
 use fearless_simd::{prelude::*, u8x64};
 
 use crate::level::palette::{FLOOR, OUTSIDE, WALL};
-use crate::search::bits::{get, set, set_bits, take};
+use crate::search::bits::{Cells, get, set, set_bits, take};
 use crate::{Clock, Direction, Edge, Feature, Level, Position, Terrain, Tile};
 
 /// The empty rows above the map, and the fewest below it: one row of 8×8 tiles.
@@ -14,36 +14,6 @@ const FRAME: usize = 8;
 
 /// A cell's column and row, the empty rows included.
 pub(super) type Place = (usize, usize);
-
-/// Cells in ascending order, as the words that hold them: small whether they are few or many.
-#[derive(Debug, Default)]
-pub(super) struct Cells {
-    words: Vec<(usize, u64)>,
-    len: usize,
-}
-
-impl Cells {
-    fn clear(&mut self) {
-        self.words.clear();
-        self.len = 0;
-    }
-
-    fn push(&mut self, cell: usize) {
-        match self.words.last_mut() {
-            Some((word, bits)) if *word == cell / 64 => *bits |= 1 << (cell % 64),
-            _ => self.words.push((cell / 64, 1 << (cell % 64))),
-        }
-        self.len += 1;
-    }
-
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        self.words.iter().flat_map(|&(word, bits)| set_bits(bits).map(move |bit| word * 64 + bit))
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Plan {
@@ -137,13 +107,18 @@ impl Plan {
             self.fireproof_exits.iter().flat_map(|&exit| offsets.map(|by| exit.wrapping_add(by)));
         self.goals.extend(doorsteps.filter(|&cell| get(&self.open, cell)));
         if matches!(level.edge(), Edge::Exit | Edge::Border) {
-            let (bottom, right) = (level.height() - 1, level.width() - 1);
-            let across = (0..=right).flat_map(|column| [(0, column), (bottom, column)]);
-            for (row, column) in across.chain((1..bottom).flat_map(|row| [(row, 0), (row, right)]))
-            {
-                let cell = self.cell(Position::new(row, column));
-                if get(&self.open, cell) {
-                    self.goals.push(cell);
+            for y in FRAME..FRAME + level.height() {
+                let (first, last) = (self.cell_at((0, y)), self.cell_at((level.width() - 1, y)));
+                if y == FRAME || y + 1 == FRAME + level.height() {
+                    let words = (first / 64..=last / 64).map(|word| (word, self.open[word]));
+                    self.goals.extend(
+                        words.flat_map(|(word, bits)| {
+                            set_bits(bits).map(move |bit| word * 64 + bit)
+                        }),
+                    );
+                } else {
+                    self.goals
+                        .extend([first, last].into_iter().filter(|&cell| get(&self.open, cell)));
                 }
             }
         }

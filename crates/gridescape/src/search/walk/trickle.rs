@@ -1,7 +1,7 @@
-//! The search for thin fronts: breadth-first, a cell at a time, without a branch.
+//! The search for thin fronts: breadth-first, a cell at a time, without a branch for each turn.
 //!
-//! In a maze, a plain search spends its time on mispredicted turns. Here every neighbour is written
-//! to the queue, and the queue grows only if the neighbour was open. The fire shares the queue,
+//! In a maze, a plain search spends its time on mispredicted turns. Here a cell's open neighbours
+//! pick a row of a table, which goes into the queue as one vector. The fire shares the queue,
 //! ahead of the runner, and whoever comes first keeps a cell. When the whole front is in straight
 //! corridors, it leaps along them.
 
@@ -11,16 +11,19 @@ use super::corridor::Corridors;
 use super::plan::Plan;
 use super::{Arrival, Leg};
 use crate::search::Wanted;
-use crate::search::bits::{get, set, set_bits, take};
+use crate::search::bits::{Marks, get, set, set_bits, take};
 use crate::{Direction, Route};
 
 /// Marks the runner's entries in the queue.
 const RUNNER: u32 = 1 << 31;
 /// The cells to expand between looks at the front: few after a leap, and more after each miss.
 const SHORTEST_BURST: usize = 2;
+const FIRST_BURST: usize = 64;
 const LONGEST_BURST: usize = 2048;
 const WIDEST_LEAP: usize = 8;
 const SHORTEST_LEAP: usize = 8;
+/// How far, in cells and in seconds, the look for an early death goes.
+const NEARBY: usize = 48;
 
 /// The runner's run along a corridor, whose cells are not traced.
 #[derive(Clone, Copy, Debug)]
@@ -34,8 +37,7 @@ struct Leap {
 #[derive(Debug, Default)]
 pub(super) struct Trickle {
     open: Vec<u64>,
-    /// All zero between searches.
-    goals: Vec<u64>,
+    goals: Marks,
     /// For each set of open neighbours (left, up, right, down), the offsets to them, packed.
     steps: [[u32; 4]; 16],
     queue: Vec<u32>,
@@ -53,47 +55,47 @@ pub(super) struct Trickle {
 impl Trickle {
     #[inline(always)]
     pub fn search<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> Option<Arrival> {
-        self.open.clone_from(&plan.open);
-        let [up, down, left, right] = plan.offsets().map(|offset| offset as u32);
-        for (ways, steps) in self.steps.iter_mut().enumerate() {
-            let offsets = set_bits(ways as u64).map(|way| [left, up, right, down][way]);
-            steps.iter_mut().zip(offsets).for_each(|(step, offset)| *step = offset);
-        }
-        self.leaps.clear();
-        for plane in &mut self.trace {
-            plane.clear();
-            plane.resize(if leg.wanted == Wanted::Route { plan.open.len() } else { 0 }, 0);
-        }
-        if self.goals.len() < plan.open.len() {
-            self.goals = vec![0; plan.open.len()];
-        }
-        leg.goals.iter().for_each(|&goal| set(&mut self.goals, goal));
-        let found = self.run(simd, plan, leg);
-        leg.goals.iter().for_each(|&goal| self.goals[goal / 64] = 0);
-        let cell = found?;
+        let fires = plan.fires.iter().take_while(|_| leg.has_fire);
+        let cell = self.run(simd, plan, leg, fires, u64::MAX)?;
         let route = leg.wanted.route(|| self.trace_back(plan, leg, cell));
         Some(Arrival { cell, time: self.time, route })
     }
 
-    /// Returns the first goal that the runner reaches.
+    /// Whether the fires close to the runner are enough to end the leg within a few seconds. Among
+    /// many fires they nearly always are, and then the rest need not be lit.
     #[inline(always)]
-    fn run<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> Option<usize> {
-        self.queue.clear();
-        self.queue.extend(plan.fires.iter().take_while(|_| leg.has_fire).map(|cell| cell as u32));
-        (self.head, self.tail, self.second_end, self.time) =
-            (0, self.queue.len(), self.queue.len(), 0);
+    pub fn is_doomed<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> bool {
+        let (x, y) = plan.place(leg.from);
+        let rows = y.saturating_sub(NEARBY) * plan.stride()..(y + NEARBY) * plan.stride();
+        let fires = plan.fires.within(rows).filter(|&cell| plan.place(cell).0.abs_diff(x) < NEARBY);
+        leg.clock == 0
+            && self.run(simd, plan, leg, fires, NEARBY as u64).is_none()
+            && !self.has_runner()
+    }
+
+    /// Returns the first goal that the runner reaches. It may give up once the time is past `until`.
+    #[inline(always)]
+    fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        plan: &Plan,
+        leg: &Leg<'_>,
+        fires: impl Iterator<Item = usize>,
+        until: u64,
+    ) -> Option<usize> {
+        self.prepare(plan, leg, fires);
         while self.time < leg.clock && self.head < self.tail {
-            self.expand::<S, false>(simd, plan, (self.second_end - self.head).min(LONGEST_BURST));
+            self.expand::<S, false>(simd, plan, self.rest_of_second());
         }
         if !take(&mut self.open, leg.from) {
             return None;
         }
-        self.queue.truncate(self.tail);
-        self.queue.push(leg.from as u32 | RUNNER);
+        self.make_room(1);
+        self.queue[self.tail] = leg.from as u32 | RUNNER;
         (self.tail, self.second_end, self.time) = (self.tail + 1, self.tail + 1, leg.clock);
 
-        let mut burst = SHORTEST_BURST;
-        while self.queue[self.head..self.tail].iter().rev().any(|entry| entry & RUNNER != 0) {
+        let mut burst = FIRST_BURST;
+        while self.has_runner() && self.time <= until {
             // Each burst ends with its second, so that the front is all of one time.
             let mut count = burst;
             while count > 0 {
@@ -104,15 +106,43 @@ impl Trickle {
                 if found.is_some() {
                     return found;
                 }
-                count = if self.second_end == self.tail {
-                    0
-                } else {
-                    (self.second_end - self.head).min(LONGEST_BURST)
-                };
+                count = if self.second_end == self.tail { 0 } else { self.rest_of_second() };
             }
             burst = if self.leap(plan) { SHORTEST_BURST } else { (burst * 2).min(LONGEST_BURST) };
         }
         None
+    }
+
+    #[inline(always)]
+    fn prepare(&mut self, plan: &Plan, leg: &Leg<'_>, fires: impl Iterator<Item = usize>) {
+        self.open.clone_from(&plan.open);
+        self.goals
+            .mark(plan.open.len(), leg.goals.iter().map(|&goal| (goal / 64, 1 << (goal % 64))));
+        let [up, down, left, right] = plan.offsets().map(|offset| offset as u32);
+        if self.steps[0b1000][0] != down {
+            for (ways, steps) in self.steps.iter_mut().enumerate() {
+                let offsets = set_bits(ways as u64).map(|way| [left, up, right, down][way]);
+                steps.iter_mut().zip(offsets).for_each(|(step, offset)| *step = offset);
+            }
+        }
+        self.leaps.clear();
+        for plane in &mut self.trace {
+            plane.clear();
+            plane.resize(if leg.wanted == Wanted::Route { plan.open.len() } else { 0 }, 0);
+        }
+        self.queue.clear();
+        self.queue.extend(fires.map(|cell| cell as u32));
+        (self.head, self.tail, self.second_end, self.time) =
+            (0, self.queue.len(), self.queue.len(), 0);
+    }
+
+    /// The runner's entries are the last of each second.
+    fn has_runner(&self) -> bool {
+        self.queue[self.head..self.tail].last().is_some_and(|entry| entry & RUNNER != 0)
+    }
+
+    fn rest_of_second(&self) -> usize {
+        (self.second_end - self.head).min(LONGEST_BURST)
     }
 
     /// Expands up to `count` entries, and stops at the runner's first goal.
@@ -125,7 +155,7 @@ impl Trickle {
     ) -> Option<usize> {
         self.make_room(4 * count);
         let (open, queue, row) = (&mut self.open[..], &mut self.queue[..], plan.words_per_row);
-        let goals = &self.goals[..open.len()];
+        let goals = &self.goals.words()[..open.len()];
         let (mut head, mut tail, mut second_end, mut time) =
             (self.head, self.tail, self.second_end, self.time);
         let mut found = None;
@@ -185,7 +215,7 @@ impl Trickle {
         // Looking further only after a full leap keeps the looking in step with the leaping.
         let mut reach = 64;
         while (1..=WIDEST_LEAP).contains(&(self.tail - self.head)) {
-            let mut corridors = Corridors { open: &mut self.open, goals: &self.goals, plan };
+            let mut corridors = Corridors { open: &mut self.open, goals: self.goals.words(), plan };
             let mut runs = [(0, Direction::Up); WIDEST_LEAP];
             let front = &self.queue[self.head..self.tail];
             let mut len = reach;
