@@ -1,0 +1,96 @@
+//! Sets of numbers as words of bits.
+
+use std::ops::Range;
+
+#[inline(always)]
+pub(super) fn get(bits: &[u64], cell: usize) -> bool {
+    bits[cell / 64] >> (cell % 64) & 1 != 0
+}
+
+#[inline(always)]
+pub(super) fn set(bits: &mut [u64], cell: usize) {
+    bits[cell / 64] |= 1 << (cell % 64);
+}
+
+/// Clears a bit, and returns whether it was set.
+#[inline(always)]
+pub(super) fn take(bits: &mut [u64], cell: usize) -> bool {
+    let was_set = get(bits, cell);
+    bits[cell / 64] &= !(1 << (cell % 64));
+    was_set
+}
+
+#[inline(always)]
+pub(super) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// Many words with a few bits set, which can be marked afresh without touching the rest.
+#[derive(Debug, Default)]
+pub(super) struct Marks {
+    words: Vec<u64>,
+    marked: Vec<u32>,
+}
+
+impl Marks {
+    /// Makes at least `len` words, all zero but for `marks`: an index and its bits.
+    pub fn mark(&mut self, len: usize, marks: impl Iterator<Item = (usize, u64)>) {
+        self.marked.drain(..).for_each(|word| self.words[word as usize] = 0);
+        if self.words.len() < len {
+            self.words = vec![0; len];
+        }
+        for (word, bits) in marks {
+            self.words[word] |= bits;
+            self.marked.push(word as u32);
+        }
+    }
+
+    #[inline(always)]
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+}
+
+/// Cells in ascending order, as the words that hold them: small whether they are few or many.
+#[derive(Debug, Default)]
+pub(super) struct Cells {
+    words: Vec<(usize, u64)>,
+    len: usize,
+}
+
+impl Cells {
+    pub fn clear(&mut self) {
+        self.words.clear();
+        self.len = 0;
+    }
+
+    #[inline]
+    pub fn push(&mut self, cell: usize) {
+        match self.words.last_mut() {
+            Some((word, bits)) if *word == cell / 64 => *bits |= 1 << (cell % 64),
+            _ => self.words.push((cell / 64, 1 << (cell % 64))),
+        }
+        self.len += 1;
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
+        self.within(0..usize::MAX)
+    }
+
+    /// Those in a range that begins and ends with a word.
+    pub fn within(&self, cells: Range<usize>) -> impl Iterator<Item = usize> + '_ {
+        let [first, end] = [cells.start, cells.end]
+            .map(|cell| self.words.partition_point(|&(word, _)| word < cell / 64));
+        self.words[first..end]
+            .iter()
+            .flat_map(|&(word, bits)| set_bits(bits).map(move |bit| word * 64 + bit))
+    }
+}
