@@ -1,0 +1,137 @@
+//! The benchmark's maps, each from a fixed seed.
+
+use gridescape::{Color, Edge, Feature, Level, LevelBuilder, Position, Tile};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// A square map inside a wall.
+pub struct Sketch {
+    builder: LevelBuilder,
+    side: usize,
+    random: ChaCha8Rng,
+}
+
+impl Sketch {
+    fn new(side: usize, mut tile: impl FnMut(Position, u32) -> Tile) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(side as u64);
+        let mut builder = LevelBuilder::new(side, side, Tile::WALL);
+        for row in 1..side - 1 {
+            for cell in (1..side - 1).map(|column| Position::new(row, column)) {
+                builder.set(cell, tile(cell, random.next_u32() % 1000));
+            }
+        }
+        Self { builder, side, random }
+    }
+
+    /// Floor, with walls in `percent` of the cells.
+    pub fn scattered(side: usize, percent: u32) -> Self {
+        Self::new(side, |_, roll| if roll < percent * 10 { Tile::WALL } else { Tile::FLOOR })
+    }
+
+    /// One corridor that winds back and forth.
+    pub fn winding(side: usize) -> Self {
+        Self::new(side, |Position { row, column }, _| match row % 4 {
+            2 if column != side - 2 => Tile::WALL,
+            0 if column != 1 => Tile::WALL,
+            _ => Tile::FLOOR,
+        })
+    }
+
+    /// A maze without loops, dug depth first.
+    pub fn maze(side: usize) -> Self {
+        let mut sketch = Self::new(side, |_, _| Tile::WALL);
+        let mut is_dug = vec![false; side * side];
+        let mut stack = vec![((1, 1), (1, 1))];
+        while let Some((from, (row, column))) = stack.pop() {
+            if row.max(column) > side - 2
+                || std::mem::replace(&mut is_dug[row * side + column], true)
+            {
+                continue;
+            }
+            let between = Position::new((from.0 + row) / 2, (from.1 + column) / 2);
+            sketch.builder.set(between, Tile::FLOOR).set(Position::new(row, column), Tile::FLOOR);
+            let mut next = [
+                (row + 2, column),
+                (row.wrapping_sub(2), column),
+                (row, column + 2),
+                (row, column.wrapping_sub(2)),
+            ];
+            next.sort_by_cached_key(|_| sketch.random.next_u32());
+            stack.extend(next.map(|cell| ((row, column), cell)));
+        }
+        sketch
+    }
+
+    /// Ice of every cost, with walls in `percent` of the cells.
+    pub fn frozen(side: usize, percent: u32) -> Self {
+        Self::new(
+            side,
+            |_, roll| if roll < percent * 10 { Tile::WALL } else { Tile::ice(roll as u8 % 10) },
+        )
+    }
+
+    /// Floor with walls and ice among it.
+    pub fn patchy(side: usize) -> Self {
+        Self::new(side, |_, roll| match roll {
+            0..150 => Tile::WALL,
+            150..450 => Tile::ice(1),
+            _ => Tile::FLOOR,
+        })
+    }
+
+    /// Puts `feature` on the odd cell nearest to these percentages of the way down and across.
+    pub fn with(mut self, feature: Feature, down: usize, across: usize) -> Self {
+        let line = |percent: usize| ((self.side - 3) * percent / 100) | 1;
+        self.builder.set(Position::new(line(down), line(across)), Tile::FLOOR.with(feature));
+        self
+    }
+
+    /// A run across the map, with a fire behind.
+    pub fn fire(self) -> Level {
+        self.with(Feature::Fire, 0, 0)
+            .with(Feature::Start, 20, 10)
+            .with(Feature::Exit, 99, 80)
+            .level()
+    }
+
+    /// A run from the middle to any side, with the wall taken away.
+    pub fn open_sides(mut self) -> Level {
+        for i in 0..self.side {
+            for (row, column) in [(0, i), (i, 0), (self.side - 1, i), (i, self.side - 1)] {
+                self.builder.set(Position::new(row, column), Tile::FLOOR);
+            }
+        }
+        self.builder.edge(Edge::Exit);
+        self.with(Feature::Fire, 10, 30)
+            .with(Feature::Fire, 40, 5)
+            .with(Feature::Start, 50, 50)
+            .level()
+    }
+
+    pub fn lever(self) -> Level {
+        self.with(Feature::Start, 2, 2)
+            .with(Feature::Lever, 97, 70)
+            .with(Feature::Exit, 5, 40)
+            .level()
+    }
+
+    pub fn crossing(self) -> Level {
+        self.with(Feature::Start, 2, 2).with(Feature::Exit, 100, 100).level()
+    }
+
+    /// Two levers, a key and its door, and a fire far behind.
+    pub fn everything(self) -> Level {
+        let gold = || Color::new("gold");
+        let items = self.with(Feature::Lever, 55, 62).with(Feature::Lever, 72, 60);
+        let locked = items.with(Feature::Key(gold()), 62, 55).with(Feature::Door(gold()), 80, 80);
+        locked
+            .with(Feature::Fire, 0, 0)
+            .with(Feature::Start, 50, 50)
+            .with(Feature::Exit, 95, 90)
+            .level()
+    }
+
+    fn level(self) -> Level {
+        self.builder.build().expect("the sketch has a start and an exit")
+    }
+}

@@ -1,0 +1,17 @@
+//! The rule model through the public API.
+
+mod building;
+mod limits;
+mod playing;
+mod solving;
+
+use gridescape::Level;
+
+/// A level from a header and rows separated by `/`.
+fn level_with(header: &str, rows: &str) -> Level {
+    format!("+++\n{header}\n+++\n{}", rows.replace('/', "\n")).parse().unwrap()
+}
+
+fn level(rows: &str) -> Level {
+    level_with("", rows)
+}
