@@ -73,7 +73,7 @@ fn odd_sizes_and_times_are_met() {
     made(&order(&[], (1, 20), Some(7)));
     made(&order(&[], (5, 5), Some(16)));
     made(&order(&[Keys], (7, 7), Some(45)));
-    made(&order(&[Levers], (60, 50), None));
+    assert!(made(&order(&[Levers], (60, 50), None)).par() > Some(60));
     for (rules, moves, time) in
         [(&[Fire], None, 14), (&[Ice], None, 25), (&[Ice], None, 120), (&[Ice], Some(8), 7)]
     {

@@ -132,7 +132,10 @@ impl<W: Write> Run<'_, W> {
     fn check_file(&mut self, path: &Path) -> io::Result<()> {
         let input = match Input::open(Some(path), self.args.format.format) {
             Ok(input) => input,
-            Err(error) => return Ok(self.skip(&error)),
+            Err(error) => {
+                self.skip(&error);
+                return Ok(());
+            }
         };
         let (file, format) = (input.name.clone(), input.format);
         for (case, level) in (1..).zip(input) {

@@ -12,6 +12,7 @@ use batch::{Batch, Shortfall};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridescape::design::{Order, Rule};
 use gridescape::problem::Problem;
+use indicatif::ProgressBar;
 use output::Output;
 use serde::Serialize;
 
@@ -89,7 +90,10 @@ pub fn run(args: Args) -> Result<Verdict> {
     let (folder, force, json, problem) = (args.out.as_deref(), args.force, args.json, args.problem);
     let output = |count| Output { folder, force, json, problem, count };
     if let Some(problem) = problem.filter(|_| args.suite) {
-        let tests: Vec<_> = suite::full(problem, args.seed).collect();
+        let spinner = ProgressBar::new_spinner();
+        let making = suite::full(problem, args.seed);
+        let tests: Vec<_> = making.inspect(|test| spinner.set_message(test.family)).collect();
+        spinner.finish_and_clear();
         let output = output(tests.len());
         output.check_free()?;
         for (number, test) in (1..).zip(tests) {

@@ -21,8 +21,8 @@ use crate::terminal::{self, DANGER, MapView, ROUTE, plural};
     mut_arg("file", |file| file.index(1).required(true).help("A level or a problem's input; `-` is standard input")),
     after_help = "\
 Examples:
-  gridescape verify vault.level RRDLU
-  gridescape verify vault.level right right down --json
+  gridescape verify vault.level DRURDLURDDRR
+  gridescape verify vault.level down right up --json
 
 Exit status: 0 if the route escapes, 1 if it does not, 2 for bad input."
 )]

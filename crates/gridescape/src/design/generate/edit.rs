@@ -135,7 +135,7 @@ impl<'a> Editor<'a> {
         let leads = self.leads;
         let if_any = |cells: &[usize], weight: usize| if cells.is_empty() { 0 } else { weight };
         // A blind edit seldom touches anything that matters on a large map.
-        let blind = if self.order.cells() > 2500 { 1 } else { 10 };
+        let blind = if self.order.is_large() { 1 } else { 10 };
         let urgency = |it: usize| if self.draft.pieces[it].role == Role::Lure { 10 } else { 60 };
         let edits: [(usize, Edit<'a>); 11] = [
             (self.draft.waiting().map(urgency).sum(), Self::add_piece),

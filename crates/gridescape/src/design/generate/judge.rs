@@ -23,8 +23,16 @@ const WORTHWHILE: u64 = 6;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Fault {
     Lacks(Rule),
-    Moves { found: usize, ordered: usize },
-    Time { found: u64, ordered: u64 },
+    Moves {
+        found: usize,
+        ordered: usize,
+    },
+    Time {
+        found: u64,
+        ordered: u64,
+    },
+    /// By this many moves, where no length was ordered.
+    Short(u64),
     Routes(u64),
     Traps(usize),
     Slack(Option<u64>),
@@ -39,6 +47,7 @@ impl Fault {
             Self::Lacks(_) => 1 << 40,
             Self::Moves { found, ordered } => 10 * capped(found.abs_diff(ordered) as u64),
             Self::Time { found, ordered } => per_second * capped(found.abs_diff(ordered)),
+            Self::Short(lack) => 10 * lack,
             Self::Routes(count) => 6 + 3 * u64::from((count * count.min(1 << 12)).ilog2()),
             Self::Traps(count) => 8 + 3 * u64::from(count.ilog2()) + count as u64 / 8,
             Self::Slack(Some(slack)) => {
@@ -58,6 +67,7 @@ impl fmt::Display for Fault {
                 write!(f, "its number of moves is {found}, not {ordered}")
             }
             Self::Time { found, ordered } => write!(f, "its time is {found}, not {ordered}"),
+            Self::Short(_) => f.write_str("its route is short for its size"),
             Self::Routes(_) => f.write_str("it has several best routes"),
             Self::Traps(_) => f.write_str("it has a trap"),
             Self::Slack(Some(slack)) => write!(f, "its fire allows a wait of {slack} seconds"),
@@ -147,7 +157,12 @@ impl<'a> Judge<'a> {
         self.work += 2 * survey.graph.len() as u64;
         let (time, moves) = survey.best_arrival()?;
         match (order.moves, order.time) {
-            (None, None) => tally.blemishes(4 * shrunk(kit.aim.abs_diff(moves as u64)))?,
+            // A large map gets too little polish to leave its length to taste.
+            (None, None) if order.is_large() && blemish == UNIT => {
+                let lack = (kit.aim / 2).saturating_sub(moves as u64);
+                tally.fault(lack > 0, Fault::Short(lack))?;
+            }
+            (None, None) => tally.blemishes(4 * kit.aim.abs_diff(moves as u64))?,
             (Some(ordered), _) => {
                 tally.fault(moves != ordered, Fault::Moves { found: moves, ordered })?;
             }
@@ -174,23 +189,14 @@ impl<'a> Judge<'a> {
 
         self.work += (draft.pieces.len() * survey.graph.len()) as u64;
         weigh_pieces(kit, &draft, time, &mut self.solver, &mut tally)?;
-        let leads = Leads::find((order, kit), &draft, &survey, &best, &traps, slack);
-        if order.problem.is_none() && order.has(Rule::Ice) {
-            let is_same = self.is_same_thawed(&draft, (time, moves))?;
-            tally.fault(is_same, Fault::Idle(Rule::Ice))?;
+        // On floor alone the time is the number of moves, so if they differ the ice matters.
+        if order.problem.is_none() && order.has(Rule::Ice) && time == moves as u64 {
+            let thawed = draft.with(draft.cells().filter(|&cell| draft.is_ice(cell)), kit.bare);
+            tally.fault(self.solver.time(&thawed).ok()? == Some(time), Fault::Idle(Rule::Ice))?;
         }
+        let leads = Leads::find((order, kit), &draft, &survey, &best, &traps, slack);
         let Tally { faults, distance, cost, .. } = tally;
         Some(Judged { draft, time, faults, distance, cost, leads })
-    }
-
-    /// Whether the best time and moves stay as they are with floor in place of the ice.
-    fn is_same_thawed(&mut self, draft: &Draft, arrival: (u64, usize)) -> Option<bool> {
-        let thawed = draft.with(draft.cells().filter(|&cell| draft.is_ice(cell)), self.kit.bare);
-        if self.solver.time(&thawed).ok()? != Some(arrival.0) {
-            return Some(false);
-        }
-        // On floor alone, every move takes a second.
-        Some(arrival.0 == arrival.1 as u64)
     }
 }
 

@@ -93,6 +93,11 @@ impl Order {
         self.width * self.height
     }
 
+    /// Whether each try is so slow that a search must make do with few.
+    pub(super) fn is_large(&self) -> bool {
+        self.cells() > 2500
+    }
+
     pub(super) fn edge(&self) -> Edge {
         self.problem.map_or(Edge::Wall, |problem| problem.edge)
     }

@@ -70,7 +70,9 @@ pub(super) fn sketch(order: &Order, kit: &Kit, attempt: u32, dice: &mut Dice) ->
         }
     } else if let Some(&cell) = line.first() {
         draft.put(EXIT, cell);
-        line.get(1).filter(|_| kit.is_rink()).map(|&behind| draft.paint(behind, kit.wall));
+        if let Some(&behind) = line.get(1).filter(|_| kit.is_rink()) {
+            draft.paint(behind, kit.wall);
+        }
     }
     draft
 }
@@ -83,7 +85,7 @@ pub(super) fn any_cell(draft: &Draft, dice: &mut Dice) -> usize {
 /// without going back and forth.
 fn pieces(order: &Order, kit: &Kit, dice: &mut Dice) -> Vec<Piece> {
     let kinds = 1 + u64::from(order.has(Rule::Levers) && order.has(Rule::Keys));
-    let for_length = if order.cells() > 2500 { 1 } else { (kit.aim / 10 / kinds).clamp(1, 3) };
+    let for_length = if order.is_large() { 1 } else { (kit.aim / 10 / kinds).clamp(1, 3) };
     let for_room = kit.aim.saturating_mul(3) / order.cells() as u64;
     let most = for_length.max(for_room.min(MOST_ITEMS as u64)) as usize;
     let mut count = |limit: usize| (most - dice.below(most.min(2))).min(limit);
