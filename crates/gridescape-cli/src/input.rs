@@ -59,6 +59,11 @@ impl Input {
         Ok(Self { name, format: reader.format(), reader, is_typed })
     }
 
+    /// Whether the next map has arrived already, so that taking it will not wait.
+    pub fn is_ready(&self) -> bool {
+        self.reader.is_ready()
+    }
+
     /// Hands back a level, so that a later one can use its memory.
     pub fn recycle(&mut self, level: Level) {
         self.reader.recycle(level);

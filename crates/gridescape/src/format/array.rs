@@ -41,7 +41,10 @@ pub(super) fn find_start(text: &str, legend: &Legend) -> Option<usize> {
         }
         searched = text.len() - inside.len();
     }
-    (content.ends_with('=') && !content.starts_with('=')).then_some(text.len())
+    let name = content.strip_suffix('=').map(str::trim_end);
+    let is_declaration =
+        name.is_some_and(|name| name.chars().any(|c| c.is_alphabetic() && !legend.knows(c)));
+    is_declaration.then_some(text.len())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,13 +103,16 @@ pub(super) fn read(
 impl<R: Read> Tokens<'_, R> {
     /// Reads the rows, and returns the token after them.
     fn read_items(&mut self, map: &mut Map) -> Result<Token, ReadError> {
+        let is_bare_list = self.line().content().starts_with(is_quote);
         let (mut outer, mut inner) = (None, None);
         loop {
             match self.next()? {
                 Token::Open(bracket) => outer = inner.replace(bracket),
                 Token::Key => (outer, inner) = (None, None),
-                Token::Item => break,
+                // With no bracket after it, what passed for a declaration may be a row.
+                Token::Item if inner.is_some() || is_bare_list => break,
                 Token::End if self.depth > 0 => return Ok(Token::End),
+                _ if inner.is_none() => return Err(self.fault("expected an array").into()),
                 _ => return Err(self.fault("expected the map's first row").into()),
             }
         }

@@ -17,6 +17,8 @@ use crate::problem::Layout;
 
 /// After this many rows, an unknown character is part of the map, and no title or bracket.
 const ROWS_OF_PROOF: usize = 16;
+/// A zero among this many first bytes marks input that fits no format as binary.
+const BINARY_SAMPLE: usize = 1024;
 
 /// Reads the first map in the first of `formats` that fits it.
 pub(super) fn read_first(
@@ -48,7 +50,12 @@ pub(super) fn read_first(
             Err(_) => strangers.extend(parser.map.stranger),
         }
     }
-    let survey = Survey::of(lines.everything().unwrap_or_default());
+    let text = lines.everything().unwrap_or_default();
+    if text.iter().take(BINARY_SAMPLE).any(|&byte| byte == 0) {
+        let fault = Diagnostic::new(1, "", 0..0, "the input is not plain text");
+        return Err(fault.hinting("save it as text in UTF-8").into());
+    }
+    let survey = Survey::of(text);
     let nearest = formats.min_by_key(|&format| survey.distance(format)).unwrap_or(Format::Level);
     let mut parser = Parser::new(nearest);
     let level = attempt(&mut parser, lines)?.map_err(|fault| {

@@ -15,6 +15,7 @@ use crate::{Clock, Color, Edge, Feature, Terrain, Tile};
 
 pub(super) const FENCE: &str = "+++";
 const LONGEST: usize = 1 << 20;
+const LONGEST_KEY_SHOWN: usize = 40;
 
 const KEYS: [&str; 5] = ["title", "par", "edge", "clock", "legend"];
 const FIELDS: [&str; 5] = ["tile", "cost", "feature", "color", "fireproof"];
@@ -82,8 +83,30 @@ pub(super) fn read(
     Ok(Source { text: &text, first_line: opening.number + 1 }.parse()?)
 }
 
-type Key<'a> = Spanned<DeString<'a>>;
-type Value<'a> = Spanned<DeValue<'a>>;
+/// A key and its value, which know their places in the header.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    key: &'a Spanned<DeString<'a>>,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Entry<'a> {
+    /// In the file's order, so that the first fault is the one reported.
+    fn all(table: &'a DeTable<'a>) -> Vec<Self> {
+        let mut entries: Vec<Self> = table.iter().map(|(key, value)| Self { key, value }).collect();
+        entries.sort_by_key(|entry| entry.key.span().start);
+        entries
+    }
+
+    fn name(self) -> &'a str {
+        self.key.get_ref()
+    }
+
+    /// The key for a message.
+    fn shown(self) -> String {
+        format!("`{}`", self.name().escape_debug().take(LONGEST_KEY_SHOWN).collect::<String>())
+    }
+}
 
 /// The text of a header, which every span points into.
 struct Source<'a> {
@@ -98,82 +121,87 @@ impl Source<'_> {
             let message = format!("the header is not valid TOML: {}", error.message());
             self.at(error.span().unwrap_or_default(), message)
         })?;
-        let (mut header, mut entries) = (Header::default(), BTreeMap::new());
-        for (key, value) in in_order(table.get_ref()) {
-            match self.known(key, "key", &KEYS)? {
-                "title" => header.title = Some(self.string(value)?.into()),
-                "par" => header.par = Some(self.number(value, u64::MAX)?),
-                "edge" => header.edge = self.choice(value, &EDGES)?,
-                "clock" => header.clock = self.choice(value, &CLOCKS)?,
-                _ => {
-                    for (key, value) in in_order(self.table(value)?) {
-                        entries.insert(self.symbol(key)?, self.tile(value)?);
+        let (mut header, mut legend) = (Header::default(), BTreeMap::new());
+        for entry in Entry::all(table.get_ref()) {
+            match entry.name() {
+                "title" => header.title = Some(self.string(entry)?.into()),
+                "par" => header.par = Some(self.number(entry, u64::MAX)?),
+                "edge" => header.edge = self.choice(entry, &EDGES)?,
+                "clock" => header.clock = self.choice(entry, &CLOCKS)?,
+                "legend" => {
+                    for entry in self.table(entry)? {
+                        legend.insert(self.symbol(entry)?, self.tile(entry)?);
                     }
                 }
+                name if name.chars().count() == 1 => {
+                    let hint = "a character's entry belongs under `[legend]`";
+                    return Err(self.unknown(entry, &KEYS).hinting(hint));
+                }
+                _ => return Err(self.unknown(entry, &KEYS)),
             }
         }
-        Ok((header, entries))
+        Ok((header, legend))
     }
 
-    fn symbol(&self, key: &Key) -> Result<char, Diagnostic> {
-        let name = key.get_ref().as_ref();
+    fn symbol(&self, entry: Entry) -> Result<char, Diagnostic> {
+        let (name, span) = (entry.name(), entry.key.span());
         match name.parse::<char>() {
             Ok(symbol) if !symbol.is_whitespace() => Ok(symbol),
-            Ok(_) => Err(self.at(key.span(), "white space cannot be a legend's character")),
+            Ok(_) => Err(self.at(span, "white space cannot be a legend's character")),
             Err(_) => {
-                let count = name.chars().count();
-                let message = format!("a legend's key must be one character, and this is {count}");
+                let (shown, count) = (entry.shown(), name.chars().count());
+                let message =
+                    format!("a legend's key must be one character, and {shown} is {count}");
                 let hint = if KEYS.contains(&name) {
-                    Some(format!("move `{name}` above `[legend]`"))
+                    Some(format!("move {shown} above `[legend]`"))
                 } else {
                     let hint = "some emoji and accented letters are several characters";
                     (!name.is_ascii()).then(|| hint.into())
                 };
-                Err(Diagnostic { hint, ..self.at(key.span(), message) })
+                Err(Diagnostic { hint, ..self.at(span, message) })
             }
         }
     }
 
-    fn tile(&self, entry: &Value) -> Result<Tile, Diagnostic> {
-        let table = self.table(entry)?;
-        let fields = in_order(table);
-        for (key, _) in &fields {
-            self.known(key, "field", &FIELDS)?;
+    fn tile(&self, entry: Entry) -> Result<Tile, Diagnostic> {
+        let fields = self.table(entry)?;
+        if let Some(&unknown) = fields.iter().find(|field| !FIELDS.contains(&field.name())) {
+            return Err(self.unknown(unknown, &FIELDS));
         }
-        let terrain = table.get("tile").map(|value| self.choice(value, &TERRAINS)).transpose()?;
-        let cost = table.get("cost").map(|value| self.number(value, Tile::MAX_COST.into()));
-        let cost = || cost.unwrap_or(Ok(1)).map(|cost| cost as u8);
+        let field = |name| fields.iter().copied().find(|field| field.name() == name);
+        let terrain = field("tile").map(|tile| self.choice(tile, &TERRAINS)).transpose()?;
+        let cost = field("cost").map_or(Ok(1), |cost| self.number(cost, Tile::MAX_COST.into()));
         let mut tile = match terrain.unwrap_or(Terrain::Floor) {
-            Terrain::Floor => Tile::floor(cost()?),
-            Terrain::Ice => Tile::ice(cost()?),
+            Terrain::Floor => Tile::floor(cost? as u8),
+            Terrain::Ice => Tile::ice(cost? as u8),
             Terrain::Wall => Tile::WALL,
             Terrain::Hole => Tile::HOLE,
         };
-        let extra = fields.iter().find(|(key, _)| !tile.is_ground() && key.get_ref() != "tile");
-        if let Some((key, _)) = extra {
-            let message = format!("only floor and ice take `{}`", key.get_ref());
-            return Err(self.at(key.span(), message));
+        if let Some(extra) = fields.iter().find(|field| !tile.is_ground() && field.name() != "tile")
+        {
+            let message = format!("only floor and ice take {}", extra.shown());
+            return Err(self.at(extra.key.span(), message));
         }
-        if let Some(feature) = table.get("feature") {
-            tile = tile.with(self.feature(feature, table.get("color"))?);
+        if let Some(feature) = field("feature") {
+            tile = tile.with(self.feature(feature, field("color"))?);
         }
         let has_color = matches!(tile.feature(), Some(Feature::Key(_) | Feature::Door(_)));
-        if let Some((key, _)) = table.get_key_value("color").filter(|_| !has_color) {
-            return Err(self.at(key.span(), "only keys and doors take `color`"));
+        if let Some(color) = field("color").filter(|_| !has_color) {
+            return Err(self.at(color.key.span(), "only keys and doors take `color`"));
         }
-        if let Some(value) = table.get("fireproof") {
-            let fireproof = value.get_ref().as_bool();
-            tile = tile.fireproof(fireproof.ok_or_else(|| self.expected(value, "true or false"))?);
+        if let Some(entry) = field("fireproof") {
+            let fireproof = entry.value.get_ref().as_bool();
+            tile = tile.fireproof(fireproof.ok_or_else(|| self.must_be(entry, "true or false"))?);
         }
         Ok(tile)
     }
 
-    fn feature(&self, value: &Value, color: Option<&Value>) -> Result<Feature, Diagnostic> {
-        let name = self.choice(value, &FEATURES.map(|name| (name, name)))?;
+    fn feature(&self, entry: Entry, color: Option<Entry>) -> Result<Feature, Diagnostic> {
+        let name = self.choice(entry, &FEATURES.map(|name| (name, name)))?;
         let color = || match color {
             Some(color) => self.string(color).map(Color::new),
             None => Err(self
-                .at(value.span(), format!("a {name} needs a `color`"))
+                .at(entry.value.span(), format!("a {name} needs a `color`"))
                 .hinting("a key opens the doors of its colour, such as `color = \"gold\"`")),
         };
         Ok(match name {
@@ -186,43 +214,38 @@ impl Source<'_> {
         })
     }
 
-    fn known(&self, key: &Key, noun: &str, names: &[&'static str]) -> Result<&str, Diagnostic> {
-        let name = key.get_ref().as_ref();
-        names.iter().copied().find(|&known| known == name).ok_or_else(|| {
-            let hint = match name.parse::<char>() {
-                Ok(_) if names == KEYS => "a character's entry belongs under `[legend]`".into(),
-                _ => format!("expected {}", one_of(names.iter().copied())),
-            };
-            self.at(key.span(), format!("unknown {noun}")).hinting(hint)
-        })
-    }
-
-    fn choice<T: Copy>(&self, value: &Value, choices: &[(&str, T)]) -> Result<T, Diagnostic> {
-        let chosen = choices.iter().find(|(name, _)| value.get_ref().as_str() == Some(name));
+    fn choice<T: Copy>(&self, entry: Entry, choices: &[(&str, T)]) -> Result<T, Diagnostic> {
+        let chosen = choices.iter().find(|(name, _)| entry.value.get_ref().as_str() == Some(name));
         let names = || one_of(choices.iter().map(|(name, _)| *name));
-        chosen.map(|(_, choice)| *choice).ok_or_else(|| self.expected(value, &names()))
+        chosen.map(|(_, choice)| *choice).ok_or_else(|| self.must_be(entry, &names()))
     }
 
-    fn string<'v>(&self, value: &'v Value) -> Result<&'v str, Diagnostic> {
-        value.get_ref().as_str().ok_or_else(|| self.expected(value, "text in quotes"))
+    fn string<'a>(&self, entry: Entry<'a>) -> Result<&'a str, Diagnostic> {
+        entry.value.get_ref().as_str().ok_or_else(|| self.must_be(entry, "text in quotes"))
     }
 
-    fn number(&self, value: &Value, most: u64) -> Result<u64, Diagnostic> {
-        let digits = value.get_ref().as_integer();
+    fn number(&self, entry: Entry, most: u64) -> Result<u64, Diagnostic> {
+        let digits = entry.value.get_ref().as_integer();
         let number = digits.and_then(|n| u64::from_str_radix(n.as_str(), n.radix()).ok());
         number.filter(|&number| number <= most).ok_or_else(|| match most {
-            u64::MAX => self.expected(value, "a whole number, 0 or more"),
-            _ => self.expected(value, &format!("a whole number from 0 to {most}")),
+            u64::MAX => self.must_be(entry, "a whole number, 0 or more"),
+            _ => self.must_be(entry, &format!("a whole number from 0 to {most}")),
         })
     }
 
-    fn table<'v>(&self, value: &'v Value) -> Result<&'v DeTable<'v>, Diagnostic> {
+    fn table<'a>(&self, entry: Entry<'a>) -> Result<Vec<Entry<'a>>, Diagnostic> {
         let example = "a legend's entry looks like `\"G\" = { tile = \"ice\", cost = 0 }`";
-        value.get_ref().as_table().ok_or_else(|| self.expected(value, "a table").hinting(example))
+        let entries = entry.value.get_ref().as_table().map(Entry::all);
+        entries.ok_or_else(|| self.must_be(entry, "a table").hinting(example))
     }
 
-    fn expected(&self, value: &Value, what: &str) -> Diagnostic {
-        self.at(value.span(), format!("expected {what}"))
+    fn unknown(&self, entry: Entry, known: &[&str]) -> Diagnostic {
+        let hint = format!("expected {}", one_of(known.iter().copied()));
+        self.at(entry.key.span(), format!("unknown key {}", entry.shown())).hinting(hint)
+    }
+
+    fn must_be(&self, entry: Entry, what: &str) -> Diagnostic {
+        self.at(entry.value.span(), format!("{} must be {what}", entry.shown()))
     }
 
     fn at(&self, span: Range<usize>, message: impl ToString) -> Diagnostic {
@@ -235,11 +258,4 @@ impl Source<'_> {
         let span = start - line_start..(end.max(start) - line_start).min(line.len());
         Diagnostic::new(number, line, span, message)
     }
-}
-
-/// The entries as the file has them, so that the first fault is the one reported.
-fn in_order<'t, 'a>(table: &'t DeTable<'a>) -> Vec<(&'t Key<'a>, &'t Value<'a>)> {
-    let mut entries: Vec<_> = table.iter().collect();
-    entries.sort_by_key(|(key, _)| key.span().start);
-    entries
 }

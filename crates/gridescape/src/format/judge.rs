@@ -58,6 +58,21 @@ impl Cases {
         self.total.map(|total| total - self.done)
     }
 
+    /// Whether `buffered` seems to hold the whole of the next case.
+    pub fn has_case(&self, buffered: &[u8]) -> bool {
+        let mut words = buffered.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let mut number = || str::from_utf8(words.next()?).ok()?.parse::<usize>().ok();
+        let Some((first, second)) = number().zip(number()) else { return false };
+        let (width, height) = self.order.width_and_height(first, second);
+        // Twice its size leaves room for any spaces and line ends, and saves counting lines.
+        if buffered.len() / 2 / width.saturating_add(8) > height {
+            return true;
+        }
+        let lines = buffered.trim_ascii_start().split_inclusive(|&byte| byte == b'\n');
+        let mut filled = lines.filter(|line| !line.trim_ascii().is_empty());
+        filled.nth(height).is_some_and(|last_row| last_row.ends_with(b"\n"))
+    }
+
     pub fn next(
         &mut self,
         lines: &mut Lines<impl Read>,
@@ -119,7 +134,8 @@ impl Cases {
             };
         }
         if !lines.advance_past(is_filler)? || wrapping.closes(lines.line().content(), &map.legend) {
-            let message = format!("the input ends after {}", plural(self.done, "case"));
+            let (total, done) = (plural(self.total.unwrap_or(1), "case"), self.done);
+            let message = format!("this line announces {total}, but the input has {done}");
             let fault = self.count_line.as_ref().unwrap_or(lines.line()).whole(message);
             return Err(fault.hinting("add the missing cases, or lower this number").into());
         }

@@ -71,6 +71,13 @@ impl<R: Read> Reader<R> {
         unread.map(|maps| maps + usize::from(self.first.is_some()))
     }
 
+    /// Whether the next map has arrived already. If not, reading it may wait for the source, so a
+    /// program that collects maps should first finish those that it has.
+    pub fn is_ready(&self) -> bool {
+        let is_buffered = |cases: &Cases| cases.has_case(self.lines.buffered());
+        self.first.is_some() || self.parser.cases.as_ref().is_some_and(is_buffered)
+    }
+
     /// Hands back a level that is no longer needed, so that a later one can use its memory.
     pub fn recycle(&mut self, level: Level) {
         self.parser.map.recycle(level.grid);

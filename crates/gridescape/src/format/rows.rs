@@ -94,6 +94,7 @@ fn push_row(line: &Line, map: &mut Map) -> Result<(), Diagnostic> {
     map.push_row(line, 0..line.text.len()).map_err(|fault| {
         let (text, is_level) = (line.content(), map.legend.format == Format::Level);
         if is_level && (text.starts_with("++") || header::is_setting(text)) {
+            let fault = line.whole("this is not a row, and no header is open");
             fault.hinting("a header comes before the rows, between two lines of `+++`")
         } else if is_words(text, &map.legend) {
             line.whole("this text is not a row").hinting("only a title above the input is skipped")

@@ -188,8 +188,11 @@ fn without_labels(text: &str) -> String {
 /// Whether some stretch of `text` is a row `width` wide, give or take one slip in five cells.
 fn holds_row(text: &str, width: usize, legend: &Legend) -> bool {
     let rest = without_labels(&text.replace(is_invisible, ""));
-    let cells = rest.chars().filter(|character| !character.is_whitespace());
-    let is_known: Vec<bool> = cells.map(|character| legend.knows(character)).collect();
-    let mut stretches = is_known.windows(width.min(is_known.len()).max(1));
-    stretches.any(|cells| cells.iter().filter(|&&known| known).count() >= width - width / 5)
+    let words: Vec<&str> = rest.split_whitespace().collect();
+    let is_cell = |word: &str| word.chars().count() == 1;
+    words.chunk_by(|one, next| is_cell(one) && is_cell(next)).any(|run| {
+        let is_known: Vec<bool> = run.concat().chars().map(|cell| legend.knows(cell)).collect();
+        let mut stretches = is_known.windows(width.min(is_known.len()));
+        stretches.any(|cells| cells.iter().filter(|&&known| known).count() >= width - width / 5)
+    })
 }
