@@ -56,7 +56,8 @@ pub fn exit_code(result: anyhow::Result<Verdict>) -> ExitCode {
 }
 
 pub fn print_error(error: &anyhow::Error) {
-    if let Some(FileFault { name, fault }) = error.downcast_ref() {
+    let with_row = error.downcast_ref().filter(|file: &&FileFault| !file.fault.text.is_empty());
+    if let Some(FileFault { name, fault }) = with_row {
         let contexts = error.chain().take_while(|cause| !cause.is::<FileFault>());
         let title: String = contexts.map(|context| format!("{context}: ")).collect();
         return print_fault(&(title + &fault.message), name, fault);

@@ -163,10 +163,11 @@ fn title_kind(text: &str, legend: &Legend) -> Option<Kind> {
         && text.chars().any(|c| !c.is_alphanumeric() && legend.knows(c))
         && !text.ends_with(".txt");
     let has_label = without_labels(&text) != text && !foreign.is_empty() && !is_alone_in_cells;
+    let is_comment = text.starts_with("// ") && foreign.len() >= 2;
     // Where numbers come first, no row can be lost: one would be refused as a size line.
     let has_size_line = matches!(legend.format, Format::Problem(p) if p.layout.order().is_some());
     match () {
-        () if has_label || is_prose && words.len() > 1 => Some(Kind::Title),
+        () if has_label || is_comment || is_prose && words.len() > 1 => Some(Kind::Title),
         () if is_prose => Some(Kind::Word),
         () if has_size_line && foreign.len() >= 2 && text.starts_with(char::is_alphabetic) => {
             Some(Kind::Word)

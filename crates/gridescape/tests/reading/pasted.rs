@@ -188,6 +188,7 @@ fn array_literals() {
         "[‘SOL’,\u{a0}’XXO’,\u{200b}'EOO’]",
         "\"SOL\",\n\"XXO\",\n\"EOO\"",
         "[SOL, XXO, EOO]",
+        "// saved 2020-02-20\n['SOL', 'XXO', 'EOO']",
         "[['S','O','L'], ['X','X','O'], ['E','O','O']]",
         "char[][] m = {\n{'S', 'O', 'L'},\n{'X', 'X', 'O'},\n{'E', 'O',\n'O'},\n};",
         "[[S, O, L], [X, X, O], [E, O, O]]",
