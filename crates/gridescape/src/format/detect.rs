@@ -149,7 +149,7 @@ impl Survey {
             (Layout::Cases { .. }, 1) => 1,
             _ => 3,
         };
-        2 * (strangers.count() + missing.count()) + for_layout
+        3 * strangers.count() + 2 * missing.count() + for_layout
     }
 }
 

@@ -124,6 +124,13 @@ impl Legend {
         }
     }
 
+    /// The code of an ASCII character that has been met before and is not counted.
+    #[inline]
+    pub fn plain_code(&self, byte: u8) -> Option<u8> {
+        let Meaning { code, need } = *self.ascii.get(usize::from(byte))?;
+        (code != UNKNOWN && need.is_none()).then_some(code)
+    }
+
     #[inline]
     fn learned(&self, character: char) -> Option<Meaning> {
         let meaning = self.ascii.get(character as usize);

@@ -140,8 +140,10 @@ impl Map {
         // The white space since the last cell, and the end of that cell.
         let (mut gap, mut end) = (0, span.start);
         let (mut first_gap, mut wide_gap, mut has_neighbors) = (None, None, false);
-        for (offset, character) in line.text[span.clone()].char_indices() {
-            let offset = span.start + offset;
+        let mut rest = &line.text[span.clone()];
+        while let Some(character) = rest.chars().next() {
+            let offset = span.end - rest.len();
+            rest = &rest[character.len_utf8()..];
             if self.legend.ignores(character) {
                 gap += usize::from(character.is_whitespace());
                 continue;
@@ -153,7 +155,10 @@ impl Map {
                 _ => _ = wide_gap.get_or_insert(end..offset),
             }
             self.push_cell(line, offset, character)?;
-            (gap, end) = (0, offset + character.len_utf8());
+            let run = self.push_plain_cells(rest);
+            has_neighbors |= run > 0;
+            rest = &rest[run..];
+            (gap, end) = (0, span.end - rest.len());
         }
         let is_spaced = first_gap.is_some();
         if let Some(gap) = wide_gap.or(first_gap.filter(|_| has_neighbors)) {
@@ -170,7 +175,16 @@ impl Map {
         self.end_row(line, end)
     }
 
-    /// Adds `character`, which begins at `offset` in `line`, to the row being read.
+    /// Adds the cells at the front of `text` that need no checks, and returns how many. This keeps
+    /// a large map with margins quick.
+    fn push_plain_cells(&mut self, text: &str) -> usize {
+        let before = self.row.len();
+        let bytes = text.bytes().take(Level::MAX_SIDE - before);
+        self.row.extend(bytes.map_while(|byte| self.legend.plain_code(byte)));
+        self.row.len() - before
+    }
+
+    /// Adds `character`, which begins at `at` in `line`, to the row being read.
     #[inline]
     pub fn push_cell(&mut self, line: &Line, at: usize, character: char) -> Result<(), Diagnostic> {
         let meaning = match self.legend.meaning(character) {

@@ -195,6 +195,7 @@ fn nearest_formats() {
         "board = ['R.D', '.G']",
         "2 2\nTO\n0E\n",
         "@..\n.#.\n",
+        "XXX\nXXX\n",
         "+++\nedge = 1\n+++\n",
     ];
     assert_faults("nearest_formats", &inputs.map(|input| ("detect", input)));
