@@ -112,10 +112,15 @@ impl Wrapping {
     /// Refuses a skipped line that may be, or hold, the first row of a map `width` wide.
     pub fn check(&mut self, width: usize, legend: &Legend) -> Result<(), Diagnostic> {
         let is_doubtful = |(line, kind): &&(Line, Kind)| {
-            let length = line.content().chars().count();
+            let characters = line.content().chars();
+            let (length, known) =
+                (characters.clone().count(), characters.filter(|&c| legend.knows(c)));
+            let is_one_word = !line.content().contains(char::is_whitespace);
             match kind {
                 Kind::Fence if !self.is_closed && length == width => true,
                 Kind::Word if length.abs_diff(width) <= 1 => true,
+                // A slip can make a row spell a label, as `1code2` does.
+                Kind::Title if is_one_word && length == width && 2 * known.count() > length => true,
                 _ => holds_row(&line.text, width, legend),
             }
         };

@@ -99,6 +99,7 @@ fn titles() {
             ("lever", "```OOXOO\nSOOLE\n```\n"),
             ("ricochet", "~~~\nR.G\n"),
             ("level", "##map##\n@.....>\n"),
+            ("level", "1code2\n@....>\n"),
             ("lever", "SLE\nSample Output\n2\n"),
             ("lever", "```\nSLE\n```\nOOO\n"),
             ("lever", "```\n```\n"),
