@@ -1,13 +1,44 @@
 //! `gridescape studio`
 
-use anyhow::{Result, bail};
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
-use crate::report::Verdict;
+use anyhow::Result;
 
-/// Not built yet.
+use crate::flags::FormatFlag;
+use crate::report::{Verdict, print_note};
+use crate::studio::{self, NamedFile};
+use crate::terminal;
+
+/// Edit, play and watch levels in the browser
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  gridescape studio
+  gridescape studio vault.level
+  gridescape studio input.txt --format fire --case 3 --port 0")]
+pub struct Args {
+    /// A level or a problem's input to open, or `-` for standard input. It is never written
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatFlag,
+    /// Which map of the file, from 1
+    #[arg(long, value_name = "N", default_value = "1", requires = "file")]
+    case: NonZeroUsize,
+    /// The port on 127.0.0.1, or 0 for any free one [default: 4743, or a free one if that is taken]
+    #[arg(long, value_name = "PORT")]
+    port: Option<u16>,
+}
 
-pub fn run(_: Args) -> Result<Verdict> {
-    bail!("`studio` is not built yet")
+pub fn run(args: Args) -> Result<Verdict> {
+    let file = args.file.map(|path| NamedFile::read(&path, args.format.format, args.case));
+    let file = file.transpose()?;
+    let listener = studio::listen(args.port)?;
+    let mut out = terminal::stdout();
+    writeln!(out, "http://{}/", listener.local_addr()?)?;
+    out.flush()?;
+    print_note("open this address in a browser; Ctrl-C stops the studio");
+    studio::serve(listener, file)?;
+    Ok(Verdict::Positive)
 }

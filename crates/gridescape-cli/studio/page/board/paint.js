@@ -1,0 +1,214 @@
+// Draws one scene. Only the cells on the board are visited, and only when they are large enough.
+
+import { cellAt, gridOf } from "../level.js";
+import { badgeOf, colors, costSprite, groundSprite, iconOf, iconSprite, setFont } from "./look.js";
+import { drawTrail, isInlaid } from "./trails.js";
+
+/** @import { Cell, Grid, Level, Tile } from "../level.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Level} level
+ * @property {import("../analysis.js").Fire | null} [fire]
+ * @property {import("../path.js").Moment} [moment] Without one, cells show when they will ignite.
+ * @property {import("./trails.js").Trail[]} [trails]
+ * @property {number[]} [traps]
+ * @property {Cell[]} [unused]
+ * @property {{ reached: Int32Array, count: number, total: number }} [search]
+ * @property {[Cell, Cell] | null} [box] The corners of the cursor.
+ *
+ * @typedef {object} Frame Where the map lies on a canvas, in the canvas's own pixels.
+ * @property {CanvasRenderingContext2D} context
+ * @property {number} left
+ * @property {number} top
+ * @property {number} scale Pixels a cell.
+ * @property {number} unit Pixels a CSS pixel.
+ * @property {{ left: number, top: number, right: number, bottom: number }} window The cells on show.
+ */
+
+// Sizes of a cell, in CSS pixels.
+const SMALLEST_DETAILED = 11;
+const SMALLEST_NUMBERED = 22;
+const DIGIT = 7;
+const PIN = 18;
+/** On a distant map features stand out as pins, unless their kind has more than this. */
+const MOST_PINS = 30;
+/** A grey that shows on walls and floor alike. */
+const GRID_LINE = "#7f889630";
+
+/** @type {Record<string, string>} */
+const RUNNER_ICONS = { unfinished: "runner", escaped: "escaped", burned: "dead", fell: "dead" };
+
+/** @param {Frame} frame @param {Scene} scene @param {import("./backdrop.js").Backdrop} backdrop */
+export function paint(frame, scene, backdrop) {
+  const { context, left, top, scale, unit } = frame;
+  const grid = gridOf(scene.level);
+  const isFar = scale < SMALLEST_DETAILED * unit;
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  context.imageSmoothingEnabled = scale < 3;
+  const bitmap = backdrop.render(scene, isFar, scale);
+  context.drawImage(bitmap, left, top, grid.width * scale, grid.height * scale);
+  context.imageSmoothingEnabled = true;
+  drawEdge(frame, grid, scene.level.edge);
+  if (!isFar) drawGround(frame, grid, scene);
+  for (const trail of scene.trails ?? []) if (!isInlaid(trail, isFar)) drawTrail(frame, trail);
+  drawFeatures(frame, grid, scene, isFar);
+  if (!isFar) drawMarks(frame, grid, scene);
+  if (scale >= SMALLEST_NUMBERED * unit) drawNumbers(frame, grid, scene);
+  if (scene.moment) {
+    const { outcome, runner } = scene.moment;
+    put(frame, RUNNER_ICONS[outcome], runner, isFar ? PIN * unit : scale * 0.92);
+  }
+  if (scene.box) drawBox(frame, scene.box);
+}
+
+/** Sprites come in few sizes, so that zooming does not draw new ones. @param {number} pixels */
+const spriteSize = (pixels) => (pixels % 1 === 0 ? pixels : 8 * Math.ceil(pixels / 8));
+
+/** @param {Frame} frame @param {(x: number, y: number) => void} visit */
+function eachCell({ window }, visit) {
+  for (let y = window.top; y < window.bottom; y++) {
+    for (let x = window.left; x < window.right; x++) visit(x, y);
+  }
+}
+
+/** @param {Frame} frame @param {HTMLCanvasElement} sprite @param {number} x @param {number} y */
+function stamp({ context, left, top, scale }, sprite, x, y, size = scale) {
+  const inset = (scale - size) / 2;
+  context.drawImage(sprite, left + x * scale + inset, top + y * scale + inset, size, size);
+}
+
+/**
+ * @param {Frame} frame @param {string} icon @param {Cell} cell @param {number} size
+ * @param {import("./look.js").Badge} [badge]
+ */
+function put(frame, icon, { x, y }, size, badge) {
+  stamp(frame, iconSprite(icon, spriteSize(size), badge), x, y, size);
+}
+
+/** @param {Frame} frame @param {Grid} grid @param {string} edge */
+function drawEdge({ context, left, top, scale, unit }, { width, height }, edge) {
+  const gap = (edge === "wall" ? 1.5 : 4) * unit;
+  const dashes = { wall: [], void: [0.1, 7] }[edge] ?? [9, 6];
+  context.save();
+  context.strokeStyle = { wall: colors.wall, void: colors.ink }[edge] ?? colors.goal;
+  context.lineWidth = 3 * unit;
+  context.lineCap = edge === "void" ? "round" : "butt";
+  context.setLineDash(dashes.map((dash) => dash * unit));
+  // Sides far off the board are brought near it, since every dash costs time.
+  const { canvas } = context;
+  const near = (/** @type {number} */ at, /** @type {number} */ side) =>
+    Math.min(side + 20 * unit, Math.max(-20 * unit, at));
+  const [x, y] = [near(left - gap, canvas.width), near(top - gap, canvas.height)];
+  const right = near(left + width * scale + gap, canvas.width);
+  context.strokeRect(x, y, right - x, near(top + height * scale + gap, canvas.height) - y);
+  context.restore();
+}
+
+/** @param {Frame} frame @param {Grid} grid @param {Scene} scene */
+function drawGround(frame, { width, cells, tiles }, { fire, moment }) {
+  const { context, left, top, scale, unit, window } = frame;
+  context.fillStyle = GRID_LINE;
+  for (let x = window.left + 1; x < window.right; x++) {
+    const length = (window.bottom - window.top) * scale;
+    context.fillRect(Math.round(left + x * scale), top + window.top * scale, unit, length);
+  }
+  for (let y = window.top + 1; y < window.bottom; y++) {
+    const length = (window.right - window.left) * scale;
+    context.fillRect(left + window.left * scale, Math.round(top + y * scale), length, unit);
+  }
+
+  const sprites = tiles.map((tile) => groundSprite(tile, spriteSize(scale)));
+  const [flame, ember] = ["flame", "ember"].map((name) => iconSprite(name, spriteSize(scale)));
+  context.fillStyle = colors.ice;
+  eachCell(frame, (x, y) => {
+    const [kind, ignition] = [cells[y * width + x], fire?.seconds[y * width + x] ?? -1];
+    if (!moment && ignition > 0 && tiles[kind].tile === "ice") {
+      context.fillRect(left + (x + 0.1) * scale, top + (y + 0.1) * scale, scale * 0.8, scale * 0.8);
+    }
+    if (sprites[kind]) stamp(frame, sprites[kind], x, y);
+    if (!moment || ignition < 0 || tiles[kind].feature) return;
+    if (ignition === moment.clock) stamp(frame, flame, x, y, scale * 0.8);
+    else if (ignition < moment.clock) stamp(frame, ember, x, y, scale * 0.55);
+  });
+}
+
+/** @param {Frame} frame @param {Grid} grid @param {Scene} scene @param {boolean} isFar */
+function drawFeatures(frame, grid, { moment }, isFar) {
+  const badges = grid.tiles.map(({ color }) => (color === null ? undefined : badgeOf(grid, color)));
+  /** @param {number} index */
+  const draw = (index) => {
+    const tile = grid.tiles[grid.cells[index]];
+    if (!tile.feature) return;
+    const cell = cellAt(grid, index);
+    const name = featureIcon(tile.feature, tile, cell, moment);
+    if (!name) return;
+    const size = isFar ? PIN * frame.unit : frame.scale * 0.84;
+    if (isFar) put(frame, "pin", cell, size * 1.2);
+    put(frame, name, cell, size, badges[grid.cells[index]]);
+  };
+  if (!isFar) return eachCell(frame, (x, y) => draw(y * grid.width + x));
+  for (const indexes of grid.featured.values())
+    if (indexes.length <= MOST_PINS) indexes.forEach(draw);
+}
+
+/** @param {string} feature @param {Tile} tile @param {Cell} cell @param {Scene["moment"]} moment */
+function featureIcon(feature, { color }, { x, y }, moment) {
+  if (feature === "lever" && moment?.levers.has(`${x},${y}`)) return "pulled_lever";
+  if (color !== null && moment?.keys.has(color)) return feature === "door" ? "open_door" : null;
+  return iconOf(feature);
+}
+
+/** @param {Frame} frame @param {Grid} grid @param {Scene} scene */
+function drawMarks(frame, grid, { traps, unused }) {
+  const { scale, window } = frame;
+  /** @param {string} name @param {Cell} cell */
+  const mark = (name, { x, y }) => {
+    const isOnBoard = x >= window.left && x < window.right && y >= window.top && y < window.bottom;
+    if (isOnBoard) put(frame, name, { x, y }, scale);
+  };
+  for (const index of traps ?? []) mark("trap", cellAt(grid, index));
+  for (const cell of unused ?? []) mark("unused", cell);
+}
+
+/** Costs and ignition times. @param {Frame} frame @param {Grid} grid @param {Scene} scene */
+function drawNumbers(frame, { width, cells, tiles }, { level, fire, moment }) {
+  const { context, left, top, scale, unit } = frame;
+  const costs = tiles.map((tile) => level.clock === "cells" && costSprite(tile, spriteSize(scale)));
+  const hasRoom = scale >= Math.max(4, String(fire?.last).length) * DIGIT * unit;
+  context.save();
+  setFont(context, Math.max(8 * unit, scale * 0.22));
+  context.textBaseline = "top";
+  context.fillStyle = colors.fire_ink;
+  context.strokeStyle = colors.paper;
+  context.lineJoin = "round";
+  context.lineWidth = 2.5 * unit;
+  eachCell(frame, (x, y) => {
+    const kind = cells[y * width + x];
+    if (costs[kind]) stamp(frame, costs[kind], x, y);
+    const second = fire && hasRoom && !moment ? fire.seconds[y * width + x] : 0;
+    if (second <= 0) return;
+    const [text, textX, textY] = [
+      String(second),
+      left + (x + 0.07) * scale,
+      top + (y + 0.07) * scale,
+    ];
+    if (tiles[kind].feature) context.strokeText(text, textX, textY, scale * 0.88);
+    context.fillText(text, textX, textY, scale * 0.88);
+  });
+  context.restore();
+}
+
+/** @param {Frame} frame @param {[Cell, Cell]} corners */
+function drawBox({ context, left, top, scale, unit }, [a, b]) {
+  const [x, y] = [left + Math.min(a.x, b.x) * scale, top + Math.min(a.y, b.y) * scale];
+  const [width, height] = [(Math.abs(a.x - b.x) + 1) * scale, (Math.abs(a.y - b.y) + 1) * scale];
+  for (const [color, lineWidth] of /** @type {const} */ ([
+    [colors.paper, 5],
+    [colors.ink, 2],
+  ])) {
+    context.strokeStyle = color;
+    context.lineWidth = lineWidth * unit;
+    context.strokeRect(x, y, width, height);
+  }
+}

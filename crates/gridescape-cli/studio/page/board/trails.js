@@ -1,0 +1,102 @@
+// Routes, drawn as lines through the middles of cells.
+
+import { colors } from "./look.js";
+
+/** @import { Path } from "../path.js" */
+/** @import { Frame } from "./paint.js" */
+
+/**
+ * @typedef {object} Trail
+ * @property {Path} path
+ * @property {keyof typeof STYLES} style
+ * @property {number} [upTo] The steps to draw, if not all.
+ */
+
+export const STYLES = {
+  route: { color: colors.route, width: 0.13, dashes: [] },
+  faint: { color: `${colors.route}55`, width: 0.08, dashes: [] },
+  second: { color: colors.goal, width: 0.09, dashes: [0.2, 0.2] },
+  hint: { color: colors.goal, width: 0.13, dashes: [] },
+  trap: { color: colors.trap, width: 0.1, dashes: [0.01, 0.2] },
+};
+
+const SMALLEST_ARROWED = 14;
+const LONGEST_DISTANT_LINE = 5000;
+
+/**
+ * From afar a very long line would be a blot, and slow to draw, so it is painted into the cells.
+ * @param {Trail} trail @param {boolean} isFar
+ */
+export const isInlaid = ({ path }, isFar) => isFar && path.length > LONGEST_DISTANT_LINE;
+
+/** @param {Frame} frame @param {Trail} trail */
+export function drawTrail(frame, { path, style, upTo = path.length }) {
+  const { context, scale, unit } = frame;
+  const { color, width, dashes } = STYLES[style];
+  const lineWidth = Math.max(width * scale, 2 * unit);
+  const isNear = scale >= SMALLEST_ARROWED * unit;
+  const line = trace(frame, path, upTo);
+  context.save();
+  context.lineCap = context.lineJoin = "round";
+  if (style === "route") {
+    context.strokeStyle = colors.paper;
+    context.lineWidth = lineWidth + Math.max(2 * unit, 0.08 * scale);
+    context.stroke(line);
+  }
+  context.strokeStyle = context.fillStyle = color;
+  context.lineWidth = lineWidth;
+  context.setLineDash(dashes.map((dash) => dash * Math.max(scale, 24 * unit)));
+  context.stroke(line);
+  if (isNear && style !== "faint") drawArrows(frame, path, upTo, style === "hint");
+  context.restore();
+}
+
+/** The runs of the path that are on the board. @param {Frame} frame @param {Path} path @param {number} upTo */
+function trace({ left, top, scale, window }, path, upTo) {
+  const line = new Path2D();
+  const [middleX, middleY] = [left + scale / 2, top + scale / 2];
+  let [x, y, isJoined] = [path.xs[0], path.ys[0], false];
+  for (const corner of path.corners) {
+    const end = corner < upTo ? null : path.place(upTo);
+    const nextX = end ? end.x : path.xs[corner];
+    const nextY = end ? end.y : path.ys[corner];
+    const isOnBoard =
+      Math.max(x, nextX) >= window.left - 1 &&
+      Math.min(x, nextX) <= window.right &&
+      Math.max(y, nextY) >= window.top - 1 &&
+      Math.min(y, nextY) <= window.bottom;
+    if (isOnBoard && !isJoined) line.moveTo(middleX + x * scale, middleY + y * scale);
+    if (isOnBoard) line.lineTo(middleX + nextX * scale, middleY + nextY * scale);
+    if (end) break;
+    x = nextX;
+    y = nextY;
+    isJoined = isOnBoard;
+  }
+  return line;
+}
+
+/**
+ * An arrowhead for each straight run: short of its end, where a turn or an icon is, or else on it.
+ * @param {Frame} frame @param {Path} path @param {number} upTo @param {boolean} isHint
+ */
+function drawArrows({ context, left, top, scale, window }, { corners, xs, ys }, upTo, isHint) {
+  context.beginPath();
+  for (const step of corners) {
+    const [x, y] = [xs[step], ys[step]];
+    if (step > upTo) break;
+    if (x < window.left - 1 || x > window.right || y < window.top - 1 || y > window.bottom)
+      continue;
+    const isOutside = x < window.left || x >= window.right || y < window.top || y >= window.bottom;
+    const setback = isHint || isOutside ? -0.22 : 0.3;
+    const [alongX, alongY] = [(x - xs[step - 1]) * scale, (y - ys[step - 1]) * scale];
+    const point = (/** @type {number} */ back, /** @type {number} */ aside) =>
+      /** @type {const} */ ([
+        left + (x + 0.5) * scale - back * alongX - aside * alongY,
+        top + (y + 0.5) * scale - back * alongY + aside * alongX,
+      ]);
+    context.moveTo(...point(setback, 0));
+    context.lineTo(...point(setback + 0.32, 0.19));
+    context.lineTo(...point(setback + 0.32, -0.19));
+  }
+  context.fill();
+}

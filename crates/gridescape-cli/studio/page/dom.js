@@ -1,0 +1,93 @@
+// Finding and making elements. Strings always become text nodes.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id @param {new () => T} type
+ */
+function typed(id, type) {
+  const found = document.getElementById(id);
+  if (found instanceof type) return found;
+  throw new Error(`#${id} is not a ${type.name}`);
+}
+
+export const element = (/** @type {string} */ id) => typed(id, HTMLElement);
+export const button = (/** @type {string} */ id) => typed(id, HTMLButtonElement);
+export const input = (/** @type {string} */ id) => typed(id, HTMLInputElement);
+export const select = (/** @type {string} */ id) => typed(id, HTMLSelectElement);
+export const textArea = (/** @type {string} */ id) => typed(id, HTMLTextAreaElement);
+export const dialog = (/** @type {string} */ id) => typed(id, HTMLDialogElement);
+export const canvas = (/** @type {string} */ id) => typed(id, HTMLCanvasElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** The radio buttons or check boxes of one name. @param {string} name */
+export const group = (name) => [
+  .../** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name)),
+];
+
+/** Dims a button without taking the focus from it. @param {string} id @param {boolean} can */
+export function allow(id, can) {
+  button(id).ariaDisabled = String(!can);
+}
+
+/** Whether the key is meant for a field or a dialog, and so is no shortcut. @param {Event} event */
+export function isTyping({ target }) {
+  const fields = "dialog, textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+  return target instanceof Element && target.closest(fields) !== null;
+}
+
+/** @param {KeyboardEvent} event */
+export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+/**
+ * The key in lower case. Under a Korean layout a letter is known by its place on the keyboard.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, code }) {
+  const isByPlace = code.startsWith("Key") && !/^[ -~]$/.test(key);
+  return (isByPlace ? code.slice(3) : key).toLowerCase();
+}
+
+/** @typedef {"good" | "warn" | "bad" | "plain"} Tone */
+
+/**
+ * Sets a message. The same text is left alone, so that a screen reader does not repeat it.
+ * @param {string} id @param {Tone} tone @param {string} text
+ */
+export function say(id, tone, text) {
+  element(id).dataset.tone = tone;
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/** Tells a screen reader. @param {string} text */
+export function announce(text) {
+  element("announcer").textContent = text;
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Something that others can listen for. */
+export class Signal {
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  /** @param {() => void} listener */
+  on(listener) {
+    this.#listeners.push(listener);
+  }
+
+  send() {
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,144 @@
+// Painting by pointer and by keyboard. A stroke is one step of the undo history.
+
+import { clamp } from "../board/camera.js";
+import { announce, hasModifier, keyOf, Signal } from "../dom.js";
+import { contains, fill, FLOOR, gridOf, moveStart, tileAt } from "../level.js";
+import { ARROW_KEYS, DIRECTIONS } from "../path.js";
+import { board } from "../stage.js";
+import { edit, level, opened, puzzleChanged } from "../store/work.js";
+import { describeCell } from "../words/describe.js";
+import { brush, setBrush, setTool, toolName } from "./brush.js";
+
+/** @import { Cell, Level, Tile } from "../level.js" */
+
+/** Cells smaller than this many pixels are zoomed in on when the keyboard moves the cursor. */
+const SMALLEST_KEYED = 6;
+const JUMP = 10;
+
+/** @type {{ draft: Level, tile: Tile, from: Cell, to: Cell, isBox: boolean } | null} */
+let stroke = null;
+/** @type {Cell | null} */
+export let cursor = null;
+export const painted = new Signal();
+
+/** The level with the stroke under way. */
+export const draft = () => stroke?.draft ?? level();
+
+/** @returns {[Cell, Cell] | null} */
+export const box = () => (stroke?.isBox ? [stroke.from, stroke.to] : cursor && [cursor, cursor]);
+
+/** @param {Cell} cell @returns {Cell} */
+function onMap({ x, y }) {
+  const { width, height } = gridOf(level());
+  return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+}
+
+/** @param {Cell} cell @param {Tile} tile */
+function begin(cell, tile, isBox = toolName() === "box") {
+  stroke = { draft: level(), tile, from: cell, to: cell, isBox };
+  extend(cell);
+}
+
+/** @param {Cell} target */
+function extend(target) {
+  if (!stroke) return;
+  const { tile, from, to: last, isBox } = stroke;
+  cursor = stroke.to = onMap(target);
+  if (tile.feature === "start") {
+    stroke.draft = moveStart(level(), cursor, tile);
+  } else if (isBox) {
+    stroke.draft = fill(level(), from, cursor, tile);
+  } else {
+    for (const cell of line(last, cursor)) stroke.draft = fill(stroke.draft, cell, cell, tile);
+  }
+  painted.send();
+}
+
+/** A fast pointer skips cells, and these fill the gap. @param {Cell} from @param {Cell} to */
+function line(from, to) {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: Math.round(from.x + ((to.x - from.x) * step) / steps),
+    y: Math.round(from.y + ((to.y - from.y) * step) / steps),
+  }));
+}
+
+function finish() {
+  const result = draft();
+  stroke = null;
+  edit(result);
+  painted.send();
+}
+
+function cancel() {
+  stroke = null;
+  painted.send();
+}
+
+/** @param {Cell} cell */
+function pick(cell) {
+  setBrush(tileAt(gridOf(level()), cell));
+  if (toolName() === "pick") setTool("pen");
+}
+
+/** Space or Enter: paints the cell, or sets one corner of a box. @param {Cell} cell */
+function apply(cell) {
+  if (stroke) return finish();
+  if (toolName() === "pick") return pick(cell);
+  begin(cell, brush);
+  if (toolName() !== "box") finish();
+}
+
+/** @param {Cell} cell @param {Cell} direction @param {KeyboardEvent} event */
+function moveCursor(cell, direction, { shiftKey, ctrlKey, metaKey }) {
+  const reach = ctrlKey || metaKey ? JUMP : 1;
+  const next = onMap({ x: cell.x + direction.x * reach, y: cell.y + direction.y * reach });
+  if (shiftKey && !stroke) {
+    begin(cell, brush, false);
+    extend(next);
+    finish();
+  }
+  cursor = next;
+  extend(next);
+}
+
+/** @type {import("../board/board.js").Tool} */
+export const painter = {
+  press(cell, { button, altKey }) {
+    if (button === 1 || toolName() === "pan" || !contains(gridOf(level()), cell)) return false;
+    if (altKey || toolName() === "pick") pick(cell);
+    else begin(cell, button === 2 ? FLOOR : brush);
+    return true;
+  },
+  drag: extend,
+  release: finish,
+  cancel,
+  hover(cell) {
+    const next = cell && contains(gridOf(level()), cell) ? cell : null;
+    if (stroke || (next?.x === cursor?.x && next?.y === cursor?.y)) return;
+    cursor = next;
+    painted.send();
+  },
+  key(event) {
+    const key = keyOf(event);
+    const cell = onMap(cursor ?? gridOf(level()).start ?? { x: 0, y: 0 });
+    if (key in ARROW_KEYS && !event.altKey) moveCursor(cell, DIRECTIONS[ARROW_KEYS[key]], event);
+    else if (hasModifier(event)) return false;
+    else if (key === " " || key === "enter") apply(cell);
+    else if (key === "delete" || key === "backspace") edit(fill(level(), cell, cell, FLOOR));
+    else if (key === "i") pick(cell);
+    else if (key === "escape") cancel();
+    else return false;
+    cursor ??= cell;
+    board.follow(cursor, SMALLEST_KEYED);
+    announce(describeCell(gridOf(draft()), cursor));
+    painted.send();
+    return true;
+  },
+};
+
+opened.on(() => (cursor = null));
+puzzleChanged.on(() => {
+  stroke = null;
+  cursor &&= onMap(cursor);
+});

@@ -1,0 +1,5 @@
+//! The studio's server, through its socket. The page's own tests are in `studio/tests`.
+
+mod guards;
+mod routes;
+mod server;

@@ -1,0 +1,169 @@
+//! The routes' JSON, which is a promise: fields may be added here, and none may change.
+
+use gridescape::Level;
+use gridescape::format::Format;
+use gridescape::problem::Problem;
+use serde_json::{Value, json};
+
+use crate::server::Server;
+
+fn track(moves: &str, steps: &str, seconds: &str, outcome: &str, time: u64) -> Value {
+    json!({ "moves": moves, "steps": steps, "seconds": seconds, "gains": [], "outcome": outcome, "time": time })
+}
+
+#[test]
+fn read_gives_one_map_of_any_input() {
+    let server = Server::start(&[]);
+    let utf16 = "\u{feff}2\r\n2 1\r\n@*\r\n2 1\r\n#@\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let read = server.post("/api/read?case=2", Vec::from_iter(utf16)).json();
+    let tile = |tile, cost, feature: Option<&str>| json!({ "tile": tile, "cost": cost, "feature": feature, "color": null, "fireproof": false });
+    let legend = json!({ "#": tile("wall", 0, None), "@": tile("floor", 1, Some("start")) });
+    let level = json!({
+        "title": null, "par": null, "edge": "exit", "clock": "cells", "legend": legend, "rows": ["#@"],
+    });
+    assert_eq!(read, json!({ "level": level, "format": "fire", "cases": 2, "notes": [] }));
+    assert_eq!(server.post("/api/read?case=2", "@>").refusal(), "422 no_such_case");
+}
+
+#[test]
+fn read_points_at_a_fault() {
+    let reply = Server::start(&[]).post("/api/read?format=level", "@..\n.불>\n");
+    assert_eq!(reply.refusal(), "422 unreadable");
+    let place = &serde_json::from_slice::<Value>(&reply.body).unwrap()["place"];
+    assert_eq!(
+        json!([place["line"], place["column"], place["text"]]),
+        json!([2, 2, [".", "불", ">"]])
+    );
+}
+
+#[test]
+fn a_level_file_comes_back_as_it_was() {
+    let text = r##"+++
+title = "<b>\"불\"</b>\n+++\u007f\\"
+par = 7
+edge = "void"
+clock = "moves"
+
+[legend]
+"#" = { tile = "ice", cost = 0, feature = "exit", fireproof = true }
+"K" = { feature = "door", color = "gold", fireproof = false }
+"k" = { cost = 4, feature = "key", color = "gold" }
+"u" = { tile = "hole" }
+"벽" = { tile = "wall" }
+"🧱" = { tile = "wall" }
++++
+@k~1벽
+🧱K#*A
+"##;
+    let server = Server::start(&[]);
+    let written = server.ask("write", json!({ "level": server.level(text), "as": "level" }));
+    assert_eq!(written.text(), text);
+    let inexact = text.replace("par = 7", "par = 9007199254740993");
+    assert_eq!(server.post("/api/read", inexact).refusal(), "422 bad_level");
+}
+
+#[test]
+fn every_problems_map_passes_through_unchanged() {
+    let server = Server::start(&[]);
+    for problem in Problem::all() {
+        let read =
+            server.post(&format!("/api/read?format={}", problem.name), problem.example).json();
+        let written = server.ask("write", json!({ "level": read["level"], "as": "level" }));
+        let original = &Format::Problem(problem).parse(problem.example).unwrap()[0];
+        assert_eq!(&written.text().parse::<Level>().unwrap(), original, "{}", problem.name);
+    }
+}
+
+#[test]
+fn an_unfinished_level_can_be_written_but_not_drawn() {
+    let server = Server::start(&[]);
+    let mut level = server.level("@.>");
+    let write = |level: &Value, kind| server.ask("write", json!({ "level": level, "as": kind }));
+    assert!(write(&level, "svg").text().contains("<svg"));
+    assert!(write(&level, "png").body.starts_with(b"\x89PNG"));
+    assert!(write(&level, "gif").body.starts_with(b"GIF89a"));
+    level["rows"] = json!(["..>"]);
+    assert_eq!(write(&level, "level").text(), "..>\n");
+    assert_eq!(write(&level, "svg").refusal(), "422 no_start");
+}
+
+#[test]
+fn check_gives_the_findings_or_the_obstacle() {
+    let server = Server::start(&[]);
+    let check = |text| server.ask("check", json!({ "level": server.level(text) })).json();
+    let findings = json!({
+        "routes": 2, "routes_capped": false, "second": track("RD", "RD", "11", "escaped", 2),
+        "trap": null, "trap_cells": [], "slack": 0, "unused": [{ "row": 2, "column": 4 }],
+    });
+    let best = track("DR", "DR", "11", "escaped", 2);
+    assert_eq!(
+        check("@..*\n.>#>"),
+        json!({ "best": best, "obstacle": null, "findings": findings })
+    );
+
+    // In the right-hand column, only the first slide stops in the middle.
+    let trapped = &check("###~\n>@~~\n###~")["findings"];
+    assert_eq!(json!([trapped["trap"]["moves"], trapped["trap_cells"]]), json!(["RU", [3, 11]]));
+
+    let obstacle = json!({ "kind": "lever_out_of_reach", "cell": { "row": 1, "column": 4 } });
+    assert_eq!(check("@>#!"), json!({ "best": null, "obstacle": obstacle, "findings": null }));
+}
+
+#[test]
+fn play_skips_pushes_and_stops_at_the_end() {
+    let server = Server::start(&[]);
+    let play = |text, moves| {
+        let request = json!({ "level": server.level(text), "moves": moves, "fire": true });
+        server.ask("play", request).json()
+    };
+    let mut won = track("RRR", "RRrrR", "13011", "escaped", 6);
+    won["gains"] = json!([{ "step": 1, "key": "a" }]);
+    assert_eq!(play("@a30A>", "URRRLL"), json!({ "track": won, "hint": null, "fire": null }));
+    let burned = track("R", "R", "1", "burned", 1);
+    assert_eq!(
+        play("@.*#>", "RL"),
+        json!({ "track": burned, "hint": null, "fire": [2, 1, 0, null, null] })
+    );
+}
+
+#[test]
+fn a_hint_starts_from_the_present_clock() {
+    let server = Server::start(&[]);
+    let level = server.level("*...>.@....>");
+    let hint = |moves| {
+        server.ask("play", json!({ "level": level, "moves": moves, "hint": true })).json()["hint"]
+            .take()
+    };
+    assert_eq!(hint(""), track("LL", "LL", "11", "escaped", 2));
+    assert_eq!(hint("RL"), track("RRRRR", "RRRRR", "11111", "escaped", 7));
+    assert_eq!(hint("RLRLRLRL"), json!(null));
+}
+
+#[test]
+fn trace_shows_the_order_of_a_search_and_its_own_answer() {
+    let server = Server::start(&[]);
+    let level = server.level("@9>\n...");
+    let trace = |name| server.ask("trace", json!({ "level": level, "algorithm": name }));
+    let expected = json!({
+        "expanded": 4, "reached": [0, null, null, 1, 2, 3], "finished": true, "time": 4,
+        "track": track("DRRU", "DRRU", "1111", "escaped", 4),
+    });
+    assert_eq!(trace("dijkstra").json(), expected);
+    assert_eq!(trace("bfs").json()["time"], 10);
+    assert_eq!(trace("guess").refusal(), "400 malformed");
+}
+
+#[test]
+fn generate_meets_an_order_or_says_why_not() {
+    let server = Server::start(&[]);
+    let order =
+        |moves| json!({ "with": ["levers"], "width": 5, "height": 5, "moves": moves, "seed": 1 });
+    let generated = server.ask("generate", order(6)).json();
+    assert_eq!(generated["met"], true);
+    let best = &server.ask("check", json!({ "level": generated["level"] })).json()["best"];
+    assert_eq!(
+        (best["moves"].as_str().unwrap().len(), &best["time"]),
+        (6, &generated["level"]["par"])
+    );
+    assert_eq!(server.ask("generate", order(5000)).refusal(), "422 bad_order");
+}
