@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+
+import { eventually } from "./harness.js";
+import { holdFirst, scenario } from "./suite.js";
+
+const ROOM = "@...>\n.....\n.....\n";
+
+scenario("a pasted map is edited until its answer changes, and back", async (tab) => {
+  await tab.paste("예제 입력 1 복사\n1\n5 3\n#####\n#@...\n#####\n");
+  await tab.shows("#notice-text", /Read as “fire”/);
+  await tab.shows("#verdict", "Escape in 4 seconds");
+  await tab.paint("floor", [1, 2]);
+  await tab.shows("#verdict", "Escape in 2 seconds");
+  await tab.paint("fire", [1, 2]);
+  await tab.shows("#facts", /Slack: not a second to spare/);
+  await tab.paint("wall", [2, 4], [2, 5]);
+  await tab.shows("#verdict", "No escape");
+  await eventually(() => tab.colorOf(2, 5), "#414b5a");
+  await tab.press("Control+z", "Control+z");
+  await tab.shows("#verdict", "Escape in 2 seconds");
+  await tab.press("Control+y", "Control+Shift+z");
+  await tab.shows("#verdict", "No escape");
+});
+
+scenario("each edit shows uniqueness, traps, slack and a wrong par", async (tab) => {
+  await tab.paste("+++\npar = 9\n+++\n###~\n>@~~\n###~\n");
+  await tab.shows("#facts", /is unique.*2 cells can trap.*wait for ever.*Par 9 is not the best/);
+  await tab.click("Set it to 1");
+  await tab.shows("#facts", /Par 1 is the best time/);
+  await tab.paste("@..*\n.>#.\n", "level");
+  await tab.shows("#facts", /2 equally good routes.*No traps.*not a second to spare/);
+});
+
+scenario("size, switches and brush options reach the engine", async (tab) => {
+  await tab.paste(ROOM, "level");
+  await tab.page.check("[name=brush][value=ice]");
+  await tab.page.selectOption("#brush-cost", "0");
+  await tab.page.check("[name=tool][value=box]");
+  await tab.paint(null, [1, 2], [2, 4]);
+  await tab.shows("#verdict", "Escape in 1 second");
+  await tab.enter("#width", "6");
+  await tab.enter("#height", "2");
+  await tab.page.selectOption("#clock", "moves");
+  await tab.page.selectOption("#edge", "void");
+  assert.equal(await tab.levelText(), '+++\nedge = "void"\nclock = "moves"\n+++\n@000>.\n.000..\n');
+  await tab.enter("#width", "0");
+  await tab.shows("#notice-text", /1 to 4,096 cells a side/);
+  assert.equal(await tab.page.inputValue("#width"), "6");
+});
+
+scenario("a map without a start says what to do, in every view, and is kept", async (tab) => {
+  await tab.paste(ROOM, "level");
+  await tab.paint("wall", [1, 1]);
+  await tab.shows("#verdict-detail", /has no start/);
+  await tab.reload();
+  await tab.click("Play");
+  await tab.shows("#play-message", /has no start/);
+  await tab.click("Watch");
+  await tab.shows("#watch-message", /has no start/);
+  await tab.click("Edit");
+  await tab.paint("start", [3, 1]);
+  await tab.paint("start", [2, 5]);
+  await tab.shows("#verdict", "Escape in 1 second");
+  assert.equal(await tab.levelText(), "#...>\n....@\n.....\n");
+});
+
+scenario("nothing of a level is lost, and its text stays text", async (tab) => {
+  const header = `+++
+title = "<img src=x onerror=alert(1)> 금고"
+par = 3
+edge = "border"
+
+[legend]
+"#" = { tile = "ice", cost = 7, fireproof = true }
+"K" = { feature = "door", color = "<b>gold", fireproof = false }
+"k" = { cost = 0, feature = "key", color = "<b>gold" }
+"u" = { tile = "hole" }
+"🧱" = { tile = "wall" }
++++
+`;
+  await tab.paste(`${header}🧱🧱🧱🧱🧱\n🧱@k#K\n🧱~1.🧱\n`);
+  await tab.shows("#name", "<img src=x onerror=alert(1)> 금고");
+  await tab.paint("wall", [3, 4]);
+  await tab.paint("key", [1, 2]);
+  await tab.shows("#status", /row 1, column 2: Key <b>gold/);
+  await tab.reload();
+  assert.equal(await tab.levelText(), `${header}🧱k🧱🧱🧱\n🧱@k#K\n🧱~1🧱🧱\n`);
+  assert.equal(await tab.page.locator("main b, main img, #name *").count(), 0);
+  const { bytes } = await tab.download("svg");
+  assert.match(bytes.toString(), /&lt;img/);
+  assert.doesNotMatch(bytes.toString(), /<img|<b>/);
+});
+
+scenario("a reply that an edit has overtaken is never shown", async (tab) => {
+  await tab.paste(ROOM, "level");
+  await tab.page.evaluate(() => {
+    const verdict = document.querySelector("#verdict");
+    window.verdicts = [];
+    const note = () => window.verdicts.push(verdict.textContent);
+    new MutationObserver(note).observe(verdict, { childList: true });
+  });
+  const held = await holdFirst(tab.page, "check");
+  await tab.paint("wall", [1, 3]);
+  await held.asked;
+  await tab.paint("wall", [2, 3]);
+  held.release();
+  await tab.settled();
+  assert.deepEqual(await tab.page.evaluate(() => window.verdicts), ["Escape in 8 seconds"]);
+});
+
+scenario("a fault in pasted text is shown in place, and the level stays", async (tab) => {
+  await tab.paste(ROOM, "level");
+  await tab.click("Open");
+  await tab.page.fill("#pasted", "@..\n.?>\n");
+  await tab.click("Read");
+  await tab.shows("#read-fault p:first-child", /^Line 2, column 2:/);
+  await tab.shows("#read-fault mark", "?");
+  await tab.press("Escape");
+  assert.equal(await tab.levelText(), ROOM);
+});
+
+scenario("every example opens, solves to its par, and downloads under its name", async (tab) => {
+  await tab.click("Open");
+  const count = await tab.page.locator("#examples button").count();
+  assert(count > 1);
+  for (let at = 1; at < count; at++) {
+    if (at > 1) await tab.click("Open");
+    await tab.page.locator("#examples button").nth(at).click();
+    await tab.settled();
+    await tab.shows("#facts", /Par \d+ is the best time/);
+  }
+  const { name, bytes } = await tab.download("png");
+  assert.match(name, /^[a-z-]+\.png$/);
+  assert.equal(bytes.subarray(1, 4).toString(), "PNG");
+});
+
+scenario("a level is generated to order", async (tab) => {
+  await tab.click("Generate");
+  for (const [field, value] of Object.entries({ width: 6, height: 5, moves: 4, seed: 7 })) {
+    await tab.page.fill(`#order-${field}`, String(value));
+  }
+  await tab.press("Enter");
+  await tab.shows("#notice-text", "Generated from seed 7.");
+  await tab.shows("#size", "6×5");
+  await tab.shows("#verdict-detail", /^4 moves/);
+  await tab.shows("#facts", /is unique.*No traps/);
+});

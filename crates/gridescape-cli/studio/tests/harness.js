@@ -1,0 +1,173 @@
+// Starts the program named by $GRIDESCAPE and a headless Chromium, and acts on the page as a user.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+/** Long enough for a loaded machine. Nothing waits this long unless it fails. */
+const PATIENCE = 90_000;
+
+export function launchBrowser() {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  assert(executablePath, "put chromium on PATH, or its path in $CHROMIUM");
+  // No name resolves, so neither the page nor the browser can use the network.
+  const offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", offline] });
+}
+
+export async function startServer(args = [], port = 0) {
+  assert(process.env.GRIDESCAPE, "put the program's path in $GRIDESCAPE");
+  const child = spawn(process.env.GRIDESCAPE, ["studio", "--port", String(port), ...args]);
+  const exited = once(child, "exit");
+  let errors = "";
+  child.stderr.on("data", (text) => (errors += text));
+  const [address] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
+  assert.match(String(address), /^http:\/\/127\.0\.0\.1:\d+\/$/, errors);
+  const stop = () => (child.kill(), exited);
+  return { address, port: Number(new URL(address).port), stop };
+}
+
+/** Waits until `read` gives `expected`, or text that it matches. */
+export async function eventually(read, expected) {
+  for (const deadline = Date.now() + PATIENCE; ; await sleep(25)) {
+    const actual = await read();
+    try {
+      return expected instanceof RegExp
+        ? assert.match(actual, expected)
+        : assert.deepEqual(actual, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** One tab of the studio. */
+export class Tab {
+  /** Uncaught errors and breaches of the content security policy. */
+  faults = [];
+
+  static async open(context, address) {
+    const tab = Object.assign(new Tab(), { page: await context.newPage() });
+    tab.page.setDefaultTimeout(PATIENCE);
+    tab.page.on("pageerror", (error) => tab.faults.push(error.stack));
+    tab.page.on("console", (message) => {
+      const isRefusal = message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !isRefusal) tab.faults.push(message.text());
+    });
+    await tab.page.goto(address);
+    await tab.#started();
+    return tab;
+  }
+
+  async #started() {
+    const isOver = async () =>
+      this.faults.length > 0 || (await this.page.$("body[data-view]")) !== null;
+    await eventually(isOver, true);
+    assert.deepEqual(this.faults, []);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.#started();
+  }
+
+  click(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Fills a field and leaves it. */
+  async enter(selector, value) {
+    await this.page.fill(selector, value);
+    await this.page.locator(selector).blur();
+  }
+
+  shows(selector, expected) {
+    return eventually(() => this.page.locator(selector).textContent(), expected);
+  }
+
+  /** Waits until the findings are about the level as it now is. */
+  settled() {
+    return this.page.waitForSelector("#findings[aria-busy=false]", { state: "attached" });
+  }
+
+  async paste(text, format = "") {
+    await this.page.click("#open");
+    await this.page.fill("#pasted", text);
+    await this.page.selectOption("#format", format);
+    await this.page.click("#read");
+    await this.page.waitForSelector("#open-dialog", { state: "hidden" });
+    await this.settled();
+  }
+
+  async openFile(name, buffer) {
+    await this.page.click("#open");
+    await this.page.setInputFiles("#file", { name, mimeType: "text/plain", buffer });
+    await this.page.waitForSelector("#open-dialog", { state: "hidden" });
+    await this.settled();
+  }
+
+  /** Where the middle of a cell is in the window. Rows and columns count from 1. */
+  pointOf(row, column) {
+    return this.page.evaluate(
+      async (cell) => {
+        const modules = ["/stage.js", "/level.js", "/store/work.js"].map((path) => import(path));
+        const [{ camera }, { gridOf }, { level }] = await Promise.all(modules);
+        const view = document.querySelector("#board").getBoundingClientRect();
+        const { x, y, scale } = camera.resolve(gridOf(level()), view);
+        return [
+          view.left + view.width / 2 + (cell.column - 0.5 - x) * scale,
+          view.top + view.height / 2 + (cell.row - 0.5 - y) * scale,
+        ];
+      },
+      { row, column },
+    );
+  }
+
+  /** Drags the mouse through cells, each `[row, column]`, with the brush of this kind. */
+  async paint(kind, first, ...rest) {
+    const { mouse } = this.page;
+    if (kind) await this.page.check(`[name=brush][value=${kind}]`);
+    await mouse.move(...(await this.pointOf(...first)));
+    await mouse.down();
+    for (const cell of rest) await mouse.move(...(await this.pointOf(...cell)));
+    await mouse.up();
+  }
+
+  /** The colour on the board near a corner of a cell, where no icon reaches. */
+  async colorOf(row, column) {
+    const point = await this.pointOf(row + 0.42, column - 0.42);
+    return this.page.evaluate(([x, y]) => {
+      const board = document.querySelector("#board");
+      const { left, top } = board.getBoundingClientRect();
+      const [r, g, b] = board.getContext("2d").getImageData(x - left, y - top, 1, 1).data;
+      return `#${((r << 16) | (g << 8) | b).toString(16).padStart(6, "0")}`;
+    }, point);
+  }
+
+  async download(extension = "level") {
+    await this.page.click("#download");
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.click(`#download-${extension}`),
+    ]);
+    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  async levelText() {
+    return (await this.download()).bytes.toString();
+  }
+}

@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { eventually, startServer } from "./harness.js";
+import { scenario } from "./suite.js";
+
+const ROOM = "@...>\n.....\n.....\n";
+
+const storedNames = async (tab) => {
+  await tab.click("Open");
+  await tab.page.waitForSelector("#stored b");
+  return tab.page.locator("#stored b").allTextContents();
+};
+
+scenario(
+  "a reload keeps the level, its history, the game, the view and the language",
+  async (tab) => {
+    await tab.paste(ROOM, "level");
+    await tab.paint("wall", [1, 3]);
+    await tab.paint("wall", [2, 3]);
+    await tab.paint("wall", [3, 3]);
+    await tab.press("Control+z");
+    await tab.click("Play");
+    await tab.click("한국어");
+    await tab.press("ArrowDown", "ArrowDown");
+    await tab.shows("#play-moves", "2");
+    await tab.reload();
+    await tab.shows("[aria-pressed=true]", "플레이");
+    await tab.shows("#play-clock", "2");
+    await tab.click("편집");
+    await tab.shows("#verdict", "8초 만에 탈출");
+    await tab.press("Control+y");
+    await tab.shows("#verdict", "탈출 불가");
+    await tab.press("Control+z", "Control+z", "Control+z");
+    await tab.reload();
+    assert.equal(await tab.levelText(), ROOM);
+  },
+);
+
+scenario("a title that is still being typed survives a reload", async (tab) => {
+  await tab.page.fill("#title", "Half typed");
+  await tab.reload();
+  await tab.shows("#name", "Half typed");
+});
+
+scenario("a 1000×1000 map is zoomed, panned, edited, played and reloaded", async (tab) => {
+  const rows = Array.from({ length: 1000 }, () => ".".repeat(1000));
+  rows[499] = `${".".repeat(499)}@${".".repeat(499)}*`;
+  await tab.openFile("huge.txt", Buffer.from(`1\n1000 1000\n${rows.join("\n")}\n`));
+  await tab.shows("#verdict", "Escape in 500 seconds");
+  await tab.page.mouse.move(...(await tab.pointOf(500, 500)));
+  await tab.press(..."+".repeat(10));
+  const before = await tab.pointOf(500, 500);
+  await tab.page.mouse.down({ button: "middle" });
+  await tab.page.mouse.move(before[0] + 150, before[1]);
+  await tab.page.mouse.up({ button: "middle" });
+  assert((await tab.pointOf(500, 500))[0] > before[0] + 100);
+  await tab.paint("exit", [497, 500]);
+  await tab.shows("#verdict", "Escape in 3 seconds");
+  await tab.click("Play");
+  await tab.press("ArrowUp");
+  await tab.shows("#play-clock", "1");
+  const zoomed = await tab.pointOf(1, 1);
+  await tab.reload();
+  await tab.shows("#play-clock", "1");
+  assert.deepEqual(await tab.pointOf(1, 1), zoomed);
+  await tab.click("Edit");
+  await tab.press("Control+z");
+  await tab.shows("#verdict", "Escape in 500 seconds");
+});
+
+scenario("opening a level keeps the one before it, until it is deleted", async (tab) => {
+  await tab.paste(`+++\ntitle = "First"\n+++\n${ROOM}`);
+  await tab.paint("wall", [1, 3]);
+  await tab.paste('+++\ntitle = "Second"\n+++\n@>\n');
+  await tab.click("Go back to it");
+  await tab.shows("#verdict", "Escape in 6 seconds");
+  assert.deepEqual(await storedNames(tab), ["First", "Second"]);
+  tab.page.once("dialog", (question) => question.accept());
+  await tab.click("Delete Second");
+  await eventually(() => tab.page.locator("#stored b").allTextContents(), ["First"]);
+});
+
+scenario("two tabs on one level do not overwrite each other", async (tab, { openTab }) => {
+  await tab.paste(ROOM, "level");
+  const other = await openTab();
+  await other.paint("wall", [1, 3]);
+  await tab.page.bringToFront();
+  await tab.shows("#verdict", "Escape in 6 seconds");
+  await tab.paint("wall", [2, 3]);
+  await other.shows("#verdict", "Escape in 8 seconds");
+});
+
+scenario("a named file neither hides stored work nor loses its own edits", async (_, tools) => {
+  const folder = await mkdtemp(join(tmpdir(), "gridescape-"));
+  const path = join(folder, "room.level");
+  await writeFile(path, ROOM);
+  let server = await startServer();
+  tools.after(() => Promise.all([server.stop(), rm(folder, { recursive: true })]));
+  const restart = async (...args) => {
+    await server.stop();
+    server = await startServer(args, server.port);
+  };
+  let tab = await tools.openTab(server.address);
+  await tab.paste('+++\ntitle = "Mine"\n+++\n@>\n');
+
+  await restart(path);
+  await tab.reload();
+  await tab.shows("#name", "room.level");
+  await tab.shows("#notice-text", "“Mine” is kept under Open.");
+  await tab.paint("wall", [1, 3]);
+  await tab.reload();
+  await tab.shows("#verdict", "Escape in 6 seconds");
+
+  await server.stop();
+  await tab.paint("wall", [2, 3]);
+  await tab.shows("#verdict-detail", /^The studio has stopped/);
+  await restart(path);
+  await tab.click("Try again");
+  await tab.shows("#verdict", "Escape in 8 seconds");
+
+  await tab.page.close();
+  tab = await tools.openTab(server.address);
+  await tab.shows("#notice-text", /room.level with your earlier edits/);
+  await tab.shows("#verdict", "Escape in 8 seconds");
+  await tab.click("Open it without them");
+  await tab.shows("#verdict", "Escape in 4 seconds");
+  assert.deepEqual(await storedNames(tab), ["room.level", "room.level", "Mine"]);
+  assert.equal(await readFile(path, "utf8"), ROOM);
+});
+
+// Every later release must pass this test as it stands.
+scenario("records of version 1 open, and later ones are left alone", async (tab) => {
+  const tile = (feature) => ({ tile: "floor", cost: 1, feature, color: null, fireproof: false });
+  const legend = { "@": tile("start"), ">": tile("exit"), ".": tile(null) };
+  const level = { title: "Old", par: null, edge: "wall", clock: "cells", legend };
+  const records = {
+    summaries: [
+      {
+        version: 1,
+        id: "old",
+        name: "",
+        source: "user",
+        moves: "R",
+        title: "Old",
+        width: 4,
+        height: 1,
+        changed: 2,
+      },
+      { version: 1000, id: "future", name: "Future", changed: 1 },
+    ],
+    histories: [
+      {
+        version: 1,
+        id: "old",
+        at: 1,
+        rows: ["@>..", "@..>"],
+        levels: [0, 1].map((row) => ({ ...level, rows: [row] })),
+      },
+    ],
+  };
+  await tab.page.evaluate(async (stores) => {
+    const request = indexedDB.open("gridescape");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction(Object.keys(stores), "readwrite");
+    for (const name in stores)
+      stores[name].forEach((one) => transaction.objectStore(name).put(one));
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, records);
+  await tab.click("Open");
+  assert(await tab.page.getByRole("button", { name: "Future Needs a newer" }).isDisabled());
+  await tab.page.getByRole("button", { name: /^Old/ }).click();
+  await tab.click("Play");
+  await tab.shows("#play-clock", "1");
+  await tab.click("Edit");
+  await tab.shows("#verdict", "Escape in 3 seconds");
+  await tab.press("Control+z");
+  await tab.shows("#verdict", "Escape in 1 second");
+});
+
+scenario("with storage denied the page works, and says so", async (tab) => {
+  await tab.page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new Error("denied");
+        },
+      });
+    }
+  });
+  await tab.reload();
+  await tab.shows("#notice-text", /could not store your work/);
+  await tab.paste(ROOM, "level");
+  await tab.shows("#verdict", "Escape in 4 seconds");
+});

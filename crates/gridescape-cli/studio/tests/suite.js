@@ -1,0 +1,54 @@
+// One server and one browser for a file of tests, and an empty profile for each test.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+
+import { launchBrowser, startServer, Tab } from "./harness.js";
+
+let browser, server;
+
+before(async () => {
+  browser = await launchBrowser();
+  server = await startServer();
+});
+
+after(async () => {
+  await server?.stop();
+  await browser?.close();
+});
+
+/**
+ * A test that fails on any error in the page. It gets a tab, and a function that opens another in
+ * the same profile.
+ */
+export function scenario(name, run, options = {}) {
+  test(name, async (t) => {
+    const viewport = { width: 1280, height: 800 };
+    const context = await browser.newContext({ viewport, locale: "en-US", ...options });
+    t.after(() => context.close());
+    const tabs = [];
+    const openTab = async (address = server.address) => {
+      tabs.push(await Tab.open(context, address));
+      return tabs.at(-1);
+    };
+    await run(await openTab(), { openTab, after: (cleanUp) => t.after(cleanUp) });
+    assert.deepEqual(
+      tabs.flatMap(({ faults }) => faults),
+      [],
+    );
+  });
+}
+
+/** Holds back the first request to a route. `asked` resolves when it comes. */
+export async function holdFirst(page, route) {
+  let release, noteAsked;
+  const released = new Promise((resolve) => (release = resolve));
+  const asked = new Promise((resolve) => (noteAsked = resolve));
+  const hold = async (request) => {
+    noteAsked();
+    await released;
+    await request.continue();
+  };
+  await page.route(`**/api/${route}`, hold, { times: 1 });
+  return { asked, release };
+}
