@@ -1,6 +1,7 @@
 //! A sequence of moves.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::iter::repeat_n;
 use std::str::FromStr;
 
@@ -70,12 +71,16 @@ impl Route {
     #[inline]
     pub(crate) fn push_run(&mut self, direction: Direction, count: usize) {
         self.len += count;
-        match self.runs.last_mut() {
-            Some(last) if last.direction() == direction && last.count() + count <= Run::LONGEST => {
-                last.0 += (count as u32) << 2;
-            }
-            _ => self.runs.push(Run((count as u32) << 2 | direction as u32)),
-        }
+        let fresh = Run((count as u32) << 2 | direction as u32);
+        let Some(&last) = self.runs.last() else { return self.runs.push(fresh) };
+        // In a maze, whether the route goes straight on cannot be predicted.
+        let extends = (last.direction() == direction) & (last.count() + count <= Run::LONGEST);
+        self.runs.truncate(self.runs.len() - usize::from(extends));
+        self.runs.push(select_unpredictable(
+            extends,
+            Run(last.0.wrapping_add(fresh.0 & !3)),
+            fresh,
+        ));
     }
 
     pub(crate) fn followed_by(mut self, rest: Self) -> Self {

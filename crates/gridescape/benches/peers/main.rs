@@ -26,13 +26,13 @@ const WORKLOADS: [Workload; 16] = [
     ("fire, maze", || Sketch::maze(999).fire()),
     ("fire, one corridor", || Sketch::winding(999).fire()),
     ("fire, small", || Sketch::scattered(20, 15).open_sides()),
-    ("lever, 25% walls", || Sketch::scattered(100, 25).lever()),
+    ("lever, 25% walls", || Sketch::scattered(100, 25).cleared().lever()),
     ("lever, maze", || Sketch::maze(99).lever()),
-    ("lever, 25% walls", || Sketch::scattered(2000, 25).lever()),
+    ("lever, 25% walls", || Sketch::scattered(2000, 25).cleared().lever()),
     ("lever, maze", || Sketch::maze(1999).lever()),
-    ("ice, 3% rocks", || Sketch::frozen(500, 3).crossing()),
-    ("ice, 20% rocks", || Sketch::frozen(500, 20).crossing()),
-    ("ice, 20% rocks", || Sketch::frozen(2000, 20).crossing()),
+    ("ice, 3% rocks", || Sketch::frozen(500, 3).cleared().crossing()),
+    ("ice, 20% rocks", || Sketch::frozen(500, 20).cleared().crossing()),
+    ("ice, 20% rocks", || Sketch::frozen(2000, 20).cleared().crossing()),
     ("mixed", || Sketch::patchy(16).everything()),
     ("mixed", || Sketch::patchy(100).everything()),
     ("mixed", || Sketch::patchy(500).everything()),
@@ -75,7 +75,11 @@ fn compare(level: &Level) -> Vec<String> {
     let own =
         fastest[..2].iter().map(|seconds| format!("{:.1?}", Duration::from_secs_f64(*seconds)));
     let ratio = |seconds: &f64| {
-        if seconds.is_finite() { format!("{:.1}×", seconds / fastest[1]) } else { "–".into() }
+        if seconds.is_finite() {
+            format!("{:.*}×", if seconds / fastest[1] < 10.0 { 1 } else { 0 }, seconds / fastest[1])
+        } else {
+            "–".into()
+        }
     };
     let answer = answer.map_or("none".into(), |time| time.to_string());
     [answer].into_iter().chain(own).chain(fastest[2..].iter().map(ratio)).collect()

@@ -8,6 +8,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 pub struct Sketch {
     builder: LevelBuilder,
     side: usize,
+    /// How far the floor is cleared around a feature, so that chance does not wall it in.
+    clearing: usize,
     random: ChaCha8Rng,
 }
 
@@ -20,7 +22,7 @@ impl Sketch {
                 builder.set(cell, tile(cell, random.next_u32() % 1000));
             }
         }
-        Self { builder, side, random }
+        Self { builder, side, clearing: 0, random }
     }
 
     /// Floor, with walls in `percent` of the cells.
@@ -79,10 +81,23 @@ impl Sketch {
         })
     }
 
+    pub fn cleared(self) -> Self {
+        Self { clearing: self.side / 50, ..self }
+    }
+
     /// Puts `feature` on the odd cell nearest to these percentages of the way down and across.
     pub fn with(mut self, feature: Feature, down: usize, across: usize) -> Self {
         let line = |percent: usize| ((self.side - 3) * percent / 100) | 1;
-        self.builder.set(Position::new(line(down), line(across)), Tile::FLOOR.with(feature));
+        let cell = Position::new(line(down), line(across));
+        let around = |line: usize| {
+            line.saturating_sub(self.clearing).max(1)..=(line + self.clearing).min(self.side - 2)
+        };
+        for row in around(cell.row) {
+            for column in around(cell.column) {
+                self.builder.set(Position::new(row, column), Tile::FLOOR);
+            }
+        }
+        self.builder.set(cell, Tile::FLOOR.with(feature));
         self
     }
 
@@ -116,7 +131,7 @@ impl Sketch {
     }
 
     pub fn crossing(self) -> Level {
-        self.with(Feature::Start, 2, 2).with(Feature::Exit, 100, 100).level()
+        self.with(Feature::Start, 2, 2).with(Feature::Exit, 97, 97).level()
     }
 
     /// Two levers, a key and its door, and a fire far behind.

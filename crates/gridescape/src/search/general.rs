@@ -1,20 +1,23 @@
-//! The engine for every level: Dijkstra's search with a bucket queue over single steps.
+//! The engine for every level: A* with a bucket queue over single steps.
 //!
 //! Fire only puts upper bounds on the clock, so the first arrival at a state beats every later one
-//! and each state is expanded once. No step costs more than 9, so a ring of 16 buckets is the
-//! whole priority queue. Time and memory are linear in the states reached.
+//! and each state is expanded once. A state's *rank* is its clock plus the estimate of the time
+//! left. No step raises that by more than 18, so a small ring of buckets is the whole priority
+//! queue. Time and memory are linear in the states reached.
 
+use super::estimate::Estimate;
 use super::rules::{Rules, State};
 use super::slots::Slots;
 use super::trail::{Link, Trail};
 use super::{Escape, TooLarge, Wanted};
 use crate::Direction;
 
-const RING: usize = 16;
+const RING: usize = 32;
 const AT_REST: u8 = 1 << 4;
 
 #[derive(Debug, Default)]
 pub(super) struct General {
+    estimate: Estimate,
     slots: Slots,
     /// For each slot, a bit for each heading that has been expanded.
     expanded: Vec<u8>,
@@ -27,7 +30,7 @@ impl General {
     pub fn search(
         &mut self,
         rules: &mut Rules<'_>,
-        (start, mut clock): (State, u64),
+        (start, clock): (State, u64),
         budget: usize,
         wanted: Wanted,
     ) -> Result<Option<Escape>, TooLarge> {
@@ -35,9 +38,13 @@ impl General {
         self.expanded.clear();
         self.trail.clear();
         self.buckets.iter_mut().for_each(Vec::clear);
-        self.buckets[clock as usize % RING].push((start, Link::ROOT));
-        while self.buckets.iter().any(|bucket| !bucket.is_empty()) {
-            while let Some((state, link)) = self.buckets[clock as usize % RING].pop() {
+        self.estimate.reset(rules.level());
+        let mut rank = clock + self.estimate.time_left(rules.items, start);
+        self.buckets[rank as usize % RING].push((start, Link::ROOT));
+        let mut latest = rank;
+        while rank <= latest {
+            while let Some((state, link)) = self.buckets[rank as usize % RING].pop() {
+                latest = rank + RING as u64;
                 let slot = self.slots.assign(state, rules.items)?;
                 if slot >= self.expanded.len() {
                     self.expanded.resize(self.slots.len(), 0);
@@ -46,6 +53,7 @@ impl General {
                     continue;
                 }
                 self.expanded[slot] |= heading_bit(state);
+                let clock = rank - self.estimate.time_left(rules.items, state);
                 if let Some(direction) = state.sliding {
                     self.offer(rules, (state, clock), direction, link);
                 } else if rules.is_win(state) {
@@ -61,7 +69,7 @@ impl General {
                     }
                 }
             }
-            clock += 1;
+            rank += 1;
         }
         Ok(None)
     }
@@ -87,7 +95,8 @@ impl General {
         if !self.slots.get(next).is_some_and(is_expanded)
             && arrival < rules.burn.deadline(next.cell)
         {
-            self.buckets[arrival as usize % RING].push((next, link));
+            let rank = arrival + self.estimate.time_left(rules.items, next);
+            self.buckets[rank as usize % RING].push((next, link));
         }
     }
 }

@@ -76,6 +76,12 @@ impl Items {
         &self.levers
     }
 
+    /// The cells of the levers that are not in `set`.
+    pub fn unpulled(&self, set: ItemSet) -> impl Iterator<Item = u32> + '_ {
+        let numbered = self.levers.iter().zip(self.keys.len() as u32..);
+        numbered.filter(move |&(_, item)| !self.holds(set, item)).map(|(&cell, _)| cell)
+    }
+
     /// The bytes that the sets met so far take.
     pub fn bytes(&self) -> usize {
         self.bits.len() * size_of::<u64>()

@@ -5,6 +5,7 @@
 
 mod bits;
 pub(crate) mod burn;
+mod estimate;
 mod general;
 pub(crate) mod items;
 mod obstacle;

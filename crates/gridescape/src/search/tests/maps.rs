@@ -104,8 +104,10 @@ impl Sketch {
 /// A small level with every rule.
 pub fn mixed(seed: u64) -> Level {
     let mut sketch = Sketch::new(seed, &[1, 2, 3, 4, 5, 6, 8], &[2, 3, 4, 5, 6]);
-    let (icy, costs) =
-        (sketch.pick(&[0, 30, 70, 100]), sketch.pick(&[&[1][..], &[0, 0, 1], &[0, 1, 1, 2, 9]]));
+    let (icy, costs) = (
+        sketch.pick(&[0, 30, 70, 100]),
+        sketch.pick(&[&[1][..], &[0, 0, 1], &[0, 1, 1, 2, 9], &[2, 3], &[9]]),
+    );
     let ground = move |sketch: &mut Sketch| {
         let cost = sketch.pick(costs);
         let tile = if sketch.percent(icy) { Tile::ice(cost) } else { Tile::floor(cost) };

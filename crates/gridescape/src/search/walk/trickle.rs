@@ -262,14 +262,9 @@ impl Trickle {
             } else {
                 let trace = &self.trace[((time - 1) >> 1 & 1) as usize];
                 let came_by =
-                    |&way: &Direction| get(trace, cell.wrapping_sub(offsets[way as usize]));
-                (
-                    Direction::ALL
-                        .into_iter()
-                        .find(came_by)
-                        .expect("a traced cell has one before it"),
-                    1,
-                )
+                    |way: usize| u32::from(get(trace, cell.wrapping_sub(offsets[way]))) << way;
+                let ways = came_by(0) | came_by(1) | came_by(2) | came_by(3);
+                (Direction::ALL[ways.trailing_zeros() as usize], 1)
             };
             backwards.push_run(direction, len);
             cell = cell.wrapping_sub(offsets[direction as usize].wrapping_mul(len));
