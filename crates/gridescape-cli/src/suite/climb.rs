@@ -82,6 +82,7 @@ impl Mix {
 }
 
 /// A map and its right answer.
+#[derive(Clone)]
 pub struct Solved {
     pub map: Map,
     pub level: Level,

@@ -1,5 +1,6 @@
 //! What a problem's maps are made of, read from its data.
 
+use gridescape::format::Format;
 use gridescape::problem::{Count, Layout, Problem, Symbol};
 use gridescape::{Color, Edge, Feature, Level, LevelBuilder, Position, Terrain};
 
@@ -120,6 +121,19 @@ impl Kit {
         };
         self.size(map.size.width, map.size.height) == map.size
             && self.roles.iter().zip(self.problem.legend).all(fits)
+    }
+
+    /// The maps of an input that is known to be valid.
+    pub fn read(&self, input: &str) -> Vec<Map> {
+        let levels = Format::Problem(self.problem).parse(input).expect("the input is valid");
+        let map = |level: &Level| {
+            Map::from_fn(Size { width: level.width(), height: level.height() }, |row, column| {
+                let tile = level.tile(Position::new(row, column));
+                let entry = self.problem.legend.iter().position(|symbol| symbol.tile == *tile);
+                self.roles[entry.expect("the tile came from the legend")]
+            })
+        };
+        levels.iter().map(map).collect()
     }
 
     /// `map` must be one that the kit [`allows`](Self::allows).

@@ -121,15 +121,6 @@ impl Map {
         Self::from_fn(self.size.transposed(), |row, column| self.at(column, row))
     }
 
-    /// The same size, mirrored top to bottom, left to right, both or neither.
-    pub fn mirrored(&self, flips_rows: bool, flips_columns: bool) -> Self {
-        let flip = |flips, line, lines: usize| if flips { lines - 1 - line } else { line };
-        let Size { width, height } = self.size;
-        Self::from_fn(self.size, |row, column| {
-            self.at(flip(flips_rows, row, height), flip(flips_columns, column, width))
-        })
-    }
-
     pub fn without_rows(&self, rows: Range<usize>) -> Self {
         let mut map = self.clone();
         map.size.height -= rows.len();

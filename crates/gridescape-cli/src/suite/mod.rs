@@ -34,7 +34,7 @@ const SEVERAL_LARGEST: &str = "largest-several";
 pub struct Recipe {
     pub family: &'static str,
     pub size: Size,
-    pub seed: u64,
+    seed: u64,
     method: Method,
 }
 
@@ -57,6 +57,14 @@ impl Recipe {
         })
     }
 
+    pub fn resized(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn reseeded(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     /// The wrong rule that the map is aimed at.
     pub fn target(&self) -> Option<Mistake> {
         match self.method {
@@ -64,6 +72,20 @@ impl Recipe {
             _ => None,
         }
     }
+}
+
+/// The families that the problem has maps of, in the order of a hunt.
+pub fn families(kit: &Kit) -> Vec<&'static str> {
+    let members = first_round(kit, 0).into_iter().chain(large(kit, 0).take(1).flatten().flatten());
+    members.fold(Vec::new(), |mut names, recipe| {
+        names.extend(Some(recipe.family).filter(|name| !names.contains(name)));
+        names
+    })
+}
+
+/// One recipe for each kind of small map.
+pub fn first_round(kit: &Kit, seed: u64) -> Vec<Recipe> {
+    round(kit, &mut Dice::new(seed), 0, false)
 }
 
 /// One recipe for each member of each family, of the largest size or of the others. Every family

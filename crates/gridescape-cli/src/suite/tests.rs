@@ -37,7 +37,7 @@ fn the_first_round_makes_every_map_and_exposes_every_mistake() {
     for (problem, seed) in Problem::all().iter().flat_map(|problem| [0, 1, 2].map(|s| (problem, s)))
     {
         let kit = Kit::new(problem);
-        for recipe in small(&kit, seed).next().unwrap() {
+        for recipe in first_round(&kit, seed) {
             let what = format!("{} {} {:?}", problem.name, recipe.family, recipe.target());
             let solved = Solved::new(&kit, &mut solver, recipe.make(&kit).expect(&what));
             if let Some(mistake) = recipe.target() {
@@ -91,7 +91,7 @@ fn the_largest_maps_reach_very_long_times() {
 fn every_method_copes_with_every_tight_size() {
     for problem in Problem::all() {
         let kit = Kit::new(problem);
-        let recipes = small(&kit, 0).next().unwrap();
+        let recipes = first_round(&kit, 0);
         let built = recipes.iter().filter(|recipe| matches!(recipe.method, Method::Build(..)));
         let mut made = 0;
         for recipe in built.filter(|recipe| recipe.family != "winding") {
@@ -108,7 +108,7 @@ fn every_method_copes_with_every_tight_size() {
 fn a_seed_fixes_the_maps() {
     let kit = kit("ice");
     let maps = |seed| -> Vec<_> {
-        small(&kit, seed).next().unwrap().iter().map(|recipe| recipe.make(&kit)).collect()
+        first_round(&kit, seed).iter().map(|recipe| recipe.make(&kit)).collect()
     };
     assert_eq!(maps(7), maps(7));
     assert_ne!(maps(7), maps(8));

@@ -1,0 +1,145 @@
+//! The test bench: tries maps on the program, judges it, and keeps the evidence.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::Result;
+use gridescape::{Level, Solver};
+
+use super::evidence::Evidence;
+use super::judge::{self, Claim, Fault, Ruling};
+use super::language::Entry;
+use super::process::{Cancel, Ending, Limits};
+use super::program::{Program, Run};
+use crate::suite::{Kit, Map, Solved};
+
+/// The most calls of `solution` in one process.
+const MOST_CALLS: usize = 100;
+/// A batch of small maps that takes longer than this is stuck on one of them.
+const BATCH_TIME: Duration = Duration::from_secs(2);
+
+pub struct Bench<'a> {
+    pub kit: &'a Kit,
+    pub limits: Limits,
+    pub threads: usize,
+    pub evidence: Evidence<'a>,
+    pub program: Program<'a>,
+    /// Set once a batch has failed on a map that passes alone.
+    keeps_state: AtomicBool,
+}
+
+/// One input of the judge's on which the program fails.
+#[derive(Clone)]
+pub struct Failure {
+    pub maps: Vec<Solved>,
+    pub ruling: Ruling,
+    pub run: Run,
+}
+
+impl Failure {
+    pub fn cells(&self) -> usize {
+        self.maps.iter().map(|solved| solved.map.size.area()).sum()
+    }
+
+    pub fn input(&self, kit: &Kit) -> String {
+        write(kit, &self.maps)
+    }
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(kit: &'a Kit, program: Program<'a>, limits: Limits, threads: usize) -> Self {
+        let (evidence, keeps_state) = (Evidence::new(kit), AtomicBool::new(false));
+        Self { kit, limits, threads, evidence, program, keeps_state }
+    }
+
+    /// How many maps one process can take.
+    pub fn capacity(&self) -> usize {
+        match self.program.entry {
+            _ if self.keeps_state.load(Relaxed) => 1,
+            Entry::Solution => MOST_CALLS,
+            Entry::Main => self.kit.most_cases(),
+        }
+    }
+
+    /// Tries `maps` as one input of the judge's. A run that is cancelled does not fail.
+    pub fn try_input(
+        &self,
+        maps: Vec<Map>,
+        time: Duration,
+        cancel: Cancel<'_>,
+    ) -> Result<Option<Failure>> {
+        let maps = self.solve(maps);
+        let Some((claims, ruling, run)) = self.run(&maps, time, cancel)? else { return Ok(None) };
+        // To be slower than a shortened limit is no fault.
+        let is_cut_short = run.ending == Ending::TimedOut && time < self.limits.time;
+        if !is_cut_short {
+            self.evidence.record(&maps, &claims);
+        }
+        Ok(ruling.map(|ruling| Failure { maps, ruling, run }))
+    }
+
+    /// Looks for a map that fails alone, in one process if it can. The judge calls `solution` once
+    /// in a process, so what goes wrong in a batch counts only if it does so alone too.
+    ///
+    /// `passed` is told the index of each map that passes.
+    pub fn try_each(
+        &self,
+        maps: Vec<Map>,
+        time: Duration,
+        cancel: Cancel<'_>,
+        mut passed: impl FnMut(usize),
+    ) -> Result<Option<(usize, Failure)>> {
+        let mut next = 0;
+        if maps.len() > 1 && self.capacity() > 1 {
+            let solved = self.solve(maps.clone());
+            let Some((claims, ruling, _)) = self.run(&solved, time.min(BATCH_TIME), cancel)? else {
+                return Ok(None);
+            };
+            // Unless calls are flushed one by one, a crash does not show which map caused it.
+            let is_placed = |ruling: &Ruling| {
+                self.program.entry == Entry::Solution || ruling.fault == Fault::WrongAnswer
+            };
+            next = ruling
+                .map_or(maps.len(), |ruling| if is_placed(&ruling) { ruling.case } else { 0 });
+            self.evidence.record(&solved[..next], &claims);
+            (0..next).for_each(&mut passed);
+        }
+        for (index, map) in maps.into_iter().enumerate().skip(next) {
+            let failure = self.try_input(vec![map], time, cancel)?;
+            if failure.is_some() || cancel() {
+                return Ok(failure.map(|failure| (index, failure)));
+            }
+            passed(index);
+            if next > 0 {
+                self.keeps_state.store(true, Relaxed);
+            }
+        }
+        Ok(None)
+    }
+
+    fn solve(&self, maps: Vec<Map>) -> Vec<Solved> {
+        let mut solver = Solver::new();
+        maps.into_iter().map(|map| Solved::new(self.kit, &mut solver, map)).collect()
+    }
+
+    /// `None` if the run is cancelled.
+    fn run(
+        &self,
+        maps: &[Solved],
+        time: Duration,
+        cancel: Cancel<'_>,
+    ) -> Result<Option<(Vec<Claim>, Option<Ruling>, Run)>> {
+        let input = match self.program.entry {
+            Entry::Main => write(self.kit, maps),
+            Entry::Solution => maps.chunks(1).map(|one| write(self.kit, one) + "\n").collect(),
+        };
+        let run = self.program.run(&input, Limits { time, ..self.limits }, cancel)?;
+        let (claims, ruling) = judge::judge(self.kit.problem, maps, &run);
+        Ok((run.ending != Ending::Cancelled).then_some((claims, ruling, run)))
+    }
+}
+
+fn write(kit: &Kit, maps: &[Solved]) -> String {
+    let levels: Vec<Level> = maps.iter().map(|solved| solved.level.clone()).collect();
+    kit.problem.write(&levels).expect("only valid maps are tried")
+}

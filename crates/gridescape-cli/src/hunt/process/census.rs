@@ -1,0 +1,132 @@
+//! The processes that descend from this one, and what each is using.
+
+use std::time::Duration;
+
+pub struct Process {
+    pub id: u32,
+    pub parent: u32,
+    /// Its process group, where that is known.
+    pub group: Option<u32>,
+    /// When it started, in any unit.
+    #[cfg(unix)]
+    pub birth: u64,
+    /// Resident bytes.
+    pub memory: u64,
+    pub cpu: Duration,
+    is_running: bool,
+}
+
+impl Process {
+    /// Whether any of its threads is computing, or waiting for a core or the disk.
+    pub fn is_busy(&self) -> bool {
+        self.is_running || system::has_busy_thread(self.id)
+    }
+}
+
+/// The children of this process, their children and so on.
+pub fn offspring() -> Vec<Process> {
+    with_descendants(system::candidates(), |process| process.parent == std::process::id())
+}
+
+/// Those of `processes` that are roots or descend from one.
+pub fn with_descendants(
+    processes: Vec<Process>,
+    is_root: impl Fn(&Process) -> bool,
+) -> Vec<Process> {
+    let (mut members, mut rest): (Vec<_>, Vec<_>) = processes.into_iter().partition(is_root);
+    let mut next = 0;
+    while let Some(parent) = members.get(next).map(|member| member.id) {
+        members.extend(rest.extract_if(.., |process| process.parent == parent));
+        next += 1;
+    }
+    members
+}
+
+#[cfg(target_os = "linux")]
+mod system {
+    use std::collections::BTreeSet;
+    use std::fs;
+    use std::sync::{Mutex, PoisonError};
+
+    use super::{Duration, Process};
+
+    /// Processes that are older than this one, so that each is read only once.
+    static ELDERS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
+
+    /// Every process that may descend from this one.
+    pub fn candidates() -> Vec<Process> {
+        let own_birth = read("/proc/self/stat").map_or(0, |own| own.birth);
+        let mut elders = ELDERS.lock().unwrap_or_else(PoisonError::into_inner);
+        let (mut still_there, mut processes) = (BTreeSet::new(), Vec::new());
+        for id in numbered_entries("/proc") {
+            match (!elders.contains(&id)).then(|| read(&format!("/proc/{id}/stat"))) {
+                Some(Some(process)) if process.birth >= own_birth => processes.push(process),
+                Some(None) => {}
+                _ => _ = still_there.insert(id),
+            }
+        }
+        *elders = still_there;
+        processes
+    }
+
+    pub fn has_busy_thread(id: u32) -> bool {
+        let threads = numbered_entries(&format!("/proc/{id}/task"));
+        let mut threads =
+            threads.filter_map(|thread| read(&format!("/proc/{id}/task/{thread}/stat")));
+        threads.any(|thread| thread.is_running)
+    }
+
+    fn numbered_entries(folder: &str) -> impl Iterator<Item = u32> + use<> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+    }
+
+    /// The fields are numbered as in proc_pid_stat(5).
+    fn read(path: &str) -> Option<Process> {
+        let bytes = fs::read(path).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+        let (id, rest) = text.split_once(' ')?;
+        // The name, in brackets, may hold anything.
+        let fields: Vec<&str> = rest.rsplit_once(") ")?.1.split(' ').collect();
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
+        Some(Process {
+            id: id.parse().ok()?,
+            parent: field(4)? as u32,
+            group: field(5).map(|group| group as u32),
+            birth: field(22)?,
+            memory: field(24)? * rustix::param::page_size() as u64,
+            cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
+            is_running: matches!(fields[0], "R" | "D"),
+        })
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod system {
+    use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+
+    use super::{Duration, Process};
+
+    pub fn candidates() -> Vec<Process> {
+        let mut system = System::new();
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let describe = |process: &sysinfo::Process| Process {
+            id: process.pid().as_u32(),
+            parent: process.parent().map_or(0, |parent| parent.as_u32()),
+            group: None,
+            #[cfg(unix)]
+            birth: process.start_time(),
+            memory: process.memory(),
+            cpu: Duration::from_millis(process.accumulated_cpu_time()),
+            // Windows calls every process running, so a sleeper would never run out of time.
+            is_running: cfg!(unix) && process.status() == ProcessStatus::Run,
+        };
+        system.processes().values().map(describe).collect()
+    }
+
+    pub fn has_busy_thread(_: u32) -> bool {
+        false
+    }
+}

@@ -1,0 +1,158 @@
+//! A program together with every process that it starts.
+//!
+//! On Unix it leads a process group. On Linux this process also adopts the orphans of its programs,
+//! so that even a child that leaves the group and outlives its parent can be found and ended.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::census::{self, Process};
+
+/// The programs that are running. Any other child of this process is an orphan of one.
+static LEADERS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+/// What a program and its children are using.
+pub struct Usage {
+    pub memory: u64,
+    pub cpu: Duration,
+    /// Whether any of them is computing, or waiting for a core or the disk.
+    pub is_busy: bool,
+}
+
+/// Dropping it ends it.
+pub struct Tree {
+    leader: Child,
+    status: Option<ExitStatus>,
+}
+
+impl Tree {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let mut leaders = leaders();
+        let leader = command.spawn()?;
+        leaders.push(leader.id());
+        Ok(Self { leader, status: None })
+    }
+
+    pub fn has_exited(&mut self) -> io::Result<bool> {
+        system::has_exited(&mut self.leader)
+    }
+
+    pub fn usage(&self) -> Usage {
+        let id = self.leader.id();
+        let members = census::with_descendants(census::offspring(), |process| {
+            process.id == id || process.group == Some(id)
+        });
+        Usage {
+            memory: members.iter().map(|member| member.memory).sum(),
+            cpu: members.iter().map(|member| member.cpu).sum(),
+            is_busy: members.iter().any(Process::is_busy),
+        }
+    }
+
+    /// Kills whatever is left, and returns how the leader ended.
+    pub fn end(&mut self) -> io::Result<ExitStatus> {
+        if let Some(status) = self.status {
+            return Ok(status);
+        }
+        system::kill(&mut self.leader);
+        let status = *self.status.insert(self.leader.wait()?);
+        let mut leaders = leaders();
+        leaders.retain(|&leader| leader != self.leader.id());
+        system::end_orphans(&leaders);
+        Ok(status)
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        _ = self.end();
+    }
+}
+
+fn leaders() -> MutexGuard<'static, Vec<u32>> {
+    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub use system::prepare;
+
+#[cfg(unix)]
+mod system {
+    use rustix::process::{
+        self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions,
+    };
+
+    use super::{Child, census, io};
+
+    /// Call once, before any program starts.
+    pub fn prepare() {
+        // A crash must not leave a core file. Both settings are niceties, so failure is no error.
+        let core = Rlimit { current: Some(0), ..process::getrlimit(Resource::Core) };
+        _ = process::setrlimit(Resource::Core, core);
+        #[cfg(target_os = "linux")]
+        let _ = process::set_child_subreaper(Some(process::getpid()));
+    }
+
+    /// The leader is left unreaped, so its number cannot pass to a stranger before the kill.
+    pub fn has_exited(leader: &mut Child) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(process::waitid(WaitId::Pid(Pid::from_child(leader)), options)?.is_some())
+    }
+
+    pub fn kill(leader: &mut Child) {
+        _ = process::kill_process_group(Pid::from_child(leader), Signal::KILL);
+        _ = leader.kill();
+    }
+
+    /// Ends the adopted orphans that are older than every running program, and so belong to none.
+    pub fn end_orphans(leaders: &[u32]) {
+        while cfg!(target_os = "linux") {
+            let offspring = census::offspring();
+            let running = offspring.iter().filter(|process| leaders.contains(&process.id));
+            let oldest = running.map(|leader| leader.birth).min();
+            let is_abandoned = |process: &&census::Process| {
+                process.parent == std::process::id()
+                    && !leaders.contains(&process.id)
+                    && oldest.is_none_or(|oldest| process.birth < oldest)
+            };
+            let abandoned = offspring.iter().filter(is_abandoned);
+            let mut ended = 0;
+            for orphan in abandoned.filter_map(|process| Pid::from_raw(process.id as i32)) {
+                if process::kill_process(orphan, Signal::KILL).is_ok() {
+                    ended += process::waitpid(Some(orphan), WaitOptions::empty()).iter().count();
+                }
+            }
+            // Their children are orphans now.
+            if ended == 0 {
+                break;
+            }
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::process::Stdio;
+
+    use super::{Child, Command, io};
+
+    pub fn prepare() {}
+
+    pub fn has_exited(leader: &mut Child) -> io::Result<bool> {
+        Ok(leader.try_wait()?.is_some())
+    }
+
+    pub fn kill(leader: &mut Child) {
+        if matches!(leader.try_wait(), Ok(None)) {
+            let mut command = Command::new("taskkill");
+            command.args(["/T", "/F", "/PID", &leader.id().to_string()]);
+            _ = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+            _ = leader.kill();
+        }
+    }
+
+    pub fn end_orphans(_: &[u32]) {}
+}

@@ -1,0 +1,253 @@
+//! Making a failing input as small and plain as it can be, while it fails in the same way.
+//!
+//! Cutting alone soon sticks, since the next smaller failure is often a different map. So the
+//! failing family is also made again at smaller sizes, and smaller maps are searched afresh.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+
+use super::bench::{Bench, Failure};
+use super::edit::{self, Edit, MOST_CELLS_IN_DETAIL};
+use super::judge::Fault;
+use super::lookalike::Lookalikes;
+use super::process::Ending;
+use super::race;
+use super::search::Find;
+use crate::suite::{Kit, Map, Recipe, Size};
+use crate::terminal::plural;
+
+/// A fresh search for a smaller map tries this many, one to a process, or else this many batches.
+const FRESH_MAPS: usize = 100;
+const FRESH_BATCHES: usize = 8;
+/// On fewer cells than this, a program that runs for [`STUCK_TIME`] is most likely stuck for good.
+const MOST_CELLS_WHEN_STUCK: usize = 20_000;
+const STUCK_TIME: Duration = Duration::from_millis(300);
+
+struct Shrinker<'a> {
+    bench: &'a Bench<'a>,
+    bar: &'a ProgressBar,
+    best: Failure,
+    /// How the best map was first made, if it stands alone.
+    recipe: Option<Recipe>,
+    /// The limit for one run, which is short so that a looping candidate does not use up the time.
+    time: Duration,
+    deadline: Instant,
+    /// The hashes of the inputs that were tried to no avail.
+    tried: Mutex<HashSet<u64>>,
+}
+
+/// Ends by `deadline`.
+pub fn shrink(
+    bench: &Bench<'_>,
+    find: Find,
+    deadline: Instant,
+    bar: &ProgressBar,
+) -> Result<Failure> {
+    let Find { failure, recipes } = find;
+    let limit = bench.limits.time;
+    let shrink = |best, time: Duration, deadline| {
+        let (time, tried) = (time.min(limit), Mutex::default());
+        Shrinker { bench, bar, best, recipe: None, time, deadline, tried }.run(recipes.clone())
+    };
+    if failure.ruling.fault != Fault::Timeout {
+        let time = (4 * failure.run.elapsed).max(Duration::from_secs(1));
+        return shrink(failure, time, deadline);
+    }
+    // Every timeout costs the whole limit. So shrink under a short one, and check the result once.
+    let left = deadline.saturating_duration_since(Instant::now());
+    let is_small = |solved: &crate::suite::Solved| solved.map.size.area() <= MOST_CELLS_WHEN_STUCK;
+    if failure.maps.iter().all(is_small) && limit > 2 * STUCK_TIME && left > limit {
+        let is_late = || Instant::now() > deadline;
+        let guess = shrink(failure.clone(), STUCK_TIME, Instant::now() + (left - limit) / 2)?;
+        if guess.cells() < failure.cells()
+            && let Some(checked) = bench.try_input(maps_of(&guess), limit, &is_late)?
+            && checked.ruling.fault == Fault::Timeout
+        {
+            return Ok(checked);
+        }
+    }
+    shrink(failure, limit, deadline)
+}
+
+impl Shrinker<'_> {
+    fn run(mut self, mut recipes: Vec<Recipe>) -> Result<Failure> {
+        self.drop_cases(&mut recipes)?;
+        for (case, &recipe) in recipes.iter().enumerate() {
+            self.remake(case, recipe)?;
+        }
+        self.recipe = recipes.first().copied().filter(|_| recipes.len() == 1);
+        loop {
+            let mut has_changed = self.edit_each(edit::cuts)?;
+            has_changed |= self.edit_each(edit::simplifications)?;
+            if !has_changed && !self.search_afresh()? {
+                return Ok(self.best);
+            }
+        }
+    }
+
+    fn drop_cases(&mut self, recipes: &mut Vec<Recipe>) -> Result<()> {
+        loop {
+            let (count, case) = (recipes.len(), self.best.ruling.case);
+            // Most often the wrong case fails alone, or after the one before it.
+            let ending_there = [case, case.saturating_sub(1), 0].map(|first| first..case + 1);
+            let mut choices: Vec<Vec<usize>> = ending_there.map(Vec::from_iter).into();
+            let without = |span: Range<usize>| (0..count).filter(move |case| !span.contains(case));
+            choices.extend(edit::spans(count, count / 2, 1, false).map(|s| without(s).collect()));
+            choices.retain(|kept| kept.len() < count);
+            let maps = maps_of(&self.best);
+            let pick = |kept: &Vec<usize>| Some(kept.iter().map(|&i| maps[i].clone()).collect());
+            let Some(choice) = self.improve(&choices, pick)? else { return Ok(()) };
+            *recipes = choices[choice].iter().map(|&case| recipes[case]).collect();
+        }
+    }
+
+    /// Makes the map again at smaller sizes, which keeps a pattern that no cut would.
+    fn remake(&mut self, case: usize, recipe: Recipe) -> Result<()> {
+        let kit = self.bench.kit;
+        let size = |this: &Self| this.best.maps[case].map.size;
+        if size(self).area() <= 100 {
+            return Ok(());
+        }
+        let attempt = |this: &mut Self, sizes: &[Size]| {
+            let maps = maps_of(&this.best);
+            let remade =
+                |&size: &Size| with_map(&maps, case, recipe.resized(size).make_exactly(kit)?);
+            anyhow::Ok(this.improve(sizes, remade)?.is_some())
+        };
+        let Size { width, height } = size(self);
+        let sides = std::iter::successors(Some(3), |side| Some(side + 1 + side / 3));
+        let sides = sides.take_while(|&side| side < width.max(height));
+        let shapes = |side: usize| [(side, side), (side, 3), (3, side)];
+        let mut ladder: Vec<Size> =
+            sides.flat_map(shapes).map(|(w, h)| kit.size(w.min(width), h.min(height))).collect();
+        ladder.retain(|smaller| smaller.area() <= width * height / 2);
+        ladder.sort_by_key(|smaller| smaller.area());
+        attempt(self, &ladder)?;
+
+        for (narrows, lowers) in [(1, 1), (1, 0), (0, 1)] {
+            // One line less comes first: if that passes, the limit itself is what breaks it.
+            let mut step = 1;
+            let mut is_growing = true;
+            while step > 0 {
+                let Size { width, height } = size(self);
+                let smaller = kit.size(
+                    width.saturating_sub(step * narrows),
+                    height.saturating_sub(step * lowers),
+                );
+                is_growing &= smaller != size(self) && attempt(self, &[smaller])?;
+                step = if is_growing { step * 4 } else { step / 2 };
+            }
+        }
+        Ok(())
+    }
+
+    fn edit_each(&mut self, list: fn(&Kit, Size) -> Vec<Edit>) -> Result<bool> {
+        let (kit, mut has_changed) = (self.bench.kit, false);
+        for case in 0..self.best.maps.len() {
+            let mut next = 0;
+            loop {
+                let maps = maps_of(&self.best);
+                let edits = list(kit, maps[case].size);
+                let edited = |edit: &Edit| with_map(&maps, case, edit.apply(kit, &maps[case]));
+                let Some(chosen) = self.improve(&edits[next..], edited)? else { break };
+                has_changed = true;
+                // Another size has another list.
+                let is_same_list = self.best.maps[case].map.size == maps[case].size;
+                next = if is_same_list { next + chosen + 1 } else { 0 };
+            }
+        }
+        Ok(has_changed)
+    }
+
+    /// Looks for any smaller map that fails in the same way.
+    fn search_afresh(&mut self) -> Result<bool> {
+        let Some(recipe) = self.recipe.filter(|_| self.best.cells() <= MOST_CELLS_IN_DETAIL) else {
+            return Ok(false);
+        };
+        let suspects = self.bench.evidence.suspects();
+        let Some(lookalikes) =
+            Lookalikes::new(self.bench.kit, &self.best.maps[0], recipe, suspects)
+        else {
+            return Ok(false);
+        };
+        let batch = self.bench.capacity();
+        let jobs = if batch == 1 { FRESH_MAPS } else { FRESH_BATCHES };
+        let found = race::first(
+            self.bench.threads,
+            (0..jobs).take_while(|_| !self.is_late()),
+            |job, cancel| {
+                let maps =
+                    (job * batch..(job + 1) * batch).filter_map(|number| lookalikes.make(number));
+                let maps = maps.filter(|map| self.is_new(std::slice::from_ref(map))).collect();
+                let found =
+                    self.bench.try_each(maps, self.time, &|| cancel() || self.is_late(), |_| {})?;
+                Ok(found.map(|(_, failure)| failure).filter(|failure| self.is_alike(failure)))
+            },
+        )?;
+        Ok(found.map(|failure| self.accept(failure)).is_some())
+    }
+
+    /// Takes the first candidate that is valid and fails in the same way, and returns its index.
+    fn improve<C: Sync>(
+        &mut self,
+        candidates: &[C],
+        make: impl Fn(&C) -> Option<Vec<Map>> + Sync,
+    ) -> Result<Option<usize>> {
+        let jobs = candidates.iter().enumerate().take_while(|_| !self.is_late());
+        let found = race::first(self.bench.threads, jobs, |(index, candidate), cancel| {
+            let is_valid = |maps: &Vec<Map>| maps.iter().all(|map| self.bench.kit.allows(map));
+            let Some(maps) = make(candidate).filter(|maps| is_valid(maps) && self.is_new(maps))
+            else {
+                return Ok(None);
+            };
+            let key = hash(&maps);
+            let failure = self.bench.try_input(maps, self.time, &|| cancel() || self.is_late())?;
+            let failure = failure.filter(|failure| self.is_alike(failure));
+            if failure.is_none() && !cancel() {
+                self.tried.lock().unwrap_or_else(PoisonError::into_inner).insert(key);
+            }
+            Ok(failure.map(|failure| (index, failure)))
+        })?;
+        Ok(found.map(|(index, failure)| {
+            self.accept(failure);
+            index
+        }))
+    }
+
+    fn accept(&mut self, failure: Failure) {
+        self.bar.set_message(format!("shrinking: {}", plural(failure.cells(), "cell")));
+        self.best = failure;
+    }
+
+    fn is_alike(&self, failure: &Failure) -> bool {
+        let way = |failure: &Failure| (failure.ruling.fault, failure.run.ending == Ending::Flooded);
+        way(failure) == way(&self.best)
+    }
+
+    fn is_new(&self, maps: &[Map]) -> bool {
+        !self.tried.lock().unwrap_or_else(PoisonError::into_inner).contains(&hash(maps))
+    }
+
+    fn is_late(&self) -> bool {
+        Instant::now() > self.deadline
+    }
+}
+
+fn hash(maps: &[Map]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(maps)
+}
+
+fn maps_of(failure: &Failure) -> Vec<Map> {
+    failure.maps.iter().map(|solved| solved.map.clone()).collect()
+}
+
+/// `maps` with one replaced, unless that changes nothing.
+fn with_map(maps: &[Map], case: usize, map: Map) -> Option<Vec<Map>> {
+    (map != maps[case]).then(|| [&maps[..case], &[map], &maps[case + 1..]].concat())
+}

@@ -1,0 +1,79 @@
+//! Every wrong solution is caught with a small valid input, and no right one is accused.
+
+use std::time::Instant;
+
+use gridescape::format::Format;
+use gridescape::problem::Problem;
+use serde_json::Value;
+
+use crate::wrong::{WRONG, Wrong};
+use crate::{Desk, UNTIL_FOUND, can_run, problem_of, solution, solutions};
+
+fn hunt(wrong: &Wrong, flags: &[&str]) -> Value {
+    let source = wrong.edits.iter().fold(solution(wrong.source), |source, (right, slip)| {
+        assert!(source.contains(right), "{}: no {right:?}", wrong.slip);
+        source.replace(right, slip)
+    });
+    let arguments = [&[problem_of(wrong.source), wrong.source], flags].concat();
+    Desk::with(wrong.source, source).json(&arguments)
+}
+
+/// Checks that the input is one that the judge would take, and counts its cells.
+fn cells(wrong: &Wrong, report: &Value) -> usize {
+    let problem = Problem::find(problem_of(wrong.source)).unwrap();
+    let input = report["input"].as_str().unwrap_or_else(|| panic!("{} passed", wrong.slip));
+    let levels = Format::Problem(problem).parse(input).unwrap();
+    assert_eq!(problem.write(&levels).unwrap(), input);
+    let mut sides = levels.iter().flat_map(|level| [level.width(), level.height()]);
+    assert!(sides.all(|side| problem.sides.contains(&side)), "{input}");
+    levels.iter().map(|level| level.width() * level.height()).sum()
+}
+
+fn median(mut sizes: Vec<usize>) -> usize {
+    sizes.sort_unstable();
+    sizes[sizes.len() / 2]
+}
+
+#[test]
+fn every_wrong_solution_is_caught() {
+    let mut sizes = Vec::new();
+    for wrong in WRONG.iter().filter(|wrong| can_run(wrong.source)) {
+        let report = hunt(wrong, &[&UNTIL_FOUND, wrong.flags].concat());
+        let (slip, named) = (wrong.slip, report["mistake"].as_str());
+        assert_eq!(report["verdict"], wrong.verdict, "{slip}");
+        // On a busy machine there may be no time to name a mistake, but a name is never wrong.
+        let fits = |named: &str| wrong.mistake.is_some_and(|words| named.contains(words));
+        assert!(named.is_none_or(fits), "{slip}: {named:?}");
+        sizes.push(cells(wrong, &report));
+    }
+    assert!(median(sizes.clone()) <= 25, "{sizes:?}");
+}
+
+#[test]
+fn no_right_solution_is_accused() {
+    for entry in std::fs::read_dir(solutions()).unwrap() {
+        let source = entry.unwrap().file_name().into_string().unwrap();
+        if can_run(&source) {
+            let desk = Desk::with(&source, solution(&source));
+            let report = desk.json(&[problem_of(&source), &source, "--budget", "1.5"]);
+            assert_eq!(report["verdict"], "passed", "{source}: {report}");
+            assert!(report["input"].is_null() && report["maps"].as_u64() > Some(0));
+        }
+    }
+}
+
+#[test]
+#[ignore = "a measurement, for a release build on an idle machine"]
+fn measure_at_the_default_settings() {
+    let mut sizes = Vec::new();
+    for wrong in WRONG.iter().filter(|wrong| can_run(wrong.source)) {
+        let start = Instant::now();
+        let report = hunt(wrong, &[]);
+        let (seconds, size) = (start.elapsed().as_secs_f64(), cells(wrong, &report));
+        let (verdict, named) = (&report["verdict"], report["mistake"].as_str());
+        let what = format!("{} {}", wrong.source, wrong.slip);
+        println!("{what:42} {seconds:5.1} s {size:8} cells  {verdict} {}", named.unwrap_or(""));
+        sizes.push(size);
+    }
+    println!("{} caught, median {} cells", sizes.len(), median(sizes.clone()));
+}

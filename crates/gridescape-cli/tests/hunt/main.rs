@@ -1,0 +1,107 @@
+//! `gridescape hunt`, on right and wrong solutions in every language that is installed.
+
+mod catching;
+mod command_line;
+#[cfg(target_os = "linux")]
+mod processes;
+mod sources;
+mod wrong;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The first find ends a hunt, so a long budget costs nothing and makes a busy machine harmless.
+const UNTIL_FOUND: [&str; 2] = ["--budget", "300"];
+
+/// A folder to work in, with its own folder for temporary files.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        fs::create_dir(desk.path("tmp")).unwrap();
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn with(name: &str, text: impl AsRef<[u8]>) -> Self {
+        let desk = Self::new();
+        fs::write(desk.path(name), text).unwrap();
+        desk
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridescape"));
+        command.arg("hunt").args(arguments).current_dir(self.path(""));
+        command.env("TMPDIR", self.path("tmp"));
+        command
+    }
+
+    fn hunt(&self, arguments: &[&str]) -> Output {
+        let output = self.command(arguments).output().unwrap();
+        self.assert_tidy();
+        output
+    }
+
+    fn json(&self, arguments: &[&str]) -> Value {
+        let output = self.hunt(&[&["--json"], arguments].concat());
+        let report: Value = serde_json::from_slice(&output.stdout)
+            .unwrap_or_else(|_| panic!("{arguments:?}: {}", text(&output.stderr)));
+        assert_eq!(output.status.code(), Some((report["verdict"] != "passed").into()));
+        report
+    }
+
+    /// The message of a hunt that must be refused.
+    fn error(&self, arguments: &[&str]) -> String {
+        let output = self.hunt(arguments);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments:?}");
+        text(&output.stderr)
+    }
+
+    fn assert_tidy(&self) {
+        assert_eq!(fs::read_dir(self.path("tmp")).unwrap().count(), 0, "files were left");
+    }
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+fn solutions() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/hunt/solutions")
+}
+
+/// A right solution, named after its problem.
+fn solution(name: &str) -> String {
+    fs::read_to_string(solutions().join(name)).unwrap()
+}
+
+fn problem_of(source: &str) -> &str {
+    source.split_once('.').unwrap().0
+}
+
+/// Whether the tool for a source file is installed. Under `GRIDESCAPE_REQUIRE_TOOLS` it must be.
+fn can_run(source: &str) -> bool {
+    let (tool, flag) = match source.rsplit_once('.').unwrap().1 {
+        "c" => ("gcc", "--version"),
+        "cpp" => ("g++", "--version"),
+        "java" => ("javac", "-version"),
+        "py" => ("python3", "--version"),
+        "js" => ("node", "--version"),
+        _ => ("rustc", "--version"),
+    };
+    let is_there = Command::new(tool).arg(flag).output().is_ok_and(|run| run.status.success());
+    let is_required = std::env::var_os("GRIDESCAPE_REQUIRE_TOOLS").is_some();
+    assert!(is_there || !is_required, "{tool} is required");
+    if !is_there {
+        eprintln!("skipped {source}: no {tool}");
+    }
+    is_there
+}

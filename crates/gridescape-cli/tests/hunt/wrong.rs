@@ -1,0 +1,100 @@
+//! The wrong solutions. Each is a right one from `solutions/` with one slip written into it.
+
+pub struct Wrong {
+    pub slip: &'static str,
+    pub source: &'static str,
+    /// Each text, wherever it occurs, and what replaces it.
+    pub edits: &'static [(&'static str, &'static str)],
+    pub verdict: &'static str,
+    /// Words from the mistake that must be named, or `None` if none may be.
+    pub mistake: Option<&'static str>,
+    /// Added to the hunt's own flags, to keep a test short.
+    pub flags: &'static [&'static str],
+}
+
+const fn wrong(
+    source: &'static str,
+    slip: &'static str,
+    edits: &'static [(&'static str, &'static str)],
+) -> Wrong {
+    Wrong { slip, source, edits, verdict: "wrong-answer", mistake: None, flags: &[] }
+}
+
+impl Wrong {
+    const fn named(self, mistake: &'static str) -> Self {
+        Self { mistake: Some(mistake), ..self }
+    }
+
+    const fn ends_in(self, verdict: &'static str, flags: &'static [&'static str]) -> Self {
+        Self { verdict, flags, ..self }
+    }
+}
+
+#[rustfmt::skip]
+pub const WRONG: &[Wrong] = &[
+    wrong("fire.cpp", "wins a tie", &[("burn[nr][nc] <= time", "burn[nr][nc] < time")])
+        .named("may enter a cell in the second that it ignites"),
+    wrong("fire.cpp", "unburnt is 0", &[
+        ("burn[nr][nc] <= time", "burn[nr][nc] % NEVER <= time"),
+    ]).named("never ignite"),
+    wrong("fire.cpp", "small infinity", &[("NEVER = 1000000000", "NEVER = 500000")])
+        .named("gives up"),
+    wrong("fire.cpp", "reads the height first", &[("&width, &height", "&height, &width")]),
+    wrong("fire-single.py", "runner before fire", &[
+        ("flames = advance(flames, \".J\", \"F\")\n", "runners = advance(runners, \".\", \"J\")\n"),
+        ("runners = advance(runners, \".\", \"J\")\n    return", "flames = advance(flames, \".J\", \"F\")\n    return"),
+    ]).named("may enter a cell in the second that it ignites"),
+    wrong("fire-single.py", "one fire", &[("time = 0\n", "time, flames = 0, flames[-1:]\n")])
+        .named("last source only"),
+    wrong("fire-single.py", "needs a fire", &[("time = 0\n", "time, first = 0, flames[0]\n")])
+        .ends_in("crash", &[]),
+    wrong("fire-single.py", "start on the border", &[("if any(", "if time > 1 and any(")])
+        .named("start on the border"),
+    wrong("fire-uva.rs", "queue left over", &[("queue.clear();", "queue.retain(|&(r, c, _)| r < height && c < width);")]),
+    wrong("fire-uva.rs", "lower-case word", &[("IMPOSSIBLE", "impossible")])
+        .named("says `impossible`"),
+    wrong("fire-uva.rs", "16-bit time", &[("u32", "u16")]).named("overflows past 65535"),
+    wrong("flood.c", "den floods", &[("(here == '.' || here == 'S') &&", "here != 'X' &&")])
+        .named("may enter the exit"),
+    wrong("flood.c", "too few seconds", &[("time <= 2500", "time <= height + width")]),
+    wrong("flood.c", "wrong word", &[("puts(\"KAKTUS\")", "puts(\"-1\")")]).named("says `-1`"),
+    wrong("monsters.js", "route backwards", &[("route.reverse().join", "route.join")]),
+    wrong("monsters.js", "forgets the bottom", &[(" || r === height - 1", "")])
+        .named("cannot escape by the bottom row"),
+    wrong("monsters.js", "recursive route", &[
+        ("const route = routeTo(at);", "const back = (at) => entered[at] ? back(at - steps[entered[at]][0] * width - steps[entered[at]][1]) + entered[at] : '';\nconst route = back(at);"),
+    ]).ends_in("crash", &[]),
+    wrong("labyrinth.cpp", "a stack", &[("queue.front(); queue.pop_front();", "queue.back(); queue.pop_back();")]),
+    wrong("labyrinth.cpp", "up for down", &[("\"DLUR\"", "\"ULDR\"")]),
+    wrong("labyrinth.cpp", "marks too late", &[
+        ("|| entered[nr][nc]) continue;", "|| entered[nr][nc] > 4) continue;"),
+        ("for (int way = 0;", "entered[r][c] += 4 * (entered[r][c] <= 4);\nfor (int way = 0;"),
+        ("entered[r][c] - 1;", "(entered[r][c] - 1) % 4;"),
+    ]).ends_in("out-of-memory", &["--memory-limit", "32"]),
+    wrong("ice.java", "visited on push", &[("stop.time >= best[stop.r][stop.c]", "best[stop.r][stop.c] != NEVER")])
+        .named("when it enters the queue"),
+    wrong("ice.java", "plain queue", &[("new PriorityQueue<>()", "new ArrayDeque<>()")]),
+    wrong("ice.java", "start is a rock", &[("cell == 'R'", "cell == 'R' || cell == 'T'")])
+        .named("start cell that acts as a wall"),
+    wrong("ice.java", "swapped table", &[("new int[height][width]", "new int[height][height]")])
+        .ends_in("crash", &[]),
+    wrong("ice.java", "infinity of two million", &[("Integer.MAX_VALUE", "2000000")]).named("gives up"),
+    wrong("lever.py", "exit is a wall", &[("maps[nr][nc] != \"X\"", "maps[nr][nc] not in (\"X\" if goal == \"E\" else \"XE\")")])
+        .named("cannot cross the exit"),
+    wrong("lever.py", "adds a -1", &[("there < 0 or back < 0", "there < 0")]),
+    wrong("lever.py", "negative index", &[("0 <= nr <", "-1 <= nr <")]),
+    wrong("lever.py", "never marks", &[("seen.add((nr, nc))", "queue = deque(set(queue))")])
+        .ends_in("timeout", &["--time-limit", "0.5"]),
+    wrong("lever.java", "one layer", &[("seen[pulled]", "seen[0]")]).named("never enters a cell twice"),
+    wrong("lever.java", "one row short", &[("[2][100][100]", "[2][99][100]")]).ends_in("crash", &[]),
+    wrong("ricochet.js", "wins in passing", &[("while (isFree", "while (board[nr][nc] !== 'G' && isFree")])
+        .named("sliding over the goal"),
+    wrong("ricochet.js", "ambiguous key", &[("`${nr},${nc}`", "`${nr}${nc}`")]),
+    wrong("ricochet.cpp", "infinity of a thousand", &[("NEVER = 100000", "NEVER = 1000")]).named("gives up"),
+    wrong("keys.rs", "no key f", &[("b'a'..=b'f'", "b'a'..b'f'")]).named("the key `f`"),
+    wrong("keys.rs", "keys toggle", &[("held | 1", "held ^ 1")]).named("loses a key"),
+    wrong("keys.rs", "visited by cell", &[("seen[nr][nc][keys]", "seen[nr][nc][0]")])
+        .named("never enters a cell twice"),
+    wrong("keys.rs", "short queue", &[("head += 1;", "head += 1;\nassert!(queue.len() < 100_000);")])
+        .ends_in("crash", &[]),
+];
