@@ -18,8 +18,10 @@ use super::race;
 use crate::suite::{self, Map, Recipe};
 use crate::terminal::plural;
 
-/// So many small maps come before any large one, since a small failure is the better find.
+/// So many small maps come before any large one, since a small failure is the better find, unless
+/// they take this share of the budget.
 const OPENING: usize = 30;
+const OPENING_SHARE: f64 = 0.2;
 /// The sizes of successive batches, where a process can take several maps.
 const BATCHES: [usize; 6] = [1, 8, 50, 100, 3, 100];
 
@@ -76,13 +78,14 @@ pub fn search(
         let mut ledger = lock(&ledger);
         let running: Duration = ledger.running_large.iter().map(Instant::elapsed).sum();
         let (on_small, on_large) = (ledger.spent[0], ledger.spent[1] + running);
-        // Large maps get three quarters of the time until each kind has been met, then a quarter.
+        // Large maps get two thirds of the time until each kind has been met, then a quarter.
         let is_due = match large.peek()? {
-            (0, _) => on_large < 3 * on_small,
+            (0, _) => on_large < 2 * on_small,
             // One that starts late would hold up the end.
             _ => 3 * on_large < on_small && start.elapsed() < budget.mul_f64(0.8),
         };
-        if small_maps >= OPENING && is_due {
+        let has_opened = small_maps >= OPENING || start.elapsed() > budget.mul_f64(OPENING_SHARE);
+        if has_opened && is_due {
             ledger.running_large.push_back(Instant::now());
             return Some(Job { recipes: large.next()?.1, is_large: true });
         }

@@ -22,9 +22,13 @@ use super::search::Find;
 use crate::suite::{Kit, Map, Recipe, Size};
 use crate::terminal::plural;
 
-/// A fresh search for a smaller map tries this many, one to a process, or else this many batches.
-const FRESH_MAPS: usize = 100;
-const FRESH_BATCHES: usize = 8;
+/// A fresh search for a smaller map tries this many for each cell of the best, up to a limit, and
+/// several times that where a process takes many maps.
+const FRESH_MAPS_A_CELL: usize = 3;
+const MOST_FRESH_MAPS: usize = 100;
+const BATCH_BONUS: usize = 4;
+/// A map of so few cells is taken in at a glance, and not worth a fresh search.
+const FEW_CELLS: usize = 9;
 /// On fewer cells than this, a program that runs for [`STUCK_TIME`] is most likely stuck for good.
 const MOST_CELLS_WHEN_STUCK: usize = 20_000;
 const STUCK_TIME: Duration = Duration::from_millis(300);
@@ -167,7 +171,10 @@ impl Shrinker<'_> {
 
     /// Looks for any smaller map that fails in the same way.
     fn search_afresh(&mut self) -> Result<bool> {
-        let Some(recipe) = self.recipe.filter(|_| self.best.cells() <= MOST_CELLS_IN_DETAIL) else {
+        let cells = self.best.cells();
+        let Some(recipe) =
+            self.recipe.filter(|_| cells > FEW_CELLS && cells <= MOST_CELLS_IN_DETAIL)
+        else {
             return Ok(false);
         };
         let suspects = self.bench.evidence.suspects();
@@ -176,8 +183,9 @@ impl Shrinker<'_> {
         else {
             return Ok(false);
         };
-        let batch = self.bench.capacity();
-        let jobs = if batch == 1 { FRESH_MAPS } else { FRESH_BATCHES };
+        let batch = self.bench.capacity().min(cells);
+        let tries = MOST_FRESH_MAPS.min(FRESH_MAPS_A_CELL * cells);
+        let jobs = if batch == 1 { tries } else { BATCH_BONUS * tries / batch };
         let found = race::first(
             self.bench.threads,
             (0..jobs).take_while(|_| !self.is_late()),

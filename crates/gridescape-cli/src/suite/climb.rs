@@ -10,7 +10,9 @@ use super::kit::Kit;
 use super::map::{Cell, Map, Size};
 
 /// A climb solves about this many cells in all before it gives up.
-const WORK: usize = 60_000;
+const WORK: usize = 100_000;
+/// What solving a map costs apart from its cells, in cells.
+const OVERHEAD: usize = 40;
 /// It starts afresh, with another mix of cells, this many times.
 const ATTEMPTS: usize = 6;
 
@@ -91,7 +93,16 @@ pub struct Solved {
 
 impl Solved {
     pub fn new(kit: &Kit, solver: &mut Solver, map: Map) -> Self {
-        let level = kit.level(&map);
+        Self::of_level(solver, kit.level(&map), map)
+    }
+
+    /// As [`new`](Self::new) for a map of this one's size, and quicker if few cells differ.
+    pub fn changed_to(&self, kit: &Kit, solver: &mut Solver, map: Map) -> Self {
+        let level = kit.paint(self.level.to_builder(), &map, |index| self.map.cells[index]);
+        Self::of_level(solver, level, map)
+    }
+
+    fn of_level(solver: &mut Solver, level: Level, map: Map) -> Self {
         let escape = solver.solve(&level).expect("a judge's map is within the state budget");
         Self { map, level, escape }
     }
@@ -116,14 +127,15 @@ pub fn find(
     (0..ATTEMPTS).find_map(|attempt| {
         // Later attempts allow shorter routes and then longer ones, which some properties need.
         let enough = (size.width + size.height) * [3, 1, 0, 6, 3, 8][attempt] / 4;
-        let steps = WORK / ATTEMPTS / size.area();
+        let steps = WORK / ATTEMPTS / (size.area() + OVERHEAD);
         climb(kit, dice, size, steps, enough, &mut is_wanted)?.ok()
     })
 }
 
 /// The map with the route of most moves that a climb reaches.
 pub fn deepest(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
-    let best = climb(kit, dice, size, WORK / 2 / size.area(), usize::MAX, &mut |_| false)?.err()?;
+    let steps = WORK / 2 / (size.area() + OVERHEAD);
+    let best = climb(kit, dice, size, steps, usize::MAX, &mut |_| false)?.err()?;
     best.escape.is_some().then_some(best.map)
 }
 
@@ -141,7 +153,10 @@ fn climb(
     for step in 0..steps.max(20) {
         let mut map = best.map.clone();
         (0..dice.within(1..=2 + size.area() / 40)).for_each(|_| mix.mutate(kit, dice, &mut map));
-        let next = Solved::new(kit, &mut solver, map);
+        if map == best.map {
+            continue;
+        }
+        let next = best.changed_to(kit, &mut solver, map);
         // An early find would be a trivial map, which exposes nothing else on the side.
         let is_ripe = best.depth() >= enough || step >= steps / 3;
         if is_ripe && is_wanted(&next) {

@@ -138,15 +138,24 @@ impl Kit {
 
     /// `map` must be one that the kit [`allows`](Self::allows).
     pub fn level(&self, map: &Map) -> Level {
-        let tile = |cell| self.symbol(cell).expect("maps use their problem's cells").tile.clone();
-        let mut builder = LevelBuilder::new(map.size.width, map.size.height, tile(self.ground()));
-        for (index, &cell) in map.cells.iter().enumerate() {
-            if cell != self.ground() {
-                let (row, column) = map.row_and_column(index);
-                builder.set(Position::new(row, column), tile(cell));
-            }
-        }
+        let ground = self.problem.legend[0].tile.clone();
+        let mut builder = LevelBuilder::new(map.size.width, map.size.height, ground);
         builder.edge(self.problem.edge).clock(self.problem.clock);
+        self.paint(builder, map, |_| self.ground())
+    }
+
+    /// The level of `map`, from a builder of its size that holds the cells that `held` gives.
+    pub fn paint(
+        &self,
+        mut builder: LevelBuilder,
+        map: &Map,
+        held: impl Fn(usize) -> Cell,
+    ) -> Level {
+        for (index, &cell) in map.cells.iter().enumerate().filter(|&(at, &cell)| cell != held(at)) {
+            let (row, column) = map.row_and_column(index);
+            let symbol = self.symbol(cell).expect("a map holds only its problem's cells");
+            builder.set(Position::new(row, column), symbol.tile.clone());
+        }
         builder.build().expect("a valid map is a level")
     }
 }

@@ -1,1 +1,101 @@
+//! What a user sees and gets. These need only Rust.
 
+use std::fs;
+
+use crate::{Desk, UNTIL_FOUND, solution, text};
+
+const GRIDESCAPE: &str = env!("CARGO_BIN_EXE_gridescape");
+
+fn without_key_f() -> Desk {
+    Desk::with("keys.rs", solution("keys.rs").replace("b'a'..=b'f'", "b'a'..b'f'"))
+}
+
+#[test]
+fn a_find_is_shown_saved_and_drawn() {
+    let desk = without_key_f();
+    let flags = ["keys", "keys.rs", "--save", "input.txt", "--draw", "why.svg"];
+    let output = desk.hunt(&[&flags[..], &UNTIL_FOUND].concat());
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(text(&output.stderr), "");
+    let (shown, input) =
+        (text(&output.stdout), fs::read_to_string(desk.path("input.txt")).unwrap());
+    let mut cells: Vec<char> = input.lines().skip(1).flat_map(str::chars).collect();
+    cells.sort_unstable();
+    assert_eq!(cells, ['0', '1', 'F', 'f'], "{shown}");
+    let parts = [
+        "Wrong answer on this ",
+        &format!("\n\n{input}\n"),
+        "Expected: 3\nPrinted:  -1\n",
+        "A right route, in 3 moves",
+        "your answers match a runner who never picks up the key `f`.",
+    ];
+    assert!(parts.iter().all(|part| shown.contains(part)), "{shown}");
+    assert!(fs::read_to_string(desk.path("why.svg")).unwrap().contains("<svg"));
+}
+
+#[test]
+fn a_seed_gives_the_same_find_on_any_number_of_threads() {
+    let desk = without_key_f();
+    let find = |threads| {
+        let flags = ["keys", "keys.rs", "--seed", "5", "--threads", threads];
+        let report = desk.json(&[&flags[..], &UNTIL_FOUND].concat());
+        assert_eq!((&report["got"], &report["case"]), (&"-1".into(), &1.into()));
+        report["input"].clone()
+    };
+    assert_eq!(find("1"), find("3"));
+}
+
+#[test]
+fn a_right_command_passes_without_a_claim_of_proof() {
+    for problem in gridescape::problem::Problem::all() {
+        let desk = Desk::new();
+        let flags = [problem.name, "--budget", "0.3", "--save", "input.txt", "--"];
+        let output = desk.hunt(&[&flags[..], &[GRIDESCAPE, "answer", problem.name]].concat());
+        let shown = text(&output.stdout);
+        assert_eq!(output.status.code(), Some(0), "{shown}");
+        assert!(shown.starts_with("Passed ") && shown.contains(" winding"), "{shown}");
+        assert!(shown.contains("no proof") && !desk.path("input.txt").exists());
+    }
+}
+
+#[test]
+fn a_crash_comes_with_what_the_program_said() {
+    let report = Desk::new().json(&["labyrinth", "--", GRIDESCAPE, "answer", "no-such-problem"]);
+    assert_eq!(report["verdict"], "crash");
+    assert!(report["stderr"].as_str().unwrap().contains("no-such-problem"));
+    assert_eq!(report["input"].as_str().unwrap().lines().skip(1).collect::<String>().len(), 2);
+}
+
+#[test]
+fn bad_usage_is_refused_with_its_cause() {
+    let desk = without_key_f();
+    fs::write(desk.path("main.go"), "").unwrap();
+    fs::write(desk.path("broken.rs"), "fn main() {\n    let x = ;\n}").unwrap();
+    let refusals: [(&[&str], &str); 12] = [
+        (&["keys"], "required"),
+        (&["keys", "keys.rs", "--", "true"], "cannot be used with"),
+        (&["keys", "missing.py"], "cannot read missing.py"),
+        (&["keys", "main.go"], "cannot tell the language of main.go"),
+        (&["keys", "broken.rs"], "broken.rs:2:13"),
+        (&["keys", "--", "./no-such-program"], "cannot run `./no-such-program`"),
+        (&["keys", "keys.rs", "--budget", "nan"], "expected seconds"),
+        (&["keys", "keys.rs", "--memory-limit", "2T"], "such as 256"),
+        (&["keys", "keys.rs", "--save", "./keys.rs"], "is your program"),
+        (&["keys", "--save", "keys.rs", "--", "run", "keys.rs"], "is your program"),
+        (&["keys", "keys.rs", "--save", "nowhere/input.txt"], "folder does not exist"),
+        (&["keys", "keys.rs", "--draw", "why.bmp"], ".svg, .png or .gif"),
+    ];
+    for (arguments, cause) in refusals {
+        let message = desk.error(arguments);
+        assert!(message.contains(cause), "{arguments:?}: {message}");
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let desk = Desk::with("Main.java", "class Main {}");
+    let output =
+        desk.command(&["fire", "Main.java"]).env("PATH", desk.path("tmp")).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(text(&output.stderr).contains("Java needs `javac`, which is not on PATH"));
+}
