@@ -27,8 +27,7 @@ use crate::terminal::plural;
 const FRESH_MAPS_A_CELL: usize = 3;
 const MOST_FRESH_MAPS: usize = 100;
 const BATCH_BONUS: usize = 4;
-/// A map of so few cells is taken in at a glance, and not worth a fresh search.
-const FEW_CELLS: usize = 9;
+
 /// On fewer cells than this, a program that runs for [`STUCK_TIME`] is most likely stuck for good.
 const MOST_CELLS_WHEN_STUCK: usize = 20_000;
 const STUCK_TIME: Duration = Duration::from_millis(300);
@@ -172,9 +171,7 @@ impl Shrinker<'_> {
     /// Looks for any smaller map that fails in the same way.
     fn search_afresh(&mut self) -> Result<bool> {
         let cells = self.best.cells();
-        let Some(recipe) =
-            self.recipe.filter(|_| cells > FEW_CELLS && cells <= MOST_CELLS_IN_DETAIL)
-        else {
+        let Some(recipe) = self.recipe.filter(|_| cells <= MOST_CELLS_IN_DETAIL) else {
             return Ok(false);
         };
         let suspects = self.bench.evidence.suspects();

@@ -10,8 +10,7 @@ use super::runner::Runner;
 
 /// One corridor that fills the map, with every item at the far end from the last.
 pub fn longest(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
-    let (map, _) = corridor(kit, dice, size)?;
-    Some(map)
+    corridor(kit, dice, size).map(|(map, _)| map)
 }
 
 /// As [`longest`], with a fire one step behind the runner all the way.
@@ -48,8 +47,8 @@ pub fn sealed(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
     Some(map)
 }
 
-/// Half of the map burns from the start, and the runner ties with it or wins by a second.
-pub fn inferno(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
+/// Half of the map burns from the start, and the runner is `LEAD` seconds ahead of it.
+pub fn inferno<const LEAD: u32>(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
     let mut map = inside_frame(kit, size, |size| Map::from_fn(size, |_, _| kit.ground()));
     map = with_start(map)?;
     let goal = place_goals(kit, &mut map)?;
@@ -57,7 +56,7 @@ pub fn inferno(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
     let last_fire = map.cells[..half].iter().rposition(|&cell| cell != Cell::Wall)?;
     map.cells[..half].iter_mut().filter(|cell| **cell != Cell::Wall).for_each(|c| *c = Cell::Fire);
     let distances = map.distances(goal);
-    let distance = distances[last_fire]?.checked_sub(dice.one_of([0, 1]))?;
+    let distance = distances[last_fire]?.checked_sub(LEAD)?;
     let start = pick_at(&map, dice, &distances, distance)?;
     map.cells[start] = Cell::Start;
     Some(map)
@@ -150,7 +149,7 @@ fn corridor(kit: &Kit, dice: &mut Dice, size: Size) -> Option<(Map, usize)> {
             let is_stopper = row == 0 && column % 6 == 4 || column == 0 && row % 6 == 1;
             cell(((row + column) % 3 != 2 || is_gap) && !(kit.slides() && is_stopper))
         });
-        if kit.slides() || size.width.min(size.height) > 20 {
+        if size.width.min(size.height) > if kit.slides() { 1 } else { 20 } {
             return stairs;
         }
         let length = |map: &Map| map.distances(0).into_iter().max();
@@ -250,7 +249,9 @@ fn place_goals(kit: &Kit, map: &mut Map) -> Option<usize> {
     }
     let wait = |cell| map.neighbors(cell).filter_map(|next| times[next]).min();
     let gap = (0..times.len()).filter(|&cell| map.is_border(cell) && wait(cell).is_some());
-    let gap = gap.max_by_key(|&cell| wait(cell))?;
+    // Of equals, the one at the highest index tests an array's bounds.
+    let reach = |(row, column): (usize, usize)| row.max(column);
+    let gap = gap.max_by_key(|&cell| (wait(cell), reach(map.row_and_column(cell))))?;
     if map.cells[gap] == Cell::Wall {
         map.cells[gap] = kit.ground();
     }

@@ -153,9 +153,7 @@ fn climb(
     for step in 0..steps.max(20) {
         let mut map = best.map.clone();
         (0..dice.within(1..=2 + size.area() / 40)).for_each(|_| mix.mutate(kit, dice, &mut map));
-        if map == best.map {
-            continue;
-        }
+
         let next = best.changed_to(kit, &mut solver, map);
         // An early find would be a trivial map, which exposes nothing else on the side.
         let is_ripe = best.depth() >= enough || step >= steps / 3;

@@ -97,16 +97,24 @@ pub static FAMILIES: &[Family] = &[
             expose(FiresInTurn),
             expose(OneFire { is_first: false, others_stay: false }),
             expose(OneFire { is_first: true, others_stay: false }),
-            (Medium, Build(BURNS, build::inferno)),
+            (Medium, Build(BURNS, build::inferno::<1>)),
         ],
     ),
     family(
         "cheaper-route-later",
-        &[expose(FirstArrival), expose(EarlyExit), expose(FewestMoves), expose(DepthFirst)],
+        &[
+            expose(FirstArrival { spares_exit: true }),
+            expose(NoRequeue),
+            expose(EarlyExit),
+            expose(FewestMoves { spares_exit: false }),
+            expose(FirstArrival { spares_exit: false }),
+            expose(FewestMoves { spares_exit: true }),
+            expose(DepthFirst),
+        ],
     ),
     family("free-slides", &[expose(ZeroIsImpossible), expose(FreeSlideIgnored)]),
     family("exit-before-lever", &[expose(ClosedExitBlocks), expose(IgnoresLever)]),
-    family("way-back", &[expose(StartBlocks), expose(NoRevisit)]),
+    family("way-back", &[expose(StartBlocks), expose(NoRevisit), expose(CrossedIsVisited)]),
     family(
         "stoppers",
         &[
@@ -128,6 +136,8 @@ pub static FAMILIES: &[Family] = &[
             expose(KeysUsedUp),
             expose(VisitedByKeyCount),
             expose(KeysShared),
+            expose(KeyErased),
+            expose(DoorErased),
             expose(KeylessDoorOpen),
             expose(AnyKeyOpens),
             expose(LatestKeyOnly),
@@ -143,6 +153,16 @@ pub static FAMILIES: &[Family] = &[
         "start-on-the-border",
         &[
             expose(BorderStartMissed),
+            (
+                Small,
+                Seek(
+                    |kit| BURNS(kit) && kit.ends_at_edge(),
+                    |solved| {
+                        starts_on_border(solved)
+                            && around_start(solved).any(|cell| cell == Cell::Fire)
+                    },
+                ),
+            ),
             (Small, Seek(ALWAYS, |solved| solved.escape.is_some() && starts_on_border(solved))),
         ],
     ),
@@ -176,6 +196,7 @@ pub static FAMILIES: &[Family] = &[
         "fire-spread",
         &[
             expose(FireEntersExit),
+            expose(FireCrossesExit),
             expose(FireThroughWalls),
             expose(FireDiagonal),
             expose(FireStandsStill),
@@ -220,7 +241,13 @@ pub static FAMILIES: &[Family] = &[
         &[(Largest, LONGEST), (Largest, Build(BURNS, build::chase)), (Largest, LAPS)],
     ),
     family("largest-open", &[(Largest, Build(WALKS, build::open))]),
-    family("largest-many-fires", &[(Largest, Build(BURNS, build::inferno))]),
+    family(
+        "largest-many-fires",
+        &[
+            (Largest, Build(BURNS, build::inferno::<0>)),
+            (Largest, Build(BURNS, build::inferno::<1>)),
+        ],
+    ),
     family("largest-rubble", &[(Largest, RUBBLE), (Largest, Build(ALWAYS, build::maze))]),
     family("largest-unsolvable", &[(Largest, Build(ALWAYS, build::sealed))]),
 ];
@@ -301,9 +328,12 @@ fn starts_on_border(Solved { map, .. }: &Solved) -> bool {
     map.all(Cell::Start).any(|start| map.is_border(start))
 }
 
-fn is_start_shut_in(Solved { map, .. }: &Solved) -> bool {
-    let mut around = map.all(Cell::Start).flat_map(|start| map.neighbors(start));
-    around.all(|next| matches!(map.cells[next], Cell::Wall | Cell::Hole | Cell::Fire))
+fn around_start(Solved { map, .. }: &Solved) -> impl Iterator<Item = Cell> {
+    map.all(Cell::Start).flat_map(|start| map.neighbors(start)).map(|next| map.cells[next])
+}
+
+fn is_start_shut_in(solved: &Solved) -> bool {
+    around_start(solved).all(|cell| matches!(cell, Cell::Wall | Cell::Hole | Cell::Fire))
 }
 
 /// Whether the route has one move for each goal.

@@ -23,6 +23,7 @@ pub enum Mistake {
     FireThroughWalls,
     FireDiagonal,
     FireEntersExit,
+    FireCrossesExit,
     BorderStartMissed,
     SideMissed(Direction),
     LineUnused(Direction),
@@ -34,8 +35,15 @@ pub enum Mistake {
     NeverMoves(Direction),
     MovesDiagonally,
     DepthFirst,
-    FewestMoves,
-    FirstArrival,
+    /// A search that spares the exit takes the least of all its arrivals there.
+    FewestMoves {
+        spares_exit: bool,
+    },
+    FirstArrival {
+        spares_exit: bool,
+    },
+    NoRequeue,
+    CrossedIsVisited,
     EarlyExit,
     FreeSlideIgnored,
     ZeroIsImpossible,
@@ -58,6 +66,8 @@ pub enum Mistake {
     KeysUsedUp,
     LatestKeyOnly,
     KeysShared,
+    KeyErased,
+    DoorErased,
     VisitedByKeyCount,
     LastKeyIgnored,
     SecondKeyCancels,
@@ -80,7 +90,7 @@ impl Mistake {
             OneFire { .. } | FiresInTurn | FireStandsStill | FireThroughWalls | FireDiagonal => {
                 kit.has(Cell::Fire)
             }
-            FireEntersExit => {
+            FireEntersExit | FireCrossesExit => {
                 kit.has(Cell::Fire) && kit.symbol(Cell::Exit).is_some_and(|s| s.tile.is_fireproof())
             }
             BorderStartMissed | SideMissed(_) => kit.ends_at_edge(),
@@ -88,14 +98,18 @@ impl Mistake {
             NegativeIndexWraps | RowsRunOn => walks && edge == Edge::Wall,
             SquareBounds { .. } | NeverMoves(_) | DepthFirst => true,
             MovesDiagonally => walks,
-            FewestMoves | FirstArrival | EarlyExit | LastCellFree => kit.is_weighted(),
+            FewestMoves { .. } | FirstArrival { .. } | NoRequeue | EarlyExit | LastCellFree => {
+                kit.is_weighted()
+            }
+
+            KeyErased | DoorErased => kit.colors() > 1,
             FreeSlideIgnored | ZeroIsImpossible => kit.has(Cell::Ground(0)),
             StartBlocks => kit.slides() || has_items,
             EdgeStops => edge == Edge::Void,
             EdgeKills => kit.slides() && edge == Edge::Wall,
             HoleStops | HoleIsIce => kit.has(Cell::Hole),
             SlidesOverExit => kit.slides() && !kit.is_ice(Cell::Exit),
-            PassingExitWins => kit.is_ice(Cell::Exit),
+            PassingExitWins | CrossedIsVisited => kit.is_ice(Cell::Exit),
             CountsCells => kit.problem.clock == Clock::Moves,
             IgnoresLever | ClosedExitBlocks => kit.has(Cell::Lever),
             NoRevisit => has_items,
@@ -150,12 +164,21 @@ impl Mistake {
             SquareBounds { is_wide: false } => "bounds that compare the row with the width",
             MovesDiagonally => "a runner who may also move diagonally",
             DepthFirst => "a depth-first search, which keeps the first route that it finds",
-            FewestMoves => {
+            FewestMoves { .. } => {
                 "a breadth-first search, which finds the fewest slides, not the least time"
             }
-            FirstArrival => {
+            FirstArrival { .. } => {
                 "a search that fixes a stop's time when it enters the queue, not when it leaves"
             }
+            NoRequeue => {
+                "a breadth-first search that lowers a stop's time but does not go on from it again"
+            }
+            CrossedIsVisited => {
+                "a search that never stops on a cell that an earlier slide has crossed"
+            }
+            FireCrossesExit => "a fire that spreads through the exit",
+            KeyErased => "a key that the first route to reach it takes off the map, for all routes",
+            DoorErased => "a door that the first route to open it leaves open, for all routes",
             EarlyExit => "a search that ends when the exit enters the queue, not when it leaves",
             FreeSlideIgnored => "a search that skips the slides that cost 0",
             ZeroIsImpossible => "a program that takes a time of 0 for no escape",

@@ -3,8 +3,11 @@
 //! It never gives a right answer to anyone: those come from `Solver`. Without a mistake it only
 //! tells the map builders which cells are far from the start.
 
+mod fire;
+
+use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use gridescape::Direction::{self, Down, Left, Right, Up};
 use gridescape::{Clock, Edge};
@@ -28,7 +31,7 @@ struct Stop {
 
 pub struct Runner<'a> {
     kit: &'a Kit,
-    map: &'a Map,
+    map: Cow<'a, Map>,
     mistake: Option<Mistake>,
     /// The second at which each cell ignites.
     burn: Vec<u32>,
@@ -48,9 +51,8 @@ impl<'a> Runner<'a> {
             _ => None,
         };
         let earliest = vec![NEVER; (map.cells.len() + 1) * item_sets];
-        let mut runner = Self { kit, map, mistake, burn: Vec::new(), lever, known_exit, earliest };
-        runner.burn = runner.spread_fire();
-        runner
+        let burn = fire::spread(kit, map, mistake);
+        Self { kit, map: Cow::Borrowed(map), mistake, burn, lever, known_exit, earliest }
     }
 
     /// The time that the runner reports.
@@ -71,94 +73,86 @@ impl<'a> Runner<'a> {
         self.mistake == Some(mistake)
     }
 
-    fn steps(&self, has_diagonals: bool) -> Vec<(isize, isize)> {
-        let diagonals = DIAGONALS.into_iter().filter(|_| has_diagonals);
-        Direction::ALL.into_iter().map(Direction::delta).chain(diagonals).collect()
-    }
-
-    fn spread_fire(&self) -> Vec<u32> {
-        let map = self.map;
-        let mut burn = vec![NEVER; map.cells.len()];
-        let mut sources: Vec<usize> = map.all(Cell::Fire).collect();
-        if !matches!(self.mistake, Some(OneFire { others_stay: false, .. })) {
-            sources.iter().for_each(|&source| burn[source] = 0);
-        }
-        match self.mistake {
-            Some(OneFire { is_first, .. }) => {
-                sources = first_or_last(map, Cell::Fire, is_first).into_iter().collect();
-            }
-            Some(FireStandsStill) => sources.clear(),
-            _ => {}
-        }
-        let catches = |cell| match cell {
-            Cell::Wall | Cell::Hole => self.makes(FireThroughWalls),
-            _ => {
-                self.makes(FireEntersExit)
-                    || self.kit.symbol(cell).is_some_and(|symbol| !symbol.tile.is_fireproof())
-            }
-        };
-        let steps = self.steps(self.makes(FireDiagonal));
-        for together in sources.chunks(if self.makes(FiresInTurn) { 1 } else { usize::MAX }) {
-            together.iter().for_each(|&source| burn[source] = 0);
-            let mut queue: VecDeque<usize> = together.iter().copied().collect();
-            while let Some(cell) = queue.pop_front() {
-                for next in steps.iter().filter_map(|&step| map.offset(cell, step)) {
-                    if burn[next] == NEVER && catches(map.cells[next]) {
-                        burn[next] = burn[cell] + 1;
-                        queue.push_back(next);
-                    }
-                }
-            }
-        }
-        burn
-    }
-
     /// Dijkstra's search, unless the mistake is in the order of the search itself.
     fn search(&mut self, may_leave: bool) -> Option<u32> {
         let start = Stop { time: 0, cell: self.map.find(Cell::Start)?, items: 0 };
-        let keeps_first = matches!(
+        let spares_exit = matches!(
             self.mistake,
-            Some(DepthFirst | FewestMoves | FirstArrival | NoRevisit | VisitedByKeyCount)
+            Some(
+                FewestMoves { spares_exit: true } | FirstArrival { spares_exit: true } | NoRequeue
+            )
         );
-        let mut steps = self.steps(self.makes(MovesDiagonally));
+        let mut steps = steps(self.makes(MovesDiagonally));
         if let Some(NeverMoves(way)) = self.mistake {
             steps.retain(|&step| step != way.delta());
         }
-        let slot = self.slot(start);
-        self.earliest[slot] = 0;
+        self.is_news(start);
         let mut queue = BinaryHeap::from([Reverse((0, 0, start))]);
-        let (mut pushes, mut all_items) = (0_i64, 0);
+        let (mut pushes, mut all_items, mut least) = (0_i64, 0, NEVER);
         while let Some(Reverse((_, _, mut stop))) = queue.pop() {
             if may_leave && self.is_win(stop) {
                 return Some(stop.time);
             }
-            if stop.cell == self.map.cells.len() || stop.time > self.earliest[self.slot(stop)] {
-                continue;
-            }
+            let earliest = self.earliest[self.slot(stop)];
             all_items |= stop.items;
-            if self.makes(KeysShared) {
-                stop.items = all_items;
+            match self.mistake {
+                Some(NoRequeue) => stop.time = earliest,
+                _ if stop.cell == self.map.cells.len() || stop.time > earliest => continue,
+                Some(KeysShared) => stop.items = all_items,
+                _ => {}
             }
             for &step in &steps {
                 let Some(next) = self.play(stop, step) else { continue };
+                self.leave_traces(stop, step, next);
                 if self.makes(EarlyExit) && self.is_win(next) {
                     return Some(next.time);
-                }
-                let slot = self.slot(next);
-                let known = self.earliest[slot];
-                if known == NEVER || next.time < known && !keeps_first {
-                    self.earliest[slot] = next.time;
+                } else if spares_exit && self.is_win(next) {
+                    least = least.min(next.time);
+                } else if self.is_news(next) {
                     pushes += 1;
                     let rank = match self.mistake {
                         Some(DepthFirst) => -pushes,
-                        Some(FewestMoves) => pushes,
+                        Some(FewestMoves { .. } | NoRequeue) => pushes,
                         _ => next.time.into(),
                     };
                     queue.push(Reverse((rank, pushes, next)));
                 }
             }
         }
-        None
+        (least != NEVER).then_some(least)
+    }
+
+    /// Notes an arrival, and says whether to search on from it.
+    fn is_news(&mut self, stop: Stop) -> bool {
+        let keeps_first = matches!(
+            self.mistake,
+            Some(DepthFirst | FewestMoves { .. } | FirstArrival { .. })
+                | Some(NoRevisit | VisitedByKeyCount)
+        );
+        let slot = self.slot(stop);
+        let known = self.earliest[slot];
+        let is_better = known == NEVER || stop.time < known && !keeps_first;
+        if is_better {
+            self.earliest[slot] = stop.time;
+        }
+        is_better && (known == NEVER || !self.makes(NoRequeue))
+    }
+
+    /// Some mistakes let one route change what all the others see.
+    fn leave_traces(&mut self, from: Stop, step: (isize, isize), to: Stop) {
+        match (self.mistake, self.map.cells.get(to.cell)) {
+            (Some(KeyErased), Some(Cell::Key(_))) | (Some(DoorErased), Some(Cell::Door(_))) => {
+                self.map.to_mut().cells[to.cell] = self.kit.ground();
+            }
+            (Some(CrossedIsVisited), _) => {
+                let mut cell = from.cell;
+                while let Some(next) = self.map.offset(cell, step).filter(|&next| next != to.cell) {
+                    self.earliest[next] = self.earliest[next].min(to.time);
+                    cell = next;
+                }
+            }
+            _ => {}
+        }
     }
 
     fn slot(&self, stop: Stop) -> usize {
@@ -293,6 +287,7 @@ impl<'a> Runner<'a> {
         let (cell, burn) = (self.map.cells[stop.cell], self.burn[stop.cell]);
         match self.mistake {
             _ if cell == Cell::Hole => !self.makes(HoleIsIce),
+            Some(FireCrossesExit) if cell == Cell::Exit => false,
             Some(EntersAsItIgnites) => burn < stop.time,
             Some(FireHeadStart) => burn <= stop.time + 1,
             Some(UnburntIsDeadly) if burn == NEVER => cell != Cell::Exit,
@@ -303,4 +298,9 @@ impl<'a> Runner<'a> {
 
 fn first_or_last(map: &Map, cell: Cell, is_first: bool) -> Option<usize> {
     if is_first { map.find(cell) } else { map.all(cell).next_back() }
+}
+
+fn steps(has_diagonals: bool) -> Vec<(isize, isize)> {
+    let diagonals = DIAGONALS.into_iter().filter(|_| has_diagonals);
+    Direction::ALL.into_iter().map(Direction::delta).chain(diagonals).collect()
 }
