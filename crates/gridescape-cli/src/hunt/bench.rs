@@ -65,13 +65,13 @@ impl<'a> Bench<'a> {
     pub fn try_input(
         &self,
         maps: Vec<Map>,
-        time: Duration,
+        limits: Limits,
         cancel: Cancel<'_>,
     ) -> Result<Option<Failure>> {
         let maps = self.solve(maps);
-        let Some((claims, ruling, run)) = self.run(&maps, time, cancel)? else { return Ok(None) };
+        let Some((claims, ruling, run)) = self.run(&maps, limits, cancel)? else { return Ok(None) };
         // To be slower than a shortened limit is no fault.
-        let is_cut_short = run.ending == Ending::TimedOut && time < self.limits.time;
+        let is_cut_short = run.ending == Ending::TimedOut && limits.time < self.limits.time;
         if !is_cut_short {
             self.evidence.record(&maps, &claims);
         }
@@ -81,37 +81,38 @@ impl<'a> Bench<'a> {
     /// Looks for a map that fails alone, in one process if it can. The judge calls `solution` once
     /// in a process, so what goes wrong in a batch counts only if it does so alone too.
     ///
-    /// `passed` is told the index of each map that passes.
+    /// `passed` is told the index of each map that passes, and says whether to start another run.
     pub fn try_each(
         &self,
         maps: Vec<Map>,
-        time: Duration,
+        limits: Limits,
         cancel: Cancel<'_>,
-        mut passed: impl FnMut(usize),
+        mut passed: impl FnMut(usize) -> bool,
     ) -> Result<Option<(usize, Failure)>> {
         let mut next = 0;
         if maps.len() > 1 && self.capacity() > 1 {
             let solved = self.solve(maps.clone());
-            let Some((claims, ruling, _)) = self.run(&solved, time.min(BATCH_TIME), cancel)? else {
+            let Some((claims, ruling, _)) = self.run(&solved, limits.within(BATCH_TIME), cancel)?
+            else {
                 return Ok(None);
             };
-            // Unless calls are flushed one by one, a crash does not show which map caused it.
+            // Only a harness writes each answer at once, so that a crash shows its map.
             let is_placed = |ruling: &Ruling| {
                 self.program.entry == Entry::Solution || ruling.fault == Fault::WrongAnswer
             };
             next = ruling
                 .map_or(maps.len(), |ruling| if is_placed(&ruling) { ruling.case } else { 0 });
             self.evidence.record(&solved[..next], &claims);
-            (0..next).for_each(&mut passed);
+            (0..next).for_each(|index| _ = passed(index));
         }
         for (index, map) in maps.into_iter().enumerate().skip(next) {
-            let failure = self.try_input(vec![map], time, cancel)?;
+            let failure = self.try_input(vec![map], limits, cancel)?;
             if failure.is_some() || cancel() {
                 return Ok(failure.map(|failure| (index, failure)));
             }
-            passed(index);
-            if next > 0 {
-                self.keeps_state.store(true, Relaxed);
+            self.keeps_state.fetch_or(next > 0, Relaxed);
+            if !passed(index) {
+                break;
             }
         }
         Ok(None)
@@ -126,14 +127,14 @@ impl<'a> Bench<'a> {
     fn run(
         &self,
         maps: &[Solved],
-        time: Duration,
+        limits: Limits,
         cancel: Cancel<'_>,
     ) -> Result<Option<(Vec<Claim>, Option<Ruling>, Run)>> {
         let input = match self.program.entry {
             Entry::Main => write(self.kit, maps),
             Entry::Solution => maps.chunks(1).map(|one| write(self.kit, one) + "\n").collect(),
         };
-        let run = self.program.run(&input, Limits { time, ..self.limits }, cancel)?;
+        let run = self.program.run(&input, limits, cancel)?;
         let (claims, ruling) = judge::judge(self.kit.problem, maps, &run);
         Ok((run.ending != Ending::Cancelled).then_some((claims, ruling, run)))
     }

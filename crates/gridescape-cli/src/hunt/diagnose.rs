@@ -29,7 +29,7 @@ pub fn diagnose(bench: &Bench<'_>, seed: u64, deadline: Instant) -> Result<Optio
     race::first(bench.threads, jobs, |recipes, _| {
         let maps: Vec<_> = recipes.iter().filter_map(|recipe| recipe.make(bench.kit)).collect();
         if !maps.is_empty() {
-            bench.try_input(maps, bench.limits.time, &is_late)?;
+            bench.try_input(maps, bench.limits, &is_late)?;
         }
         done.fetch_add(if is_late() { 0 } else { recipes.len() }, Relaxed);
         Ok(None::<()>)

@@ -105,7 +105,7 @@ impl Source {
             Language::C => native(
                 tool("C", &["gcc", "cc", "clang"])?,
                 harness("harness.c", include_str!("harness/harness.c"))?,
-                &["-O2", "-w", "-DONLINE_JUDGE", "-lm"],
+                &["-O2", "-DONLINE_JUDGE", "-lm"],
                 &["-std=gnu11", "-std=gnu2x"],
             ),
             Language::Cpp => native(
@@ -167,8 +167,11 @@ impl Source {
             |line: &str| line.starts_with("import ") || line.starts_with("export ");
         let extension = match self.language {
             Language::Java => {
-                let own = || self.path.file_stem().unwrap_or_default().to_string_lossy().into();
-                return Outline::read(&self.text()).public_type.unwrap_or_else(own) + ".java";
+                // Java cannot open every name in every locale.
+                let own =
+                    self.path.file_stem().and_then(|own| own.to_str()).filter(|own| own.is_ascii());
+                let public = Outline::read(&self.text()).public_type;
+                return format!("{}.java", public.as_deref().or(own).unwrap_or("Main"));
             }
             Language::C => "c",
             Language::Cpp => "cpp",

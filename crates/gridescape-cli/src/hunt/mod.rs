@@ -125,7 +125,7 @@ fn build<'a>(
         let maps =
             kit.read(kit.problem.example).into_iter().chain(recipes.filter_map(|r| r.make(kit)));
         let bench = Bench::new(kit, program.clone(), limits, 1);
-        let found = bench.try_each(maps.collect(), PROBE_TIME.min(limits.time), &|| false, |_| {});
+        let found = bench.try_each(maps.collect(), limits.within(PROBE_TIME), &|| false, |_| true);
         found.map(|found| found.map(|(_, failure)| failure.run.has_begun))
     };
     let wrapped = match build(Entry::Solution) {

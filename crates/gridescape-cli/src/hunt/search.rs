@@ -96,7 +96,7 @@ pub fn search(
 
     let find = race::first(bench.threads, jobs, |job, cancel| {
         let begun = Instant::now();
-        let find = attempt(bench, &job.recipes, &ledger, cancel)?;
+        let find = attempt(bench, &job.recipes, &ledger, start + budget, cancel)?;
         let mut ledger = lock(&ledger);
         ledger.spent[usize::from(job.is_large)] += begun.elapsed();
         if job.is_large {
@@ -113,6 +113,7 @@ fn attempt(
     bench: &Bench<'_>,
     recipes: &[Recipe],
     ledger: &Mutex<Ledger>,
+    deadline: Instant,
     cancel: Cancel<'_>,
 ) -> Result<Option<Find>> {
     let made = recipes.iter().filter_map(|recipe| Some((*recipe, recipe.make(bench.kit)?)));
@@ -121,14 +122,15 @@ fn attempt(
         let counts = &mut lock(ledger).counts;
         let count = counts.iter_mut().find(|count| count.kind == recipes[index].family);
         count.into_iter().for_each(|count| count.maps += 1);
+        Instant::now() < deadline
     };
     if bench.program.entry == Entry::Solution || maps.is_empty() {
-        let found = bench.try_each(maps, bench.limits.time, cancel, passed)?;
+        let found = bench.try_each(maps, bench.limits, cancel, passed)?;
         return Ok(found.map(|(index, failure)| Find { failure, recipes: vec![recipes[index]] }));
     }
-    let failure = bench.try_input(maps, bench.limits.time, cancel)?;
+    let failure = bench.try_input(maps, bench.limits, cancel)?;
     if failure.is_none() && !cancel() {
-        (0..recipes.len()).for_each(passed);
+        (0..recipes.len()).for_each(|index| _ = passed(index));
     }
     Ok(failure.map(|failure| Find { failure, recipes }))
 }

@@ -16,10 +16,10 @@ use super::bench::{Bench, Failure};
 use super::edit::{self, Edit, MOST_CELLS_IN_DETAIL};
 use super::judge::Fault;
 use super::lookalike::Lookalikes;
-use super::process::Ending;
+use super::process::{Ending, Limits};
 use super::race;
 use super::search::Find;
-use crate::suite::{Kit, Map, Recipe, Size};
+use crate::suite::{Kit, Map, Recipe, Size, Solved};
 use crate::terminal::plural;
 
 /// A fresh search for a smaller map tries this many for each cell of the best, up to a limit, and
@@ -31,6 +31,7 @@ const BATCH_BONUS: usize = 4;
 /// On fewer cells than this, a program that runs for [`STUCK_TIME`] is most likely stuck for good.
 const MOST_CELLS_WHEN_STUCK: usize = 20_000;
 const STUCK_TIME: Duration = Duration::from_millis(300);
+const MOST_MARGIN: Duration = Duration::from_secs(2);
 
 struct Shrinker<'a> {
     bench: &'a Bench<'a>,
@@ -38,8 +39,8 @@ struct Shrinker<'a> {
     best: Failure,
     /// How the best map was first made, if it stands alone.
     recipe: Option<Recipe>,
-    /// The limit for one run, which is short so that a looping candidate does not use up the time.
-    time: Duration,
+    /// The time is short where it can be, so that a looping candidate does not use it all up.
+    limits: Limits,
     deadline: Instant,
     /// The hashes of the inputs that were tried to no avail.
     tried: Mutex<HashSet<u64>>,
@@ -53,29 +54,31 @@ pub fn shrink(
     bar: &ProgressBar,
 ) -> Result<Failure> {
     let Find { failure, recipes } = find;
-    let limit = bench.limits.time;
-    let shrink = |best, time: Duration, deadline| {
-        let (time, tried) = (time.min(limit), Mutex::default());
-        Shrinker { bench, bar, best, recipe: None, time, deadline, tried }.run(recipes.clone())
+    let shrink = |best, limits, deadline| {
+        let tried = Mutex::default();
+        Shrinker { bench, bar, best, recipe: None, limits, deadline, tried }.run(recipes.clone())
     };
+    // An input that only just passes a limit might not do so again, so shrinking leaves a margin.
+    let Limits { time, memory } = bench.limits;
+    let limits = Limits { time: time + time.min(MOST_MARGIN), memory: memory + memory / 4 };
     if failure.ruling.fault != Fault::Timeout {
-        let time = (4 * failure.run.elapsed).max(Duration::from_secs(1));
-        return shrink(failure, time, deadline);
+        let patience = (4 * failure.run.elapsed).max(Duration::from_secs(1));
+        return shrink(failure, limits.within(patience), deadline);
     }
     // Every timeout costs the whole limit. So shrink under a short one, and check the result once.
-    let left = deadline.saturating_duration_since(Instant::now());
-    let is_small = |solved: &crate::suite::Solved| solved.map.size.area() <= MOST_CELLS_WHEN_STUCK;
-    if failure.maps.iter().all(is_small) && limit > 2 * STUCK_TIME && left > limit {
-        let is_late = || Instant::now() > deadline;
-        let guess = shrink(failure.clone(), STUCK_TIME, Instant::now() + (left - limit) / 2)?;
-        if guess.cells() < failure.cells()
-            && let Some(checked) = bench.try_input(maps_of(&guess), limit, &is_late)?
-            && checked.ruling.fault == Fault::Timeout
-        {
+    let spare = deadline.saturating_duration_since(Instant::now() + limits.time);
+    let is_small = |solved: &Solved| solved.map.size.area() <= MOST_CELLS_WHEN_STUCK;
+    if failure.maps.iter().all(is_small) && time > STUCK_TIME {
+        let guess = shrink(failure.clone(), limits.within(STUCK_TIME), Instant::now() + spare / 2)?;
+        if guess.cells() == failure.cells() {
+            return Ok(failure);
+        }
+        let checked = bench.try_input(maps_of(&guess), limits, &|| Instant::now() > deadline)?;
+        if let Some(checked) = checked.filter(|checked| checked.ruling.fault == Fault::Timeout) {
             return Ok(checked);
         }
     }
-    shrink(failure, limit, deadline)
+    shrink(failure, limits, deadline)
 }
 
 impl Shrinker<'_> {
@@ -190,8 +193,12 @@ impl Shrinker<'_> {
                 let maps =
                     (job * batch..(job + 1) * batch).filter_map(|number| lookalikes.make(number));
                 let maps = maps.filter(|map| self.is_new(std::slice::from_ref(map))).collect();
-                let found =
-                    self.bench.try_each(maps, self.time, &|| cancel() || self.is_late(), |_| {})?;
+                let found = self.bench.try_each(
+                    maps,
+                    self.limits,
+                    &|| cancel() || self.is_late(),
+                    |_| true,
+                )?;
                 Ok(found.map(|(_, failure)| failure).filter(|failure| self.is_alike(failure)))
             },
         )?;
@@ -212,7 +219,8 @@ impl Shrinker<'_> {
                 return Ok(None);
             };
             let key = hash(&maps);
-            let failure = self.bench.try_input(maps, self.time, &|| cancel() || self.is_late())?;
+            let failure =
+                self.bench.try_input(maps, self.limits, &|| cancel() || self.is_late())?;
             let failure = failure.filter(|failure| self.is_alike(failure));
             if failure.is_none() && !cancel() {
                 self.tried.lock().unwrap_or_else(PoisonError::into_inner).insert(key);

@@ -1,8 +1,7 @@
 //! A program that misbehaves is ended whole, and leaves nothing behind.
 
 use std::fs;
-use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -22,13 +21,16 @@ fn hunt(desk: &Desk, flags: &[&str], script: &str) -> Value {
     desk.json(&[&["labyrinth"], flags, &["--", "sh", "-c", script]].concat())
 }
 
+/// A number may have passed to a stranger, who works in another folder.
+fn is_running(desk: &Desk, pid: i32) -> bool {
+    fs::read_link(format!("/proc/{pid}/cwd")).ok() == desk.path("").canonicalize().ok()
+}
+
 fn assert_all_ended(desk: &Desk) {
     let pids = fs::read_to_string(desk.path("pids")).unwrap();
     assert!(pids.lines().count() >= 3);
     for pid in pids.lines() {
-        // A number may have passed to a stranger, who works in another folder.
-        let folder = fs::read_link(Path::new("/proc").join(pid).join("cwd")).ok();
-        assert_ne!(folder, desk.path("").canonicalize().ok(), "{pid} is still running");
+        assert!(!is_running(desk, pid.parse().unwrap()), "{pid} is still running");
     }
 }
 
@@ -88,4 +90,17 @@ fn an_interrupt_ends_everything() {
         assert_all_ended(&desk);
         desk.assert_tidy();
     }
+}
+
+#[test]
+fn a_child_that_the_shell_left_is_spared() {
+    let desk = Desk::new();
+    let script =
+        "sleep 600 & echo $! > pids; exec \"$0\" hunt ice --budget 0.1 -- \"$0\" answer ice";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_gridescape")]).current_dir(desk.path(""));
+    assert!(shell.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    let pid = fs::read_to_string(desk.path("pids")).unwrap().trim().parse().unwrap();
+    assert!(is_running(&desk, pid));
+    kill_process(Pid::from_raw(pid).unwrap(), Signal::KILL).unwrap();
 }

@@ -50,7 +50,7 @@ pub const WRONG: &[Wrong] = &[
         .ends_in("crash", &[]),
     wrong("fire-single.py", "start on the border", &[("if any(", "if time > 1 and any(")])
         .named("start on the border"),
-    wrong("fire-uva.rs", "queue left over", &[("queue.clear();", "queue.retain(|&(r, c, _)| r < height && c < width);")]),
+    wrong("fire-uva.rs", "queue left over", &[("queue.clear();", "queue.retain(|&(r, c, _)| r < height && c < width && grid[r][c] == b'J');")]),
     wrong("fire-uva.rs", "lower-case word", &[("IMPOSSIBLE", "impossible")])
         .named("says `impossible`"),
     wrong("fire-uva.rs", "16-bit time", &[("u32", "u16")]).named("overflows past 65535"),

@@ -30,6 +30,6 @@ int answer_all(Solve solve) {
 #undef main
 
 signed main() {
-    using namespace gridescape_harness;
-    return answer_all([](Rows& rows_of_the_map) { return solution(rows_of_the_map); });
+    return gridescape_harness::answer_all(
+        [](gridescape_harness::Rows& gridescape_rows) { return solution(gridescape_rows); });
 }

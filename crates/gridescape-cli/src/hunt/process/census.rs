@@ -23,6 +23,12 @@ impl Process {
     }
 }
 
+/// Call before the first program starts. A shell may have left this process children of its own,
+/// such as the `tee` of `> >(tee log)`, and they must not be taken for a program's.
+pub fn begin() {
+    system::begin();
+}
+
 /// The children of this process, their children and so on.
 pub fn offspring() -> Vec<Process> {
     with_descendants(system::candidates(), |process| process.parent == std::process::id())
@@ -50,23 +56,20 @@ mod system {
 
     use super::{Duration, Process};
 
-    /// Processes that are older than this one, so that each is read only once.
+    /// The processes that were there before the first program.
     static ELDERS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 
-    /// Every process that may descend from this one.
+    pub fn begin() {
+        ELDERS.lock().unwrap_or_else(PoisonError::into_inner).extend(numbered_entries("/proc"));
+    }
+
+    /// Every process that a program may have started.
     pub fn candidates() -> Vec<Process> {
-        let own_birth = read("/proc/self/stat").map_or(0, |own| own.birth);
         let mut elders = ELDERS.lock().unwrap_or_else(PoisonError::into_inner);
-        let (mut still_there, mut processes) = (BTreeSet::new(), Vec::new());
-        for id in numbered_entries("/proc") {
-            match (!elders.contains(&id)).then(|| read(&format!("/proc/{id}/stat"))) {
-                Some(Some(process)) if process.birth >= own_birth => processes.push(process),
-                Some(None) => {}
-                _ => _ = still_there.insert(id),
-            }
-        }
-        *elders = still_there;
-        processes
+        let (old, new) = numbered_entries("/proc").partition(|id| elders.contains(id));
+        *elders = old;
+        drop(elders);
+        new.iter().filter_map(|id| read(&format!("/proc/{id}/stat"))).collect()
     }
 
     pub fn has_busy_thread(id: u32) -> bool {
@@ -107,6 +110,8 @@ mod system {
     use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
     use super::{Duration, Process};
+
+    pub fn begin() {}
 
     pub fn candidates() -> Vec<Process> {
         let mut system = System::new();

@@ -30,6 +30,13 @@ pub struct Limits {
     pub memory: u64,
 }
 
+impl Limits {
+    /// These limits, with no more time than `most`.
+    pub fn within(self, most: Duration) -> Self {
+        Self { time: self.time.min(most), ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
@@ -53,6 +60,7 @@ pub fn supervise<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
         false => std::process::exit(INTERRUPTED_STATUS),
     })
     .context("cannot watch for Ctrl-C")?;
+    census::begin();
     tree::prepare();
     let result = work();
     HAS_TO_TIDY.store(false, Relaxed);
