@@ -118,6 +118,22 @@ impl<'a> Bench<'a> {
         Ok(None)
     }
 
+    /// Adds the answers for `maps` to the evidence with one process, right or wrong. It says no if
+    /// they depend on the order of the maps, and so are not what each would get alone.
+    pub fn observe_together(&self, maps: Vec<Map>, cancel: Cancel<'_>) -> Result<bool> {
+        let mut maps = self.solve(maps);
+        let limits = self.limits.within(BATCH_TIME);
+        let Some((mut claims, ..)) = self.run(&maps, limits, cancel)? else { return Ok(false) };
+        maps.reverse();
+        claims.reverse();
+        let is_sound = !claims.contains(&Claim::Unusable)
+            && self.run(&maps, limits, cancel)?.is_some_and(|(again, ..)| again == claims);
+        if is_sound {
+            self.evidence.record(&maps, &claims);
+        }
+        Ok(is_sound)
+    }
+
     fn solve(&self, maps: Vec<Map>) -> Vec<Solved> {
         let mut solver = Solver::new();
         maps.into_iter().map(|map| Solved::new(self.kit, &mut solver, map)).collect()

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::bench::Bench;
 use super::race;
-use crate::suite::{self, Recipe};
+use crate::suite::{self, Map, Recipe};
 
 /// A suspect must also predict the answers on this many new maps that are aimed at it.
 const TRIALS_OF_A_SUSPECT: usize = 8;
@@ -24,12 +24,15 @@ pub fn diagnose(bench: &Bench<'_>, seed: u64, deadline: Instant) -> Result<Optio
 
     let is_late = || Instant::now() > deadline;
     let done = AtomicUsize::new(0);
-    let jobs = recipes.chunks(bench.kit.most_cases());
-    let jobs = jobs.take_while(|_| evidence.has_a_lead() && !is_late());
+    let jobs = recipes
+        .chunks(bench.capacity().min(recipes.len().div_ceil(bench.threads)))
+        .take_while(|_| evidence.has_a_lead() && !is_late());
     race::first(bench.threads, jobs, |recipes, _| {
-        let maps: Vec<_> = recipes.iter().filter_map(|recipe| recipe.make(bench.kit)).collect();
-        if !maps.is_empty() {
-            bench.try_input(maps, bench.limits, &is_late)?;
+        let maps: Vec<Map> = recipes.iter().filter_map(|recipe| recipe.make(bench.kit)).collect();
+        if maps.len() < 2 || !bench.observe_together(maps.clone(), &is_late)? {
+            for map in maps.into_iter().take_while(|_| evidence.has_a_lead() && !is_late()) {
+                bench.try_input(vec![map], bench.limits, &is_late)?;
+            }
         }
         done.fetch_add(if is_late() { 0 } else { recipes.len() }, Relaxed);
         Ok(None::<()>)

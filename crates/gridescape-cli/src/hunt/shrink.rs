@@ -16,7 +16,7 @@ use super::bench::{Bench, Failure};
 use super::edit::{self, Edit, MOST_CELLS_IN_DETAIL};
 use super::judge::Fault;
 use super::lookalike::Lookalikes;
-use super::process::{Ending, Limits};
+use super::process::{Cancel, Ending, Limits};
 use super::race;
 use super::search::Find;
 use crate::suite::{Kit, Map, Recipe, Size, Solved};
@@ -27,6 +27,7 @@ use crate::terminal::plural;
 const FRESH_MAPS_A_CELL: usize = 3;
 const MOST_FRESH_MAPS: usize = 100;
 const BATCH_BONUS: usize = 4;
+const MOST_IN_BATCH: usize = 40;
 
 /// On fewer cells than this, a program that runs for [`STUCK_TIME`] is most likely stuck for good.
 const MOST_CELLS_WHEN_STUCK: usize = 20_000;
@@ -177,32 +178,13 @@ impl Shrinker<'_> {
         let Some(recipe) = self.recipe.filter(|_| cells <= MOST_CELLS_IN_DETAIL) else {
             return Ok(false);
         };
-        let suspects = self.bench.evidence.suspects();
-        let Some(lookalikes) =
-            Lookalikes::new(self.bench.kit, &self.best.maps[0], recipe, suspects)
-        else {
+        let (model, suspects) = (self.best.maps[0].clone(), self.bench.evidence.suspects());
+        let Some(lookalikes) = Lookalikes::new(self.bench.kit, &model, recipe, suspects) else {
             return Ok(false);
         };
-        let batch = self.bench.capacity().min(cells);
-        let tries = MOST_FRESH_MAPS.min(FRESH_MAPS_A_CELL * cells);
-        let jobs = if batch == 1 { tries } else { BATCH_BONUS * tries / batch };
-        let found = race::first(
-            self.bench.threads,
-            (0..jobs).take_while(|_| !self.is_late()),
-            |job, cancel| {
-                let maps =
-                    (job * batch..(job + 1) * batch).filter_map(|number| lookalikes.make(number));
-                let maps = maps.filter(|map| self.is_new(std::slice::from_ref(map))).collect();
-                let found = self.bench.try_each(
-                    maps,
-                    self.limits,
-                    &|| cancel() || self.is_late(),
-                    |_| true,
-                )?;
-                Ok(found.map(|(_, failure)| failure).filter(|failure| self.is_alike(failure)))
-            },
-        )?;
-        Ok(found.map(|failure| self.accept(failure)).is_some())
+        let bonus = if self.batch() > 1 { BATCH_BONUS } else { 1 };
+        let numbers = Vec::from_iter(0..bonus * MOST_FRESH_MAPS.min(FRESH_MAPS_A_CELL * cells));
+        Ok(self.improve(&numbers, |&number| Some(vec![lookalikes.make(number)?]))?.is_some())
     }
 
     /// Takes the first candidate that is valid and fails in the same way, and returns its index.
@@ -211,26 +193,59 @@ impl Shrinker<'_> {
         candidates: &[C],
         make: impl Fn(&C) -> Option<Vec<Map>> + Sync,
     ) -> Result<Option<usize>> {
-        let jobs = candidates.iter().enumerate().take_while(|_| !self.is_late());
-        let found = race::first(self.bench.threads, jobs, |(index, candidate), cancel| {
-            let is_valid = |maps: &Vec<Map>| maps.iter().all(|map| self.bench.kit.allows(map));
-            let Some(maps) = make(candidate).filter(|maps| is_valid(maps) && self.is_new(maps))
-            else {
-                return Ok(None);
-            };
-            let key = hash(&maps);
-            let failure =
-                self.bench.try_input(maps, self.limits, &|| cancel() || self.is_late())?;
-            let failure = failure.filter(|failure| self.is_alike(failure));
-            if failure.is_none() && !cancel() {
-                self.tried.lock().unwrap_or_else(PoisonError::into_inner).insert(key);
-            }
-            Ok(failure.map(|failure| (index, failure)))
+        let batch = self.batch();
+        let jobs = candidates.chunks(batch).enumerate().take_while(|_| !self.is_late());
+        let found = race::first(self.bench.threads, jobs, |(job, candidates), cancel| {
+            let inputs = (job * batch..).zip(candidates).filter_map(|(i, c)| Some((i, make(c)?)));
+            let is_valid = |maps: &[Map]| maps.iter().all(|map| self.bench.kit.allows(map));
+            let inputs: Vec<_> =
+                inputs.filter(|(_, maps)| is_valid(maps) && self.is_new(maps)).collect();
+            self.first_alike(&inputs, &|| cancel() || self.is_late())
         })?;
         Ok(found.map(|(index, failure)| {
             self.accept(failure);
             index
         }))
+    }
+
+    /// How many candidates share a process. They can only if each is one small map.
+    fn batch(&self) -> usize {
+        let is_light = self.best.maps.len() == 1 && self.best.cells() <= MOST_CELLS_IN_DETAIL;
+        let is_wrong = self.best.ruling.fault == Fault::WrongAnswer;
+        if is_light && is_wrong { self.bench.capacity().min(MOST_IN_BATCH) } else { 1 }
+    }
+
+    /// The first of some numbered inputs that fails as the best does.
+    fn first_alike(
+        &self,
+        mut inputs: &[(usize, Vec<Map>)],
+        cancel: Cancel<'_>,
+    ) -> Result<Option<(usize, Failure)>> {
+        while !inputs.is_empty() {
+            let found = match inputs {
+                [(_, maps)] => {
+                    self.bench.try_input(maps.clone(), self.limits, cancel)?.map(|f| (0, f))
+                }
+                _ => {
+                    let maps = inputs.iter().map(|(_, maps)| maps[0].clone()).collect();
+                    self.bench.try_each(maps, self.limits, cancel, |_| true)?
+                }
+            };
+            let (done, rest) =
+                inputs.split_at(found.as_ref().map_or(inputs.len(), |(at, _)| at + 1));
+            if cancel() {
+                break;
+            }
+            let alike = found.filter(|(_, failure)| self.is_alike(failure));
+            let useless =
+                done[..done.len() - alike.iter().count()].iter().map(|(_, maps)| hash(maps));
+            self.tried.lock().unwrap_or_else(PoisonError::into_inner).extend(useless);
+            if let Some((at, failure)) = alike {
+                return Ok(Some((inputs[at].0, failure)));
+            }
+            inputs = rest;
+        }
+        Ok(None)
     }
 
     fn accept(&mut self, failure: Failure) {

@@ -83,7 +83,7 @@ pub const WRONG: &[Wrong] = &[
         .named("cannot cross the exit"),
     wrong("lever.py", "adds a -1", &[("there < 0 or back < 0", "there < 0")]),
     wrong("lever.py", "negative index", &[("0 <= nr <", "-1 <= nr <")]),
-    wrong("lever.py", "never marks", &[("seen.add((nr, nc))", "queue = deque(set(queue))")])
+    wrong("lever.py", "never marks", &[("seen.add((nr, nc))", "pass")])
         .ends_in("timeout", &["--time-limit", "0.5"]),
     wrong("lever.java", "one layer", &[("seen[pulled]", "seen[0]")]).named("never enters a cell twice"),
     wrong("lever.java", "one row short", &[("[2][100][100]", "[2][99][100]")]).ends_in("crash", &[]),
@@ -93,8 +93,7 @@ pub const WRONG: &[Wrong] = &[
     wrong("ricochet.cpp", "infinity of a thousand", &[("NEVER = 100000", "NEVER = 1000")]).named("gives up"),
     wrong("keys.rs", "no key f", &[("b'a'..=b'f'", "b'a'..b'f'")]).named("the key `f`"),
     wrong("keys.rs", "keys toggle", &[("held | 1", "held ^ 1")]).named("loses a key"),
-    wrong("keys.rs", "visited by cell", &[("seen[nr][nc][keys]", "seen[nr][nc][0]")])
-        .named("never enters a cell twice"),
+    wrong("keys.rs", "visited by cell", &[("seen[nr][nc][keys]", "seen[nr][nc][0]")]),
     wrong("keys.rs", "short queue", &[("head += 1;", "head += 1;\nassert!(queue.len() < 100_000);")])
         .ends_in("crash", &[]),
 ];

@@ -1,6 +1,5 @@
 """Calls solution() from main.py on each map of the file `maps`, and writes the file `answers`."""
 
-import inspect
 import os
 import sys
 import types
@@ -15,7 +14,9 @@ answers = open("answers", "a", buffering=1)
 module = sys.modules["submission"] = types.ModuleType("submission")
 try:
     exec(code, module.__dict__)
-    inspect.signature(module.solution).bind(maps)
+    body = getattr(module.solution, "__code__", None)
+    if body and not body.co_argcount - len(module.solution.__defaults__ or ()) <= 1 <= body.co_argcount:
+        raise TypeError("solution must take one argument")
     answers.write("ready\n")
     for rows in maps:
         value = module.solution(rows)
