@@ -28,6 +28,9 @@ pub struct Bench<'a> {
     keeps_state: AtomicBool,
 }
 
+/// A run, with its claim for each map and the ruling if it fails.
+type Judged = (Vec<Claim>, Option<Ruling>, Run);
+
 /// One input of the judge's on which the program fails.
 #[derive(Clone)]
 pub struct Failure {
@@ -140,12 +143,7 @@ impl<'a> Bench<'a> {
     }
 
     /// `None` if the run is cancelled.
-    fn run(
-        &self,
-        maps: &[Solved],
-        limits: Limits,
-        cancel: Cancel<'_>,
-    ) -> Result<Option<(Vec<Claim>, Option<Ruling>, Run)>> {
+    fn run(&self, maps: &[Solved], limits: Limits, cancel: Cancel<'_>) -> Result<Option<Judged>> {
         let input = match self.program.entry {
             Entry::Main => write(self.kit, maps),
             Entry::Solution => maps.chunks(1).map(|one| write(self.kit, one) + "\n").collect(),

@@ -13,6 +13,9 @@ const MOST_CELLS_AT_ONCE: usize = 20_000;
 /// A rule about numbers needs this many different times to stand on.
 const FEWEST_TIMES: usize = 5;
 
+/// What a program makes of the right time.
+type Distortion = fn(u64) -> i64;
+
 pub struct Evidence<'a> {
     kit: &'a Kit,
     record: Mutex<Record>,
@@ -111,7 +114,7 @@ impl Record {
             });
         };
         let fits = |rule: &dyn Fn(u64) -> Claim| fits(rule, &Claim::NoEscape);
-        let numeric: [(&str, fn(u64) -> i64); 6] = [
+        let numeric: [(&str, Distortion); 6] = [
             ("a count that is always one too high", |time| time as i64 + 1),
             ("a count that is always one too low", |time| time as i64 - 1),
             ("a time kept in a signed byte, which overflows past 127", |time| (time as i8).into()),

@@ -19,7 +19,7 @@ use super::lookalike::Lookalikes;
 use super::process::{Cancel, Ending, Limits};
 use super::race;
 use super::search::Find;
-use crate::suite::{Kit, Map, Recipe, Size, Solved};
+use crate::suite::{self, Kit, Map, Recipe, Size, Solved};
 use crate::terminal::plural;
 
 /// A fresh search for a smaller map tries this many for each cell of the best, up to a limit, and
@@ -28,6 +28,8 @@ const FRESH_MAPS_A_CELL: usize = 3;
 const MOST_FRESH_MAPS: usize = 100;
 const BATCH_BONUS: usize = 4;
 const MOST_IN_BATCH: usize = 40;
+/// A map of this many cells is better cut than made again.
+const MOST_CELLS_TO_CUT: usize = 100;
 
 /// On fewer cells than this, a program that runs for [`STUCK_TIME`] is most likely stuck for good.
 const MOST_CELLS_WHEN_STUCK: usize = 20_000;
@@ -85,6 +87,9 @@ pub fn shrink(
 impl Shrinker<'_> {
     fn run(mut self, mut recipes: Vec<Recipe>) -> Result<Failure> {
         self.drop_cases(&mut recipes)?;
+        if let [recipe] = &mut recipes[..] {
+            *recipe = self.try_small_kinds()?.unwrap_or(*recipe);
+        }
         for (case, &recipe) in recipes.iter().enumerate() {
             self.remake(case, recipe)?;
         }
@@ -114,11 +119,20 @@ impl Shrinker<'_> {
         }
     }
 
+    /// A large map may have come up before a small kind that fails too, and shrinks far better.
+    fn try_small_kinds(&mut self) -> Result<Option<Recipe>> {
+        let (kit, is_large) = (self.bench.kit, self.best.cells() > MOST_CELLS_IN_DETAIL);
+        let mut recipes = suite::first_round(kit, 0);
+        recipes.retain(|recipe| is_large && recipe.size.area() <= MOST_CELLS_TO_CUT);
+        let chosen = self.improve(&recipes, |recipe| Some(vec![recipe.make(kit)?]))?;
+        Ok(chosen.map(|index| recipes[index]))
+    }
+
     /// Makes the map again at smaller sizes, which keeps a pattern that no cut would.
     fn remake(&mut self, case: usize, recipe: Recipe) -> Result<()> {
         let kit = self.bench.kit;
         let size = |this: &Self| this.best.maps[case].map.size;
-        if size(self).area() <= 100 {
+        if size(self).area() <= MOST_CELLS_TO_CUT {
             return Ok(());
         }
         let attempt = |this: &mut Self, sizes: &[Size]| {
