@@ -3,7 +3,7 @@
 //! Unlike a [`Level`], a draft may lack its start or exit, and keeps legend entries that no cell
 //! uses.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use gridescape::{Clock, Color, Edge, Feature, Level, LevelBuilder, Position, Terrain, Tile};
@@ -130,7 +130,7 @@ impl Draft {
         let width = self.rows.first().map_or(0, |row| row.chars().count());
         limits::check_size(width, self.rows.len())?;
         let tiles = self.legend.iter().map(|(&symbol, entry)| Ok((symbol, entry.to_tile()?)));
-        let tiles: HashMap<char, Tile> = tiles.collect::<Result<_, Refusal>>()?;
+        let tiles: BTreeMap<char, Tile> = tiles.collect::<Result<_, Refusal>>()?;
         let mut builder = LevelBuilder::new(width, self.rows.len(), Tile::FLOOR);
         for (row, symbols) in self.rows.iter().enumerate() {
             if symbols.chars().count() != width {

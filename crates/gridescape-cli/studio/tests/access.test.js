@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 
+import { eventually } from "./harness.js";
 import { scenario } from "./suite.js";
 
 /** Presses Tab until the element has the focus. */
@@ -41,6 +42,27 @@ scenario(
     await tab.page.dispatchEvent("#board", "keydown", { key: "ㅇ", code: "KeyD" });
     await tab.shows("#play-moves", "1");
   },
+);
+
+scenario(
+  "one finger paints, and two zoom without painting",
+  async (tab) => {
+    await tab.paste("@...>\n.....\n.....\n", "level");
+    const device = await tab.page.context().newCDPSession(tab.page);
+    const touch = (type, ...points) => {
+      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+      return device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await tab.page.touchscreen.tap(...(await tab.pointOf(1, 3)));
+    const [left, right] = [await tab.pointOf(2, 2), await tab.pointOf(2, 4)];
+    await touch("touchStart", left);
+    await touch("touchStart", left, right);
+    await touch("touchMove", await tab.pointOf(2, 1), await tab.pointOf(2, 5));
+    await touch("touchEnd");
+    await eventually(async () => (await tab.pointOf(2, 2))[0] < left[0] - 20, true);
+    assert.equal(await tab.levelText(), "@.#.>\n.....\n.....\n");
+  },
+  { hasTouch: true },
 );
 
 for (const [locale, language] of [

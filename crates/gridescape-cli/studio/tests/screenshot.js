@@ -6,7 +6,7 @@ const [level, path] = process.argv.slice(2);
 const browser = await launchBrowser();
 const server = await startServer([level]);
 try {
-  const viewport = { width: 1240, height: 740 };
+  const viewport = { width: 1400, height: 760 };
   const context = await browser.newContext({ viewport, deviceScaleFactor: 1.5, locale: "en-US" });
   const tab = await Tab.open(context, server.address);
   await tab.settled();

@@ -32,6 +32,8 @@ const icons = {
 
 /** @type {Record<string, string>} */
 const FEATURE_ICONS = { fire: "flame" };
+/** These get a halo, or a route that runs under them would hide their shape. */
+const THIN_ICONS = ["key", "lever", "pulled_lever"];
 const NAMED_COLORS = new Map(look.named_colors);
 const FONT = getComputedStyle(document.body).fontFamily;
 const MOST_SPRITES = 600;
@@ -94,6 +96,11 @@ function sprite(key, pixels, draw) {
 
 /** @param {CanvasRenderingContext2D} context @param {string} name @param {Badge} [badge] */
 function drawIcon(context, name, badge) {
+  context.strokeStyle = colors.paper;
+  for (const { path, stroke } of THIN_ICONS.includes(name) ? icons[name] : []) {
+    context.lineWidth = (stroke ?? 0) + 2.5;
+    context.stroke(new Path2D(path));
+  }
   for (const { path, color, stroke } of icons[name]) {
     context.fillStyle = context.strokeStyle = color ?? badge?.color ?? colors.ink;
     context.lineWidth = stroke ?? 1;
@@ -102,7 +109,7 @@ function drawIcon(context, name, badge) {
   }
   if (!badge) return;
   context.fillStyle = name === "door" ? colors.paper : badge.color;
-  if (name === "key") writeText(context, badge.letter, 11, 17, 7.5);
+  if (name === "key") writeText(context, badge.letter, 11, 17, 7.5, true);
   else writeText(context, badge.letter, 11, 12, 14);
 }
 

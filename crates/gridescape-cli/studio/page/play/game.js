@@ -42,22 +42,24 @@ async function runNext() {
   // Moves that have piled up go in one request.
   const other = queue.findIndex((name) => name.length > 1);
   const name = queue.splice(0, other < 0 ? queue.length : Math.max(other, 1)).join("");
-  const before = work.moves;
+  const before = game.path?.track.moves ?? work.moves;
   const moves =
     { undo: before.slice(0, -1), restart: "", hint: before, refresh: before }[name] ??
     before + name;
-  // Stored before the reply, since a replay skips whatever turns out not to be a move.
-  setMoves(moves);
+  // Only a command that changes the game writes it, or this tab could undo another's moves.
+  const store = moves === before ? () => {} : setMoves;
+  // It is stored before the reply, since a replay skips whatever turns out not to be a move.
+  store(moves);
 
   const [asked, { start }] = [generation, gridOf(level())];
   const request = api.play(level(), moves, { hint: name === "hint" });
   const reply = await request.catch((/** @type {Error} */ error) => error);
   if (asked !== generation) return;
   if (reply instanceof Error) {
-    setMoves(before);
+    store(before);
     game = { ...game, error: reply };
   } else if (start) {
-    setMoves(reply.track.moves);
+    store(reply.track.moves);
     const path = new Path(reply.track, start);
     const hint = reply.hint ? new Path(firstMove(reply.hint), path.place(path.length)) : "none";
     const wasBlocked = moves !== before && reply.track.moves === before;
