@@ -82,7 +82,7 @@ export const isGround = ({ tile }) => tile === "floor" || tile === "ice";
 export const kindOf = ({ tile, feature }) => feature ?? tile;
 
 /** @type {(a: Tile, b: Tile | undefined) => boolean} */
-export const isSameTile = (a, b) =>
+const isSameTile = (a, b) =>
   a.tile === b?.tile &&
   a.cost === b.cost &&
   a.feature === b.feature &&

@@ -35,7 +35,7 @@ export const level = () => work.history[work.at];
 export const nameOf = (of) => of.history[of.at].title || of.name || words.untitled;
 
 /** Whether it is an example or an empty room that nobody has touched. @param {Work} of */
-export const isPristine = (of) => of.source === "builtin" && of.history.length === 1 && !of.moves;
+const isPristine = (of) => of.source === "builtin" && of.history.length === 1 && !of.moves;
 
 // Tabs that show one work follow each other, so that neither overwrites the other's edits.
 const otherTabs = new BroadcastChannel("gridescape");
