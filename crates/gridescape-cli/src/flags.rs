@@ -17,7 +17,7 @@ pub struct FormatFlag {
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct BudgetFlag {
-    /// Refuse a level whose levers and keys make more states than this
+    /// Refuse a level with more states than this; each lever or key can double them
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_STATE_BUDGET)]
     pub max_states: usize,
 }

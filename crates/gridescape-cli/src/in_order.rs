@@ -102,7 +102,10 @@ impl<F: Fn(&mut Solver, &Level) -> Result<String, TooLarge>> Shared<F> {
         }
         batch.drain(..).for_each(|level| source.input.recycle(level));
         let (mut cells, mut read) = (0, Ok(()));
-        while cells < BATCH_CELLS && !source.is_done {
+        // Maps in hand are answered before waiting for more, which may be typed one by one.
+        while !source.is_done
+            && (batch.is_empty() || cells < BATCH_CELLS && source.input.is_ready())
+        {
             match source.input.next() {
                 Some(Ok(level)) => {
                     cells += level.width() * level.height() + MAP_OVERHEAD;

@@ -276,3 +276,12 @@ fn a_budget_gives_the_same_report_or_an_error() {
     }
     assert!((1..200).contains(&refusals), "{refusals} refusals");
 }
+
+#[test]
+fn a_level_without_items_is_held_to_the_budget_too() {
+    let check =
+        |rows: &str, budget| Checker::with_state_budget(budget).check(&rows.parse().unwrap());
+    // Six cells, of which two are reached; and five cells, with more states for the sliding.
+    assert!(check("@>####", 6).is_ok() && check("@>####", 5).is_err());
+    assert!(check(".~@~>", 9).is_ok() && check(".~@~>", 5).is_err());
+}

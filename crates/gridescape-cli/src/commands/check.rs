@@ -39,7 +39,7 @@ pub struct Args {
     /// Print one JSON object a map
     #[arg(long)]
     json: bool,
-    /// Refuse a level whose levers and keys make more states than this
+    /// Refuse a level with more states than this; each lever or key can double them
     #[arg(long, value_name = "N", default_value_t = Checker::DEFAULT_STATE_BUDGET)]
     max_states: usize,
 }

@@ -104,8 +104,7 @@ fn gap(game: &Game<'_>, budget: BudgetFlag) -> Gap {
     let level = game.level();
     let best_time = budget.solver().time(level).ok().flatten();
     let states = budget.max_states.min(Checker::DEFAULT_STATE_BUDGET);
-    let fits = level.width() * level.height() <= Checker::DEFAULT_STATE_BUDGET;
-    let report = fits.then(|| Checker::with_state_budget(states).check(level).ok()).flatten();
+    let report = Checker::with_state_budget(states).check(level).ok();
     let best_moves = report.and_then(|report| report.best).map(|best| best.route.len());
     Gap {
         best_time,

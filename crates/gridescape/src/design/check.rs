@@ -81,17 +81,17 @@ impl Default for Checker {
 }
 
 impl Checker {
-    /// The state budget of [`Checker::new`]: about 2 GiB. It is below a solver's, because a check
+    /// The state budget of [`Checker::new`]: about 3 GiB. It is below a solver's, because a check
     /// keeps every state and every step.
-    pub const DEFAULT_STATE_BUDGET: usize = 20_000_000;
+    pub const DEFAULT_STATE_BUDGET: usize = 30_000_000;
 
     /// A checker with the default state budget.
     pub fn new() -> Self {
         Self::with_state_budget(Self::DEFAULT_STATE_BUDGET)
     }
 
-    /// A checker that gives up past `states` states, counted with the fire put out. One pass over
-    /// the map is free.
+    /// A checker that gives up past `states` states, counted with the fire put out, or on a map
+    /// of more cells than that.
     pub fn with_state_budget(states: usize) -> Self {
         Self { budget: states, scratch: Scratch::default() }
     }
@@ -101,6 +101,9 @@ impl Checker {
     /// # Errors
     /// [`TooLarge`] past the state budget.
     pub fn check(&mut self, level: &Level) -> Result<Report, TooLarge> {
+        if level.width() * level.height() > self.budget {
+            return Err(TooLarge { budget: self.budget });
+        }
         let survey = Survey::new(level, &mut self.scratch, self.budget)?;
         let best = Best::find(&survey);
         let routes = best.as_ref().map_or(0, Best::count);

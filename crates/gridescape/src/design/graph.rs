@@ -51,7 +51,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Replaces the graph with that of `rules`. One item set over the whole map is free.
+    /// Replaces the graph with that of `rules`.
     pub fn explore(&mut self, rules: &mut Rules<'_>, budget: usize) -> Result<(), TooLarge> {
         self.states.clear();
         self.fans.clear();
@@ -60,11 +60,10 @@ impl Graph {
         self.wins.clear();
         self.nodes.clear();
         self.slots.reset(rules.level(), budget);
-        let limit = budget.saturating_add(rules.level().grid.codes().len() * HEADINGS);
 
         self.node_of(rules.start(), rules)?;
         while let Some(&state) = self.states.get(self.fans.len()) {
-            if self.len() > limit.min(CAPACITY) {
+            if self.len() > budget.min(CAPACITY) {
                 return Err(TooLarge { budget: budget.min(CAPACITY) });
             }
             let from = self.fans.len();

@@ -37,7 +37,7 @@ pub struct Escape {
 
 /// The search needs more states than its budget allows, so it has no answer either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the level is too large to search: its levers and keys make more than {budget} states")]
+#[error("the level is too large to search: it has more than {budget} states")]
 pub struct TooLarge {
     pub(crate) budget: usize,
 }
