@@ -9,11 +9,11 @@ use gridescape::{Game, Level, Outcome, Position, Route, Solver};
 
 const BUILT_IN: &str = "
     #########
-    #@.~~~~!#
-    #.##~#~.#
-    #.#.~~~.#
+    #*#@~~a##
+    #.#.##~##
+    #.#.#!~~#
     #.#.###A#
-    #*#a##>.#
+    #...##>.#
     #########
 ";
 

@@ -1,7 +1,6 @@
 //! A sequence of moves.
 
 use std::fmt;
-use std::hint::select_unpredictable;
 use std::iter::repeat_n;
 use std::str::FromStr;
 
@@ -71,23 +70,22 @@ impl Route {
     #[inline]
     pub(crate) fn push_run(&mut self, direction: Direction, count: usize) {
         self.len += count;
-        let fresh = Run((count as u32) << 2 | direction as u32);
-        let Some(&last) = self.runs.last() else { return self.runs.push(fresh) };
-        // In a maze, whether the route goes straight on cannot be predicted.
-        let extends = (last.direction() == direction) & (last.count() + count <= Run::LONGEST);
-        self.runs.truncate(self.runs.len() - usize::from(extends));
-        self.runs.push(select_unpredictable(
-            extends,
-            Run(last.0.wrapping_add(fresh.0 & !3)),
-            fresh,
-        ));
+        match self.runs.last_mut() {
+            Some(last) if last.direction() == direction && last.count() + count <= Run::LONGEST => {
+                last.0 += (count as u32) << 2;
+            }
+            _ => self.runs.push(Run((count as u32) << 2 | direction as u32)),
+        }
     }
 
-    pub(crate) fn followed_by(mut self, rest: Self) -> Self {
-        if self.is_empty() {
+    /// Reuses the memory of `rest`, which is usually the longer.
+    pub(crate) fn followed_by(mut self, mut rest: Self) -> Self {
+        if let Some(first) = rest.runs.first().copied() {
+            self.push_run(first.direction(), first.count());
+            rest.len += self.len - first.count();
+            rest.runs.splice(..1, self.runs);
             return rest;
         }
-        rest.runs.iter().for_each(|run| self.push_run(run.direction(), run.count()));
         self
     }
 

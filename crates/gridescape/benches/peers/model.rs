@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use gridescape::{Edge, Feature, Level, Terrain};
 
-/// A cell, plus the items held times the number of cells.
+/// A cell, above the bits of the items held.
 pub type State = usize;
 
 #[derive(Clone, Copy, Default)]
@@ -31,6 +31,7 @@ pub struct Model {
     /// Whether every move takes one second.
     pub is_uniform: bool,
     cheapest: u32,
+    item_bits: usize,
 }
 
 impl Model {
@@ -65,8 +66,20 @@ impl Model {
         let ground = || cells.iter().filter(|cell| cell.is_ground);
         let is_uniform = ground().all(|cell| !cell.is_ice && cell.cost == 1);
         let cheapest = ground().map(|cell| cell.cost.into()).min().unwrap_or(0);
-        let states = cells.len() << (levers.len() + usize::from(has_key));
-        Self { cells, stride, sources, levers, exit, start, states, is_uniform, cheapest }
+        let item_bits = levers.len() + usize::from(has_key);
+        let (start, states) = (start << item_bits, cells.len() << item_bits);
+        Self {
+            cells,
+            stride,
+            sources,
+            levers,
+            exit,
+            start,
+            states,
+            is_uniform,
+            cheapest,
+            item_bits,
+        }
     }
 
     /// When each cell ignites; empty without a fire.
@@ -105,7 +118,7 @@ impl Model {
                     break;
                 }
             }
-            (at != from).then(|| (at + usize::from(held) * self.cells.len(), clock))
+            (at != from).then(|| (at << self.item_bits | usize::from(held), clock))
         })
     }
 
@@ -136,6 +149,6 @@ impl Model {
 
     #[inline]
     fn split(&self, state: State) -> (usize, u8) {
-        (state % self.cells.len(), (state / self.cells.len()) as u8)
+        (state >> self.item_bits, (state & ((1 << self.item_bits) - 1)) as u8)
     }
 }

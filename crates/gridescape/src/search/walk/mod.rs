@@ -121,10 +121,10 @@ impl Legs<'_> {
         }
         tour.plan(levers.len(), |from, to| {
             let from = from.map_or(*start, |lever| levers[lever]);
-            self.to_lever(from, 0, levers[to], Wanted::Time).map(|arrival| arrival.time)
+            self.reach_lever(from, 0, levers[to], Wanted::Time).map(|arrival| arrival.time)
         })?;
         let endings = (0..levers.len()).filter_map(|last| {
-            Some((last, self.to_exit(levers[last], tour.time(last), Wanted::Time)?))
+            Some((last, self.reach_exit(levers[last], tour.time(last), Wanted::Time)?))
         });
         let (last, arrival) = endings.min_by_key(|(_, arrival)| arrival.time)?;
         match wanted {
@@ -144,15 +144,15 @@ impl Legs<'_> {
         let mut so_far = Arrival { cell: self.plan.start, time: 0, route: Route::new() };
         for lever in levers.map(Some).chain([None]) {
             let leg = match lever {
-                Some(lever) => self.to_lever(so_far.cell, so_far.time, lever, wanted)?,
-                None => self.to_exit(so_far.cell, so_far.time, wanted)?,
+                Some(lever) => self.reach_lever(so_far.cell, so_far.time, lever, wanted)?,
+                None => self.reach_exit(so_far.cell, so_far.time, wanted)?,
             };
             so_far = Arrival { route: so_far.route.followed_by(leg.route), ..leg };
         }
         Some(so_far)
     }
 
-    fn to_lever(
+    fn reach_lever(
         &mut self,
         from: usize,
         clock: u64,
@@ -162,7 +162,7 @@ impl Legs<'_> {
         self.search(&Leg { from, clock, goals: &[lever], has_fire: false, wanted })
     }
 
-    fn to_exit(&mut self, from: usize, clock: u64, wanted: Wanted) -> Option<Arrival> {
+    fn reach_exit(&mut self, from: usize, clock: u64, wanted: Wanted) -> Option<Arrival> {
         self.search(&Leg { from, clock, goals: &self.plan.goals, has_fire: true, wanted })
     }
 

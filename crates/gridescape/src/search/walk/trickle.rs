@@ -11,7 +11,7 @@ use super::corridor::Corridors;
 use super::plan::Plan;
 use super::{Arrival, Leg};
 use crate::search::Wanted;
-use crate::search::bits::{Marks, get, set, set_bits, take};
+use crate::search::bits::{Marks, get, set_bits, take};
 use crate::{Direction, Route};
 
 /// Marks the runner's entries in the queue.
@@ -48,7 +48,7 @@ pub(super) struct Trickle {
     second_end: usize,
     /// The runner's cells, by bit 1 of their time. Neighbours' times differ by 1, so this tells the
     /// cell before from the cell after.
-    trace: [Vec<u64>; 2],
+    trace: Vec<[u64; 2]>,
     leaps: Vec<Leap>,
 }
 
@@ -126,9 +126,9 @@ impl Trickle {
             }
         }
         self.leaps.clear();
-        for plane in &mut self.trace {
-            plane.clear();
-            plane.resize(if leg.wanted == Wanted::Route { plan.open.len() } else { 0 }, 0);
+        self.trace.clear();
+        if leg.wanted == Wanted::Route {
+            self.trace.resize(plan.open.len(), [0; 2]);
         }
         self.queue.clear();
         self.queue.extend(fires.map(|cell| cell as u32));
@@ -156,6 +156,7 @@ impl Trickle {
         self.make_room(4 * count);
         let (open, queue, row) = (&mut self.open[..], &mut self.queue[..], plan.words_per_row);
         let goals = &self.goals.words()[..open.len()];
+        let trace = &mut self.trace[..if TRACE { open.len() } else { 0 }];
         let (mut head, mut tail, mut second_end, mut time) =
             (self.head, self.tail, self.second_end, self.time);
         let mut found = None;
@@ -171,7 +172,7 @@ impl Trickle {
                 break;
             }
             if TRACE {
-                self.trace[(time >> 1 & 1) as usize][word] |= u64::from(entry >> 31) << bit;
+                trace[word][half(time)] |= u64::from(entry >> 31) << bit;
             }
             let (above, here, below) = (open[word - row], open[word], open[word + row]);
             let sides = if (1..63).contains(&bit) {
@@ -237,9 +238,8 @@ impl Trickle {
                 let Some(to) = corridors.close(from, direction, len) else { continue };
                 self.queue[self.tail] = to as u32 | entry & RUNNER;
                 self.tail += 1;
-                let trace = &mut self.trace[(self.time >> 1 & 1) as usize];
-                if entry & RUNNER != 0 && !trace.is_empty() {
-                    set(trace, from);
+                if entry & RUNNER != 0 && !self.trace.is_empty() {
+                    self.trace[from / 64][half(self.time)] |= 1 << (from % 64);
                     self.leaps.push(Leap { to, arrival: self.time + len as u64, direction, len });
                 }
             }
@@ -260,11 +260,14 @@ impl Trickle {
                 leaps = &leaps[..leaps.len() - landed.count()];
                 (leap.direction, leap.len)
             } else {
-                let trace = &self.trace[((time - 1) >> 1 & 1) as usize];
-                let came_by =
-                    |way: usize| u32::from(get(trace, cell.wrapping_sub(offsets[way]))) << way;
-                let ways = came_by(0) | came_by(1) | came_by(2) | came_by(3);
-                (Direction::ALL[ways.trailing_zeros() as usize], 1)
+                let came_by = |way: Direction, steps: usize| {
+                    let before = cell.wrapping_sub(offsets[way as usize].wrapping_mul(steps));
+                    self.trace[before / 64][half(time - steps as u64)] >> (before % 64) & 1 != 0
+                };
+                let way = Direction::ALL.into_iter().find(|&way| came_by(way, 1));
+                let way = way.expect("a traced cell has one before it");
+                let most = (time - leaps.last().map_or(leg.clock, |leap| leap.arrival)) as usize;
+                (way, 1 + (2..=most).take_while(|&steps| came_by(way, steps)).count())
             };
             backwards.push_run(direction, len);
             cell = cell.wrapping_sub(offsets[direction as usize].wrapping_mul(len));
@@ -272,4 +275,10 @@ impl Trickle {
         }
         backwards.reversed()
     }
+}
+
+/// Which half of the trace holds the cells reached at `time`.
+#[inline(always)]
+fn half(time: u64) -> usize {
+    (time >> 1 & 1) as usize
 }
