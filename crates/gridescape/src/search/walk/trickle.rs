@@ -11,7 +11,7 @@ use super::corridor::Corridors;
 use super::plan::Plan;
 use super::{Arrival, Leg};
 use crate::search::Wanted;
-use crate::search::bits::{Marks, get, set_bits, take};
+use crate::search::bits::{Marks, set_bits, take};
 use crate::{Direction, Route};
 
 /// Marks the runner's entries in the queue.
