@@ -18,7 +18,11 @@ pub fn diagnose(bench: &Bench<'_>, seed: u64, deadline: Instant) -> Result<Optio
     let (evidence, suspects) = (&bench.evidence, bench.evidence.suspects());
     let mut rounds = suite::small(bench.kit, seed.wrapping_add(1));
     let every_kind = rounds.next().unwrap_or_default();
-    let is_aimed = |recipe: &Recipe| recipe.target().is_some_and(|rule| suspects.contains(&rule));
+    let is_aimed = |recipe: &Recipe| match suspects[..] {
+        // What looks like a limit on the time may be one on a map's shape. Long thin maps tell.
+        [] => recipe.size.width.max(recipe.size.height) == bench.kit.most_side(),
+        _ => recipe.target().is_some_and(|rule| suspects.contains(&rule)),
+    };
     let aimed = rounds.take(TRIALS_OF_A_SUSPECT).flatten().filter(is_aimed);
     let recipes: Vec<Recipe> = aimed.chain(every_kind).collect();
 

@@ -66,6 +66,7 @@ pub fn search(
         running_large: VecDeque::new(),
     });
     let mut small = suite::small(bench.kit, seed).flatten();
+    let small_kinds = suite::first_round(bench.kit, seed).len();
     let rounds = suite::large(bench.kit, seed).enumerate();
     let mut large =
         rounds.flat_map(|(round, files)| files.into_iter().map(move |f| (round, f))).peekable();
@@ -85,7 +86,10 @@ pub fn search(
             _ => 3 * on_large < on_small && start.elapsed() < budget.mul_f64(0.8),
         };
         let has_opened = small_maps >= OPENING || start.elapsed() > budget.mul_f64(OPENING_SHARE);
-        if has_opened && is_due {
+        // Until every small kind has been met, large maps leave them a thread.
+        let has_room =
+            small_maps >= small_kinds || ledger.running_large.len() < (bench.threads - 1).max(1);
+        if has_opened && is_due && has_room {
             ledger.running_large.push_back(Instant::now());
             return Some(Job { recipes: large.next()?.1, is_large: true });
         }

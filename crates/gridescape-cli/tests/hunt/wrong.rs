@@ -73,7 +73,8 @@ pub const WRONG: &[Wrong] = &[
     ]).ends_in("out-of-memory", &["--memory-limit", "32"]),
     wrong("ice.java", "visited on push", &[("stop.time >= best[stop.r][stop.c]", "best[stop.r][stop.c] != NEVER")])
         .named("when it enters the queue"),
-    wrong("ice.java", "plain queue", &[("new PriorityQueue<>()", "new ArrayDeque<>()")]),
+    wrong("ice.java", "plain queue", &[("new PriorityQueue<>()", "new ArrayDeque<>()")])
+        .named("breadth-first"),
     wrong("ice.java", "start is a rock", &[("cell == 'R'", "cell == 'R' || cell == 'T'")])
         .named("start cell that acts as a wall"),
     wrong("ice.java", "swapped table", &[("new int[height][width]", "new int[height][height]")])
