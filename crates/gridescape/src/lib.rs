@@ -42,3 +42,8 @@ pub use replay::{Game, Item, Outcome, Step};
 pub use route::{Route, RouteError};
 pub use search::{Escape, Obstacle, Solver, TooLarge, solve};
 pub use tile::{Color, Feature, Terrain, Tile};
+
+/// The README's program is a test too.
+#[cfg(doctest)]
+#[doc = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -33,9 +33,9 @@ impl fmt::Display for Obstacle {
                 f.write_str("the fire reaches every exit first, or cuts off the way to it")
             }
             Self::LeverOutOfReach(at) => {
-                write!(f, "the lever at {at} is walled off: no moves lead to it")
+                write!(f, "the lever at {at} is walled off or out of reach")
             }
-            Self::ExitOutOfReach => f.write_str("every exit is walled off: no moves lead to one"),
+            Self::ExitOutOfReach => f.write_str("every exit is walled off or out of reach"),
             Self::NoStopOnExit => f.write_str("you can slide over an exit, but never stop on one"),
             Self::NoWayBack => f.write_str("no route pulls every lever and then stops on an exit"),
         }
