@@ -1,21 +1,25 @@
 //! Solving the maps of one input on several threads, in order and in bounded memory.
 //!
-//! Each thread reads a batch, solves it, and waits for its turn to print. So a thread holds one
-//! batch, and solves the map that is still in its own cache.
+//! Each thread reads a batch and solves it while it is still in that thread's cache. Answers that
+//! are ready early wait for their turn, and the thread goes on to the next batch.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result};
-use gridescape::{Level, Solver, TooLarge};
+use gridescape::problem::Problem;
+use gridescape::{Level, Solver};
 
 use crate::input::Input;
 
 /// Small maps are batched up to this many cells, so that threads seldom meet at a lock.
 const BATCH_CELLS: usize = 1 << 16;
 /// What a map costs besides its cells, in cells.
-const MAP_OVERHEAD: usize = 1 << 10;
+const MAP_OVERHEAD: usize = 1 << 8;
+/// The most batches of answers that may wait behind a slow one.
+const MOST_WAITING: usize = 1024;
 
 struct Source {
     input: Input,
@@ -23,72 +27,64 @@ struct Source {
     is_done: bool,
 }
 
+/// The answers to a batch, and the error that comes after them.
+struct Answers {
+    text: String,
+    maps: usize,
+    end: Result<()>,
+}
+
 struct Sink {
     maps_printed: usize,
+    /// By the number of maps before them.
+    waiting: BTreeMap<usize, Answers>,
     result: Result<()>,
 }
 
-struct Shared<F> {
+struct Job {
+    problem: &'static Problem,
     name: String,
     source: Mutex<Source>,
     sink: Mutex<Sink>,
     printed: Condvar,
-    answer: F,
 }
 
-/// Prints a line for each map. The answers before a bad map are printed before its error returns.
-pub fn print_answers<F>(
+/// Prints the answer to each map. Those before a bad map are printed before its error returns.
+pub fn print_answers(
+    problem: &'static Problem,
     input: Input,
     threads: usize,
     solver: impl Fn() -> Solver + Sync,
-    answer: F,
-) -> Result<()>
-where
-    F: Fn(&mut Solver, &Level) -> Result<String, TooLarge> + Sync,
-{
-    let shared = Shared {
+) -> Result<()> {
+    let job = Job {
+        problem,
         name: input.name.clone(),
         source: Mutex::new(Source { input, maps_read: 0, is_done: false }),
-        sink: Mutex::new(Sink { maps_printed: 0, result: Ok(()) }),
+        sink: Mutex::new(Sink { maps_printed: 0, waiting: BTreeMap::new(), result: Ok(()) }),
         printed: Condvar::new(),
-        answer,
     };
     thread::scope(|scope| {
         for _ in 1..threads {
             // If the system refuses a thread, the others do its share.
-            _ = thread::Builder::new().spawn_scoped(scope, || shared.work(solver()));
+            _ = thread::Builder::new().spawn_scoped(scope, || job.work(solver()));
         }
-        shared.work(solver());
+        job.work(solver());
     });
-    shared.sink.into_inner().unwrap_or_else(PoisonError::into_inner).result
+    job.sink.into_inner().unwrap_or_else(PoisonError::into_inner).result
 }
 
-impl<F: Fn(&mut Solver, &Level) -> Result<String, TooLarge>> Shared<F> {
+impl Job {
     fn work(&self, mut solver: Solver) {
-        let (mut batch, mut text) = (Vec::new(), String::new());
-        while let Some((first, read)) = self.refill(&mut batch) {
-            text.clear();
-            let solved = (first + 1..).zip(&batch).try_for_each(|(number, level)| {
-                let answer = (self.answer)(&mut solver, level);
+        let mut batch = Vec::new();
+        while let Some((before, read)) = self.refill(&mut batch) {
+            let mut text = String::new();
+            let solved = (before + 1..).zip(&batch).try_for_each(|(number, level)| {
+                let answer = self.problem.answer(&mut solver, level);
                 text.push_str(&answer.with_context(|| format!("{}, map {number}", self.name))?);
                 text.push('\n');
                 Ok(())
             });
-            let is_early = |sink: &mut Sink| sink.maps_printed < first && sink.result.is_ok();
-            let mut sink = self
-                .printed
-                .wait_while(lock(&self.sink), is_early)
-                .unwrap_or_else(PoisonError::into_inner);
-            if sink.result.is_ok() {
-                sink.result = io::stdout()
-                    .write_all(text.as_bytes())
-                    .map_err(Into::into)
-                    .and(solved)
-                    .and(read);
-                sink.maps_printed += batch.len();
-            }
-            self.printed.notify_all();
-            if sink.result.is_err() {
+            if !self.hand_in(before, Answers { text, maps: batch.len(), end: solved.and(read) }) {
                 return;
             }
         }
@@ -115,9 +111,30 @@ impl<F: Fn(&mut Solver, &Level) -> Result<String, TooLarge>> Shared<F> {
                 None => source.is_done = true,
             }
         }
-        let first = source.maps_read;
+        let before = source.maps_read;
         source.maps_read += batch.len();
-        Some((first, read))
+        Some((before, read))
+    }
+
+    /// Prints all that is next in order. Returns whether there is any point in going on.
+    fn hand_in(&self, before: usize, answers: Answers) -> bool {
+        let mut guard = lock(&self.sink);
+        let sink = &mut *guard;
+        sink.waiting.insert(before, answers);
+        while sink.result.is_ok()
+            && let Some(Answers { text, maps, end }) = sink.waiting.remove(&sink.maps_printed)
+        {
+            sink.result = io::stdout().write_all(text.as_bytes()).map_err(Into::into).and(end);
+            sink.maps_printed += maps;
+        }
+        self.printed.notify_all();
+        let is_backed_up =
+            |sink: &mut Sink| sink.waiting.len() >= MOST_WAITING && sink.result.is_ok();
+        self.printed
+            .wait_while(guard, is_backed_up)
+            .unwrap_or_else(PoisonError::into_inner)
+            .result
+            .is_ok()
     }
 }
 

@@ -33,11 +33,6 @@ pub fn run(args: Args) -> Result<Verdict> {
     let Args { problem, file, threads, budget } = args;
     let input = Input::open(file.as_deref(), Some(Format::Problem(problem)))?;
     let threads = if matches!(problem.layout, Layout::Cases { .. }) { threads.count() } else { 1 };
-    print_answers(
-        input,
-        threads,
-        || budget.solver(),
-        |solver, level| problem.answer(solver, level),
-    )?;
+    print_answers(problem, input, threads, || budget.solver())?;
     Ok(Verdict::Positive)
 }
