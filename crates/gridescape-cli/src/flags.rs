@@ -1,28 +1,37 @@
 //! The flags that several commands share, so that each means the same everywhere.
 
 use std::ffi::OsStr;
+use std::io;
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridescape::Solver;
+use gridescape::design::Rule;
 use gridescape::format::Format;
 use gridescape::problem::Problem;
+use gridescape::{Level, Route, Solver};
+use same_file::Handle;
+
+use crate::input::{self, Input};
+use crate::notation;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct FormatFlag {
     /// `level`, or a problem's name or number; detected if missing
-    #[arg(long, value_name = "NAME", value_parser = FormatParser)]
+    #[arg(long, value_name = "NAME", value_parser = format())]
     pub format: Option<Format>,
 }
 
 #[derive(Clone, Copy, clap::Args)]
-pub struct BudgetFlag {
+pub struct MaxStatesFlag {
     /// Refuse a level with more states than this; each lever or key can double them
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_STATE_BUDGET)]
     pub max_states: usize,
 }
 
-impl BudgetFlag {
+impl MaxStatesFlag {
     pub fn solver(self) -> Solver {
         Solver::with_state_budget(self.max_states)
     }
@@ -42,57 +51,95 @@ impl ThreadsFlag {
     }
 }
 
-/// Reads a problem's name or number, and offers the names to help and completions.
-#[derive(Clone)]
-pub struct ProblemParser;
+/// The flags of a command that works on one map of a file.
+#[derive(clap::Args)]
+pub struct OneMap {
+    /// A level or a problem's input; standard input if it is missing or `-`
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatFlag,
+    /// Which map of the file, from 1
+    #[arg(long, value_name = "N", default_value = "1")]
+    case: NonZeroUsize,
+}
 
-/// As [`ProblemParser`], and `level` too.
-#[derive(Clone)]
-struct FormatParser;
+impl OneMap {
+    pub fn read(&self) -> Result<Level> {
+        let mut input = Input::open(self.file.as_deref(), self.format.format)?;
+        let name = input.name.clone();
+        input::take_case(&mut input, &name, self.case)
+    }
 
-impl TypedValueParser for ProblemParser {
-    type Value = &'static Problem;
+    /// The map and the moves to play on it, which come from standard input if they are `-`.
+    pub fn read_with_moves(&self, moves: &str) -> Result<(Level, Route)> {
+        let route = if moves == "-" {
+            ensure!(
+                self.path().is_some(),
+                "standard input can hold the map or the moves, not both"
+            );
+            notation::read(io::stdin())?
+        } else {
+            notation::parse(moves)?
+        };
+        Ok((self.read()?, route))
+    }
+
+    /// Whether `path` is the input, under any of its names.
+    pub fn comes_from(&self, path: &Path) -> bool {
+        // Opening a pipe could wait for ever.
+        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+        let input = self.path().map_or_else(|| Handle::stdin().ok(), open);
+        input.is_some() && input == open(path)
+    }
+
+    fn path(&self) -> Option<&Path> {
+        input::named_file(self.file.as_deref())
+    }
+}
+
+/// Reads the time of `--budget` or `--time-limit`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (1e-9..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and up to 1000000")
+}
+
+/// Reads a problem's name or number.
+pub fn problem() -> NameParser<&'static Problem> {
+    NameParser { find: Problem::find, names: Problem::all().iter().map(|it| it.name).collect() }
+}
+
+fn format() -> NameParser<Format> {
+    NameParser { find: Format::find, names: input::format_names().collect() }
+}
+
+pub fn rule() -> NameParser<Rule> {
+    NameParser { find: Rule::find, names: Rule::ALL.iter().map(|rule| rule.name()).collect() }
+}
+
+/// Reads whatever `find` knows, and offers `names` to help and completions.
+#[derive(Clone)]
+pub struct NameParser<T> {
+    find: fn(&str) -> Option<T>,
+    names: Vec<&'static str>,
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for NameParser<T> {
+    type Value = T;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        value.to_str().and_then(Problem::find).ok_or_else(|| unknown(self, command, arg, value))
+    ) -> Result<T, clap::Error> {
+        value.to_str().and_then(self.find).ok_or_else(|| {
+            // Clap's own error for a value that is not in a list suggests the nearest name.
+            let listed = PossibleValuesParser::new(&self.names).parse_ref(command, arg, value);
+            listed.err().unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
+        })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Problem::all().iter().map(|problem| PossibleValue::new(problem.name))))
+        Some(Box::new(self.names.iter().map(PossibleValue::new)))
     }
-}
-
-impl TypedValueParser for FormatParser {
-    type Value = Format;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        value.to_str().and_then(Format::find).ok_or_else(|| unknown(self, command, arg, value))
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let level = PossibleValue::new(Format::Level.name());
-        Some(Box::new([level].into_iter().chain(ProblemParser.possible_values()?)))
-    }
-}
-
-/// Clap's own error for a value that is not in a list, which suggests the nearest name.
-fn unknown(
-    parser: &impl TypedValueParser,
-    command: &clap::Command,
-    arg: Option<&clap::Arg>,
-    value: &OsStr,
-) -> clap::Error {
-    let names = PossibleValuesParser::new(parser.possible_values().into_iter().flatten());
-    let error = names.parse_ref(command, arg, value).err();
-    error.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
 }

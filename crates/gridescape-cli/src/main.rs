@@ -1,15 +1,19 @@
 //! The `gridescape` command.
 
+mod check;
 mod commands;
 mod compare;
 mod draw;
 mod flags;
+mod generate;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod hunt;
 mod in_order;
 mod input;
+mod notation;
 mod report;
+mod spelling;
 mod studio;
 mod suite;
 mod terminal;

@@ -124,7 +124,8 @@ fn render(group: Group) -> String {
     Renderer::styled().term_width(1000).render(&[group])
 }
 
-fn print(text: &str) {
+/// Prints styled lines on standard error. Users' text in them must be [`printable`] already.
+pub fn print(text: &str) {
     // There is nowhere left to report a failure to report.
     _ = anstream::stderr().write_all(format!("{}\n", text.trim_end()).as_bytes());
 }

@@ -44,7 +44,7 @@ fn files_in(folder: &Path) -> BTreeMap<String, String> {
     let read = |entry: fs::DirEntry| {
         (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
     };
-    entries.map(read).collect()
+    entries.filter(|entry| entry.path().is_file()).map(read).collect()
 }
 
 const FLAWED: &str = "+++\npar = 4\n+++\n@.#a#.\n..####\n~>#*##\n~#####\n~~O###\n";
@@ -57,7 +57,7 @@ fn check_reports_every_finding() {
     let expected = json!({
         "solvable": true, "time": 3, "moves": "DRD", "routes": 2, "routes_capped": false,
         "second_route": "RDD", "trap": null, "slack": null, "par": 4,
-        "failures": ["wrong_par", "not_unique"], "file": "flawed.level", "case": 1,
+        "failures": ["wrong-par", "not-unique"], "file": "flawed.level", "case": 1,
         "trap_cells": [], "unused": [cell(1, 4)], "unreachable": [cell(1, 4), cell(1, 6)],
         "cut_off": [],
     });
@@ -138,7 +138,37 @@ fn verify_measures_an_escape_against_the_best() {
     assert_eq!(json!(gap.map(|field| ran.objects()[0][field].clone())), json!([5, 14, 5, -4]));
     assert!(run(&folder, "verify a.level DRRRU", "").out.contains("That is a best route."));
     assert_eq!(run(&folder, "verify a.level RX", "").status, 2);
-    assert_eq!(run(&folder, "verify - -", "@.>").status, 2);
+    let both = run(&folder, "verify - -", "@.>");
+    assert!(both.status == 2 && both.err.contains("the map or the moves"), "{}", both.err);
+}
+
+#[test]
+fn a_closed_pipe_changes_no_verdict_and_loses_no_file() {
+    let folder = folder_of(&[("set/a.level", "@>"), ("set/b.level", "@#>")]);
+    for (arguments, status) in [
+        ("check set/a.level", 0),
+        ("check set", 1),
+        ("check set --json", 1),
+        ("verify set/a.level R", 0),
+        ("verify set/b.level R", 1),
+        ("generate --size 4x4 --moves 60 --json", 1),
+        ("generate --size 5x5 --count 3 --out made", 0),
+    ] {
+        let (_, unread) = std::io::pipe().unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gridescape"));
+        command.current_dir(&folder).args(arguments.split(' ')).stdout(unread);
+        let output = command.output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(status), vec![]), "{arguments}");
+    }
+    assert_eq!(files_in(&folder.path().join("made")).len(), 3);
+}
+
+#[test]
+fn json_keeps_control_characters_and_spells_them_out() {
+    let name = "a\u{7f}b\u{9b}불.level";
+    let ran = run(&folder_of(&[(name, "@>")]), &format!("check {name} --json"), "");
+    assert_eq!(ran.objects()[0]["file"], name);
+    assert!(!ran.out.trim_end().contains(char::is_control), "{:?}", ran.out);
 }
 
 #[test]
@@ -197,6 +227,8 @@ fn judge_tests_are_valid_and_carry_their_answers() {
         }
     }
     assert_eq!(run(&folder, "generate --problem fire --with ice", "").status, 2);
+    let suite = run(&folder, "generate --problem flood --suite --json", "").objects();
+    assert!(suite.len() >= 10 && suite.iter().all(|test| test["kind"].is_string()));
 }
 
 #[test]

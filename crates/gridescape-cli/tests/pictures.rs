@@ -41,6 +41,7 @@ fn draw_shows_the_case_the_route_and_the_moment_asked_for() {
         ("--case 1", "Escape in 1 second"),
         ("--case 2", "No escape"),
         ("--case 2 --route rr", "Burned at second 1, on move 1"),
+        ("--case 2 --route right,오른쪽", "Burned at second 1, on move 1"),
         ("--case 2 --at 1", "Second 1<"),
         ("--steps", "Second 1: escaped"),
     ];
@@ -52,12 +53,22 @@ fn draw_shows_the_case_the_route_and_the_moment_asked_for() {
 }
 
 #[test]
+fn draw_takes_its_route_from_standard_input() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a.level"), "@..>").unwrap();
+    assert_eq!(run(folder.path(), "draw a.level --route - --out a.svg", "→ →\n").0, 0);
+    let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    assert!(svg.contains("Not out after 2 seconds, 2 moves"));
+}
+
+#[test]
 fn draw_explains_a_mistake_and_writes_nothing() {
     let folder = tempdir().unwrap();
     let mistakes = [
         ("--out a.jpg", "end it in .svg, .png or .gif"),
         ("--out a.svg --case 3", "has 2 maps, so there is no case 3"),
         ("--out a.svg --route RX", "character 2 of the moves is 'X'"),
+        ("--out a.svg --route -", "the map or the moves"),
         ("--out a.svg --at 1 --steps", "cannot be used with"),
         ("--out missing/a.svg", "cannot write missing/a.svg"),
     ];

@@ -261,8 +261,8 @@ fn counts_are_exact_up_to_the_cap() {
     };
     // 53 choose 26, and then two counts past the cap, the last far past 64 bits.
     assert_eq!(room(28, 27), (973_469_712_824_056, false));
-    assert_eq!(room(28, 28), (Report::MOST_ROUTES, true));
-    assert_eq!(room(200, 200), (Report::MOST_ROUTES, true));
+    assert_eq!(room(28, 28), (10_u64.pow(15), true));
+    assert_eq!(room(200, 200), (10_u64.pow(15), true));
 }
 
 #[test]

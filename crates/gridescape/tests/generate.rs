@@ -59,7 +59,7 @@ fn every_set_of_rules_is_met_and_each_rule_matters() {
             let count = cells.map(|cell| _ = without.set(cell, Tile::FLOOR)).count();
             assert_eq!(count > 0, rules.contains(&rule), "{rule} in {level}");
             let matters = match rule {
-                Fire => check(&level).unwrap().slack.is_some_and(|it| it <= Order::MOST_SLACK),
+                Fire => check(&level).unwrap().slack.is_some_and(|it| it <= 2),
                 _ => time_and_moves(&without.build().unwrap()) != time_and_moves(&level),
             };
             assert_eq!(matters, count > 0, "{rule} in {level}");
@@ -109,7 +109,9 @@ fn a_stopped_search_hands_back_its_nearest_miss() {
         calls += 1;
         if now.tried < 999 { Continue(()) } else { Break(()) }
     });
-    let Err(GenerateError::Stopped { nearest: Some(miss) }) = result else { panic!("{result:?}") };
+    let Err(GenerateError::Stopped { nearest: Some(miss), .. }) = result else {
+        panic!("{result:?}")
+    };
     let (_, moves) = time_and_moves(&miss.level).unwrap();
     assert_eq!(miss.faults[0], format!("its number of moves is {moves}, not 15"));
     assert_eq!(calls, 1000);

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gridescape::format::Format;
-use gridescape::problem::{Layout, Problem};
+use gridescape::problem::Problem;
 
-use crate::flags::{BudgetFlag, ProblemParser, ThreadsFlag};
+use crate::flags::{self, MaxStatesFlag, ThreadsFlag};
 use crate::in_order::print_answers;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::report::Verdict;
 
 /// Print exactly what a problem's judge expects
@@ -19,20 +19,20 @@ Examples:
   gridescape answer 20926 < input.txt")]
 pub struct Args {
     /// The problem, by name or number
-    #[arg(value_parser = ProblemParser)]
+    #[arg(value_parser = flags::problem())]
     problem: &'static Problem,
     /// The input; standard input if it is missing or `-`
     file: Option<PathBuf>,
     #[command(flatten)]
     threads: ThreadsFlag,
     #[command(flatten)]
-    budget: BudgetFlag,
+    states: MaxStatesFlag,
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let Args { problem, file, threads, budget } = args;
+    let Args { problem, file, threads, states } = args;
     let input = Input::open(file.as_deref(), Some(Format::Problem(problem)))?;
-    let threads = if matches!(problem.layout, Layout::Cases { .. }) { threads.count() } else { 1 };
-    print_answers(problem, input, threads, || budget.solver())?;
+    let threads = if input::has_cases(input.format) { threads.count() } else { 1 };
+    print_answers(problem, input, threads, || states.solver())?;
     Ok(Verdict::Positive)
 }

@@ -1,17 +1,14 @@
 //! `gridescape check`
 
-mod text;
-
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gridescape::design::{Checker, Report};
-use gridescape::{Level, Position, Route};
-use serde::{Serialize, Serializer};
+use gridescape::design::Checker;
 
+use crate::check::{Demands, json, text};
 use crate::flags::FormatFlag;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::report::{self, Verdict};
 use crate::terminal::{self, plural};
 
@@ -44,62 +41,12 @@ pub struct Args {
     max_states: usize,
 }
 
-/// Why a level gives exit status 1.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Failure {
-    Unsolvable,
-    WrongPar,
-    NotUnique,
-    Trap,
-}
-
-/// A cell in JSON, counted from 1.
-#[derive(Serialize)]
-pub struct Cell {
-    row: usize,
-    column: usize,
-}
-
-impl From<Position> for Cell {
-    fn from(Position { row, column }: Position) -> Self {
-        Self { row: row + 1, column: column + 1 }
-    }
-}
-
-#[derive(Serialize)]
-struct Findings<'a> {
-    solvable: bool,
-    time: Option<u64>,
-    moves: Option<String>,
-    routes: u64,
-    routes_capped: bool,
-    second_route: Option<String>,
-    trap: Option<String>,
-    slack: Option<u64>,
-    par: Option<u64>,
-    failures: &'a [Failure],
-    file: &'a str,
-    case: usize,
-    #[serde(serialize_with = "cells")]
-    trap_cells: &'a [Position],
-    #[serde(serialize_with = "cells")]
-    unused: &'a [Position],
-    #[serde(serialize_with = "cells")]
-    unreachable: &'a [Position],
-    #[serde(serialize_with = "cells")]
-    cut_off: &'a [Position],
-}
-
-fn cells<S: Serializer>(positions: &[Position], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(positions.iter().copied().map(Cell::from))
-}
-
 pub fn run(args: Args) -> Result<Verdict> {
     let checker = Checker::with_state_budget(args.max_states);
-    let mut run = Run { args: &args, checker, out: terminal::stdout(), tally: Tally::default() };
+    let out = terminal::optional_stdout();
+    let mut run = Run { args: &args, checker, out, tally: Tally::default() };
     for path in &args.files {
-        match level_files(path) {
+        match input::level_files(path) {
             Ok(files) => files.iter().try_for_each(|file| run.check_file(file))?,
             Err(error) => run.skip(&error),
         }
@@ -137,9 +84,10 @@ impl<W: Write> Run<'_, W> {
                 return Ok(());
             }
         };
-        let (file, format) = (input.name.clone(), input.format);
+        let (file, has_cases) = (input.name.clone(), input::has_cases(input.format));
+        let demands = Demands { unique: self.args.unique, no_traps: self.args.no_traps };
         for (case, level) in (1..).zip(input) {
-            let place = text::place(&file, format, case);
+            let place = if has_cases { format!("{file}, case {case}") } else { file.clone() };
             let checked = level.and_then(|level| {
                 Ok((self.checker.check(&level).with_context(|| place.clone())?, level))
             });
@@ -150,9 +98,9 @@ impl<W: Write> Run<'_, W> {
                     continue;
                 }
             };
-            let failures = self.failures(&level, &report);
+            let failures = demands.failures(&level, &report);
             if self.args.json {
-                let findings = findings((&file, case), &level, &report, &failures);
+                let findings = json::findings((&file, case), &level, &report, &failures);
                 terminal::write_json(&mut self.out, &findings)?;
             } else {
                 write!(self.out, "{}", if self.tally.checked == 0 { "" } else { "\n" })?;
@@ -169,67 +117,4 @@ impl<W: Write> Run<'_, W> {
         report::print_error(error);
         self.tally.skipped += 1;
     }
-
-    fn failures(&self, level: &Level, report: &Report) -> Vec<Failure> {
-        let time = report.best.as_ref().map(|best| best.time);
-        let tests = [
-            (time.is_none(), Failure::Unsolvable),
-            (level.par().zip(time).is_some_and(|(par, time)| par != time), Failure::WrongPar),
-            (self.args.unique && report.routes > 1, Failure::NotUnique),
-            (self.args.no_traps && report.trap.is_some(), Failure::Trap),
-        ];
-        tests.into_iter().filter_map(|(fails, failure)| fails.then_some(failure)).collect()
-    }
-}
-
-fn findings<'a>(
-    (file, case): (&'a str, usize),
-    level: &Level,
-    report: &'a Report,
-    failures: &'a [Failure],
-) -> Findings<'a> {
-    Findings {
-        solvable: report.best.is_some(),
-        time: report.best.as_ref().map(|best| best.time),
-        moves: report.best.as_ref().map(|best| best.route.to_string()),
-        routes: report.routes,
-        routes_capped: report.routes_capped,
-        second_route: report.second_route.as_ref().map(Route::to_string),
-        trap: report.trap.as_ref().map(Route::to_string),
-        slack: report.slack,
-        par: level.par(),
-        failures,
-        file,
-        case,
-        trap_cells: &report.trap_cells,
-        unused: &report.unused,
-        unreachable: &report.unreachable,
-        cut_off: &report.cut_off,
-    }
-}
-
-/// `path` itself, or the .level files at any depth in that folder, by name.
-fn level_files(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
-    }
-    let (mut files, mut folders) = (Vec::new(), vec![path.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        let cannot_list = || format!("cannot list {}", folder.display());
-        for entry in folder.read_dir().with_context(cannot_list)? {
-            let entry = entry.with_context(cannot_list)?;
-            let found = entry.path();
-            // Hidden names are editors' and version control's. A link to a folder could loop.
-            if entry.file_name().as_encoded_bytes().starts_with(b".") {
-                continue;
-            } else if entry.file_type().with_context(cannot_list)?.is_dir() {
-                folders.push(found);
-            } else if found.extension().is_some_and(|it| it.eq_ignore_ascii_case("level")) {
-                files.push(found);
-            }
-        }
-    }
-    ensure!(!files.is_empty(), "{} has no .level file in it", path.display());
-    files.sort();
-    Ok(files)
 }

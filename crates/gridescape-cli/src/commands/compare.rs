@@ -5,10 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::draw::OneMap;
 use crate::compare::table::{self, Row};
 use crate::compare::{ALGORITHMS, Limit};
-use crate::flags::BudgetFlag;
+use crate::flags::{self, MaxStatesFlag, OneMap};
 use crate::report::Verdict;
 use crate::terminal;
 
@@ -22,13 +21,13 @@ pub struct Args {
     #[command(flatten)]
     map: OneMap,
     /// The time that each algorithm may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = flags::seconds)]
     budget: Duration,
     /// Print one JSON object an algorithm
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    states: BudgetFlag,
+    states: MaxStatesFlag,
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
@@ -55,9 +54,4 @@ pub fn run(args: Args) -> Result<Verdict> {
     }
     out.flush()?;
     Ok(Verdict::Positive)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }

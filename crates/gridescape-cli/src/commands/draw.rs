@@ -1,17 +1,12 @@
 //! `gridescape draw`
 
-use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
-use gridescape::{Level, Route};
-use same_file::Handle;
+use anyhow::{Result, ensure};
 
 use crate::draw::{self, Encoding, View};
-use crate::flags::{BudgetFlag, FormatFlag};
-use crate::input::Input;
+use crate::flags::{MaxStatesFlag, OneMap};
 use crate::report::Verdict;
-use crate::terminal::plural;
 
 /// Make a picture or an animation of a map and its escape
 #[derive(clap::Args)]
@@ -33,47 +28,11 @@ pub struct Args {
     /// Show moments side by side
     #[arg(long, conflicts_with = "at")]
     steps: bool,
-    /// Draw these moves (U, D, L, R) as far as they get, instead of the fastest escape
+    /// Draw these moves instead of the fastest escape: UDLR, words or arrows; `-` is standard input
     #[arg(long, value_name = "MOVES")]
-    route: Option<Route>,
+    route: Option<String>,
     #[command(flatten)]
-    budget: BudgetFlag,
-}
-
-/// The flags of a command that works on one map of a file.
-#[derive(clap::Args)]
-pub struct OneMap {
-    /// A level or a problem's input; standard input if it is missing or `-`
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    format: FormatFlag,
-    /// Which map of the file, from 1
-    #[arg(long, value_name = "N", default_value = "1")]
-    case: NonZeroUsize,
-}
-
-impl OneMap {
-    pub fn read(&self) -> Result<Level> {
-        let mut input = Input::open(self.file.as_deref(), self.format.format)?;
-        let mut count = 0;
-        for level in &mut input {
-            count += 1;
-            let level = level?;
-            if count == self.case.get() {
-                return Ok(level);
-            }
-        }
-        bail!("{} has {}, so there is no case {}", input.name, plural(count, "map"), self.case)
-    }
-
-    /// Whether `path` is the input, under any of its names.
-    fn comes_from(&self, path: &Path) -> bool {
-        // Opening a pipe could wait for ever.
-        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-        let file = self.file.as_deref().filter(|&file| file != Path::new("-"));
-        let input = file.map_or_else(|| Handle::stdin().ok(), open);
-        input.is_some() && input == open(path)
-    }
+    states: MaxStatesFlag,
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
@@ -83,10 +42,13 @@ pub fn run(args: Args) -> Result<Verdict> {
         args.out.display()
     );
     Encoding::of(&args.out)?;
-    let level = args.map.read()?;
-    let route = match args.route {
-        Some(route) => Some(route),
-        None => args.budget.solver().solve(&level)?.map(|escape| escape.route),
+    let (level, route) = if let Some(moves) = &args.route {
+        let (level, route) = args.map.read_with_moves(moves)?;
+        (level, Some(route))
+    } else {
+        let level = args.map.read()?;
+        let escape = args.states.solver().solve(&level)?;
+        (level, escape.map(|escape| escape.route))
     };
     let view = args.at.map_or(if args.steps { View::Strip } else { View::Whole }, View::Moment);
     draw::save(&level, route.as_ref(), view, &args.out)?;

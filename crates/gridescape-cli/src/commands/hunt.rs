@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use gridescape::problem::Problem;
 
 use crate::draw::Encoding;
-use crate::flags::{ProblemParser, ThreadsFlag};
+use crate::flags::{self, ThreadsFlag};
 use crate::hunt::{self, Limits, Quarry, Settings};
 use crate::report::Verdict;
 use crate::suite::Kit;
@@ -31,7 +31,7 @@ The program runs with your own rights: this is no sandbox."
 )]
 pub struct Args {
     /// The problem, by name or number
-    #[arg(value_parser = ProblemParser)]
+    #[arg(value_parser = flags::problem())]
     problem: &'static Problem,
     /// A solution in C, C++, Java, Python, JavaScript or Rust
     source: Option<PathBuf>,
@@ -42,10 +42,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How long to search; shrinking a find takes up to 30 seconds more
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = flags::seconds)]
     budget: Duration,
     /// The time for one run
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = flags::seconds)]
     time_limit: Duration,
     /// The resident memory for one run, in MiB or with a unit: 256, 256M, 2G
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = bytes)]
@@ -73,8 +73,8 @@ pub fn run(args: Args) -> Result<Verdict> {
     let settings = Settings { seed, budget, limits, threads };
     let report = hunt::hunt(&kit, quarry, &settings)?;
 
-    // A closed pipe must not lose the files, nor a failed file the report.
-    let mut out = terminal::stdout();
+    // A failure to print must not lose the files, nor a failed file the report.
+    let mut out = terminal::optional_stdout();
     let shown = match args.json {
         true => report.write_json(&mut out, &kit, &settings),
         false => report.write_text(&mut out, &kit, &settings),
@@ -100,11 +100,6 @@ fn check_destination(path: &Path, args: &Args) -> Result<()> {
     };
     ensure!(!program.any(is_same), "{name} is your program: choose another file to write");
     Ok(())
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 1000000")
 }
 
 fn bytes(text: &str) -> Result<u64, &'static str> {

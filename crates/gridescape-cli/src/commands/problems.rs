@@ -8,7 +8,7 @@ use gridescape::problem::{AnswerStyle, Count, Layout, Problem, SizeOrder, Symbol
 use gridescape::{Feature, Solver, Terrain};
 use serde::Serialize;
 
-use crate::flags::ProblemParser;
+use crate::flags;
 use crate::report::Verdict;
 use crate::terminal::{self, BOLD};
 
@@ -22,7 +22,7 @@ Examples:
   gridescape problems 5427 --json")]
 pub struct Args {
     /// Only this problem, by name or number
-    #[arg(value_parser = ProblemParser)]
+    #[arg(value_parser = flags::problem())]
     problem: Option<&'static Problem>,
     /// Print one JSON object a problem
     #[arg(long)]

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gridescape::format::Format;
-use gridescape::problem::Layout;
 use gridescape::{Escape, Game, Item, Level, Solver};
 use serde::Serialize;
 
 use crate::draw::steps;
-use crate::flags::{BudgetFlag, FormatFlag};
-use crate::input::Input;
+use crate::flags::{FormatFlag, MaxStatesFlag};
+use crate::input::{self, Input};
 use crate::report::Verdict;
+use crate::spelling;
 use crate::terminal::{self, BOLD, DANGER, MapView, ROUTE, plural, printable};
 
 /// More moves than this are cut short in the text output.
@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "json")]
     steps: bool,
     #[command(flatten)]
-    budget: BudgetFlag,
+    states: MaxStatesFlag,
 }
 
 #[derive(Serialize)]
@@ -50,7 +50,7 @@ struct Solution {
 pub fn run(args: Args) -> Result<Verdict> {
     let input = Input::open(args.file.as_deref(), args.format.format)?;
     let (name, format) = (input.name.clone(), input.format);
-    let mut solver = args.budget.solver();
+    let mut solver = args.states.solver();
     let mut out = terminal::stdout();
     for (index, level) in input.enumerate() {
         let level = level?;
@@ -76,11 +76,9 @@ pub fn run(args: Args) -> Result<Verdict> {
 }
 
 fn write_heading(out: &mut impl Write, level: &Level, format: Format, index: usize) -> Result<()> {
-    let heading = match format {
-        Format::Problem(problem) if matches!(problem.layout, Layout::Cases { .. }) => {
-            format!("{}, case {}", problem.name, index + 1)
-        }
-        _ => printable(level.title().unwrap_or(format.name())),
+    let heading = match input::has_cases(format) {
+        true => format!("{}, case {}", format.name(), index + 1),
+        false => printable(level.title().unwrap_or(format.name())),
     };
     let gap = if index == 0 { "" } else { "\n" };
     Ok(writeln!(out, "{gap}{BOLD}{heading}{BOLD:#} ({}×{})", level.width(), level.height())?)
@@ -88,12 +86,9 @@ fn write_heading(out: &mut impl Write, level: &Level, format: Format, index: usi
 
 fn write_escape(out: &mut impl Write, level: &Level, escape: &Escape) -> Result<()> {
     let (time, moves) = (plural(escape.time, "second"), plural(escape.route.len(), "move"));
-    let letters: String =
-        escape.route.moves().take(MOST_MOVES_SHOWN).map(|way| way.letter()).collect();
-    let rest =
-        if escape.route.len() > MOST_MOVES_SHOWN { "… (--json prints them all)" } else { "" };
+    let letters = spelling::letters(&escape.route, MOST_MOVES_SHOWN);
     let colon = if letters.is_empty() { "" } else { ": " };
-    writeln!(out, "{ROUTE}Escape in {time}{ROUTE:#}, {moves}{colon}{letters}{rest}")?;
+    writeln!(out, "{ROUTE}Escape in {time}{ROUTE:#}, {moves}{colon}{letters}")?;
 
     let mut finds = Vec::new();
     Game::new(level).replay(&escape.route, |step| {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use gridescape::format::ReadError;
 use gridescape::problem::Problem;
 
-use crate::flags::ProblemParser;
+use crate::flags;
 use crate::input::Source;
 use crate::report::{self, Verdict};
 use crate::terminal::{self, printable};
@@ -21,7 +21,7 @@ Example:
 Exit status: 0 if the test is valid, 1 with its first violation, 2 if it cannot be read.")]
 pub struct Args {
     /// The problem, by name or number
-    #[arg(value_parser = ProblemParser)]
+    #[arg(value_parser = flags::problem())]
     problem: &'static Problem,
     /// The test; standard input if it is missing or `-`
     file: Option<PathBuf>,

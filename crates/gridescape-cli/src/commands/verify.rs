@@ -1,18 +1,15 @@
 //! `gridescape verify`
 
-mod notation;
-
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use gridescape::design::Checker;
 use gridescape::{Direction, Game, Level, Outcome, Route};
 use serde::Serialize;
 
-use super::check::Cell;
-use super::draw::OneMap;
-use crate::flags::BudgetFlag;
+use crate::flags::{MaxStatesFlag, OneMap};
 use crate::report::Verdict;
+use crate::spelling::{Cell, outcome_name};
 use crate::terminal::{self, DANGER, MapView, ROUTE, plural};
 
 /// Replay a route and say how it ends, and how far it is from the best
@@ -36,7 +33,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    budget: BudgetFlag,
+    states: MaxStatesFlag,
 }
 
 #[derive(Serialize)]
@@ -62,23 +59,19 @@ struct Gap {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let route = notation::parse(&match args.moves == ["-"] {
-        true => io::read_to_string(io::stdin()).context("cannot read the moves")?,
-        false => args.moves.join(" "),
-    })?;
-    let level = args.map.read()?;
+    let (level, route) = args.map.read_with_moves(&args.moves.join(" "))?;
     let mut game = Game::new(&level);
     let outcome = game.replay(&route, |_| {});
     let is_refused = matches!(outcome, Outcome::Blocked | Outcome::Overrun);
     let ending = Ending {
-        outcome: name(outcome),
+        outcome: outcome_name(outcome),
         move_number: game.moves() + usize::from(is_refused),
         cell: game.position().into(),
         second: game.clock(),
-        gap: if outcome == Outcome::Escaped { gap(&game, args.budget) } else { Gap::default() },
+        gap: if outcome == Outcome::Escaped { gap(&game, args.states) } else { Gap::default() },
     };
 
-    let mut out = terminal::stdout();
+    let mut out = terminal::optional_stdout();
     if args.json {
         terminal::write_json(&mut out, &ending)?;
     } else {
@@ -88,23 +81,12 @@ pub fn run(args: Args) -> Result<Verdict> {
     Ok(if outcome == Outcome::Escaped { Verdict::Positive } else { Verdict::Negative })
 }
 
-fn name(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Escaped => "escaped",
-        Outcome::Burned => "burned",
-        Outcome::Fell => "fell",
-        Outcome::Blocked => "blocked",
-        Outcome::Overrun => "overrun",
-        _ => "unfinished",
-    }
-}
-
 /// The verdict needs no search, so a level that is too large for one still gets it.
-fn gap(game: &Game<'_>, budget: BudgetFlag) -> Gap {
+fn gap(game: &Game<'_>, states: MaxStatesFlag) -> Gap {
     let level = game.level();
-    let best_time = budget.solver().time(level).ok().flatten();
-    let states = budget.max_states.min(Checker::DEFAULT_STATE_BUDGET);
-    let report = Checker::with_state_budget(states).check(level).ok();
+    let best_time = states.solver().time(level).ok().flatten();
+    let budget = states.max_states.min(Checker::DEFAULT_STATE_BUDGET);
+    let report = Checker::with_state_budget(budget).check(level).ok();
     let best_moves = report.and_then(|report| report.best).map(|best| best.route.len());
     Gap {
         best_time,
@@ -172,7 +154,9 @@ fn write_map(
 ) -> io::Result<()> {
     let Some(mut view) = MapView::new(level) else { return Ok(()) };
     view.route(route);
-    failed.map(|game| view.mark(game.position(), '×', DANGER));
+    if let Some(game) = failed {
+        view.mark(game.position(), '×', DANGER);
+    }
     writeln!(out)?;
     view.write(out)
 }

@@ -17,8 +17,8 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use gridescape::{Level, Position};
-use search::{Answer, Search};
-pub use search::{Found, Limit, Stop};
+pub use search::Limit;
+use search::{Answer, Found, Search, Stop};
 
 pub struct Algorithm {
     /// Its name for programs.

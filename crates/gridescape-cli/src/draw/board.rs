@@ -12,6 +12,7 @@ use super::scene::{Pen, Point, Shape};
 use super::story::{Moment, Story};
 use super::symbol::{Symbols, ground, shade};
 use super::{cells, trail};
+use crate::spelling::outcome_name;
 
 /// On a map of plain colours, a kind of feature that is commoner than this gets no markers.
 const MOST_MARKERS: usize = 30;
@@ -124,9 +125,8 @@ impl<'a> Board<'a> {
 /// The runner's icon and its name.
 pub fn runner(outcome: Outcome) -> (Icon, &'static str) {
     match outcome {
-        Outcome::Escaped => (look::ESCAPED, "escaped"),
-        Outcome::Burned => (look::DEAD, "burned"),
-        Outcome::Fell => (look::DEAD, "fell"),
+        Outcome::Escaped => (look::ESCAPED, outcome_name(outcome)),
+        Outcome::Burned | Outcome::Fell => (look::DEAD, outcome_name(outcome)),
         _ => (look::RUNNER, "runner"),
     }
 }

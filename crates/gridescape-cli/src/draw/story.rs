@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gridescape::{Direction, Game, Item, Level, Outcome, Position, Route, Step};
 
-use crate::terminal::plural;
+use crate::spelling::{self, outcome_name};
 
 /// How things stand at the start, in a second of a step, or after a step that takes no time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -196,7 +196,7 @@ impl<'a> Story<'a> {
     pub fn summary(&self) -> String {
         let Some(route) = self.route else { return "No escape".into() };
         let Moment { second, moves, .. } = self.end;
-        let totals = format!("{}, {}", plural(second, "second"), plural(moves, "move"));
+        let totals = spelling::totals(second, moves);
         match self.verdict {
             Outcome::Escaped => format!("Escape in {totals}"),
             Outcome::Overrun => {
@@ -213,13 +213,10 @@ impl<'a> Story<'a> {
 impl Moment {
     /// Its second and, at the end, the runner's fate.
     pub fn caption(&self) -> String {
-        let fate = match self.outcome {
-            Outcome::Escaped => ": escaped",
-            Outcome::Burned => ": burned",
-            Outcome::Fell => ": fell",
-            _ => "",
-        };
-        format!("Second {}{fate}", self.second)
+        match self.outcome {
+            Outcome::Unfinished => format!("Second {}", self.second),
+            fate => format!("Second {}: {}", self.second, outcome_name(fate)),
+        }
     }
 }
 

@@ -153,10 +153,7 @@ fn generate(_: &Uri, body: &[u8]) -> Reply {
 
     let request: Request = parse(body)?;
     limits::check_size(request.width, request.height)?;
-    let rule = |name: &String| {
-        let found = Rule::ALL.iter().find(|rule| rule.name() == name);
-        found.copied().ok_or_else(|| Refusal::unknown(name, "a rule"))
-    };
+    let rule = |name: &String| Rule::find(name).ok_or_else(|| Refusal::unknown(name, "a rule"));
     let mut order = Order::new(request.width, request.height);
     order.rules = request.with.iter().map(rule).collect::<Result<_, _>>()?;
     (order.moves, order.unique, order.no_traps) = (request.moves, request.unique, request.no_traps);
@@ -164,7 +161,9 @@ fn generate(_: &Uri, body: &[u8]) -> Reply {
     let watch = |_| if Instant::now() < deadline { Continue(()) } else { Break(()) };
     let (level, met) = match design::generate(&order, request.seed, 0, watch) {
         Ok(level) => (level, true),
-        Err(GenerateError::Stopped { nearest: Some(miss) }) => (miss.level, miss.faults.is_empty()),
+        Err(GenerateError::Stopped { nearest: Some(miss), .. }) => {
+            (miss.level, miss.faults.is_empty())
+        }
         Err(error) => return Err(Refusal::unanswerable("bad_order", error)),
     };
     reply(Generated { level: Draft::of(&level)?, met })

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::limits::{MOST_CHECKED_STATES, MOST_STATES};
 use super::refusal::Refusal;
 use super::track::Track;
+use crate::spelling::Cell;
 
 #[derive(Serialize)]
 pub struct Check {
@@ -25,20 +26,13 @@ struct Findings {
     /// Indexes in reading order, since there may be a million.
     trap_cells: Vec<usize>,
     slack: Option<u64>,
-    unused: Vec<Place>,
+    unused: Vec<Cell>,
 }
 
 #[derive(Serialize)]
 struct Reason {
     kind: &'static str,
-    cell: Option<Place>,
-}
-
-/// Counted from 1.
-#[derive(Serialize)]
-struct Place {
-    row: usize,
-    column: usize,
+    cell: Option<Cell>,
 }
 
 pub fn solver() -> Solver {
@@ -67,7 +61,7 @@ impl Check {
             trap: track(report.trap)?,
             trap_cells: report.trap_cells.into_iter().map(index).collect(),
             slack: report.slack,
-            unused: report.unused.into_iter().map(Place::of).collect(),
+            unused: report.unused.into_iter().map(Cell::from).collect(),
         };
         let best = track(report.best.map(|best| best.route))?;
         Ok(Self { best, obstacle: None, findings: Some(findings) })
@@ -85,12 +79,6 @@ impl Reason {
             Obstacle::NoWayBack => ("no_way_back", None),
             _ => ("other", None),
         };
-        Self { kind, cell: cell.map(Place::of) }
-    }
-}
-
-impl Place {
-    fn of(cell: Position) -> Self {
-        Self { row: cell.row + 1, column: cell.column + 1 }
+        Self { kind, cell: cell.map(Cell::from) }
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draft::{DEFAULT_LEGEND, Draft, Legend};
 use super::refusal::Refusal;
-use crate::input::Input;
+use crate::input::{self, Input, NoSuchCase};
 
 /// The one map that the command line names. It is read once, before the server starts.
 #[derive(Serialize)]
@@ -31,9 +31,9 @@ pub struct Pasted {
 impl NamedFile {
     pub fn read(path: &Path, format: Option<Format>, case: NonZeroUsize) -> Result<Self> {
         let mut input = Input::open(Some(path), format)?;
-        let (level, cases) = pick(&mut input, case)?;
-        let level = level.ok_or_else(|| no_such_case(case, cases));
-        let mut level = level.and_then(|level| Draft::of(&level)).context(input.name.clone())?;
+        let name = input.name.clone();
+        let (level, cases) = pick(&mut input, &name, case)?;
+        let mut level = Draft::of(&level).context(name)?;
         if input.format == Format::Level && path.is_file() {
             respell(&mut level, &std::fs::read(path)?);
         }
@@ -55,8 +55,9 @@ impl Pasted {
             None => Reader::detect(text)?,
         };
         let format = reader.format();
-        let (level, cases) = pick(&mut reader, case)?;
-        let mut level = Draft::of(&level.ok_or_else(|| no_such_case(case, cases))?)?;
+        let levels = reader.by_ref().map(|level| level.map_err(Refusal::from));
+        let (level, cases) = pick(levels, "the input", case)?;
+        let mut level = Draft::of(&level)?;
         if format == Format::Level {
             respell(&mut level, text);
         }
@@ -66,21 +67,13 @@ impl Pasted {
 }
 
 /// The map numbered `case`, and how many there are.
-fn pick<E>(
-    levels: impl Iterator<Item = Result<Level, E>>,
+fn pick<E: From<NoSuchCase>>(
+    mut levels: impl Iterator<Item = Result<Level, E>>,
+    name: &str,
     case: NonZeroUsize,
-) -> Result<(Option<Level>, usize), E> {
-    let (mut picked, mut count) = (None, 0);
-    for level in levels {
-        let level = level?;
-        count += 1;
-        picked = picked.or((count == case.get()).then_some(level));
-    }
-    Ok((picked, count))
-}
-
-fn no_such_case(case: NonZeroUsize, cases: usize) -> Refusal {
-    Refusal::unanswerable("no_such_case", format!("there is no map {case}: the last is {cases}"))
+) -> Result<(Level, usize), E> {
+    let level = input::take_case(&mut levels, name, case)?;
+    Ok((level, levels.try_fold(case.get(), |count, later| later.map(|_| count + 1))?))
 }
 
 /// Takes from a level file what a [`Level`] forgets: legend entries that no cell uses, and which of

@@ -6,7 +6,6 @@ use axum::body::Bytes;
 use axum::http::header;
 use axum::routing::get;
 use gridescape::format::Format;
-use gridescape::problem::Problem;
 use serde_json::{Value, json};
 
 use super::draft::DEFAULT_LEGEND;
@@ -14,6 +13,7 @@ use super::import::{NamedFile, Pasted};
 use super::limits::{MOST_BODY_BYTES, MOST_CELLS, MOST_SIDE};
 use super::look;
 use crate::compare::ALGORITHMS;
+use crate::input;
 
 /// Each name with the text of that file in a folder of `studio/`.
 macro_rules! embed {
@@ -66,12 +66,11 @@ fn start(file: Option<NamedFile>) -> Result<Value> {
         let read = Pasted::read(text.as_bytes(), Some(Format::Level), None)?;
         Ok(json!({ "name": name, "level": read.level }))
     };
-    let formats = [Format::Level].into_iter().chain(Problem::all().iter().map(Format::Problem));
     Ok(json!({
         "file": file,
         "examples": EXAMPLES.iter().map(example).collect::<Result<Value>>()?,
         "legend": *DEFAULT_LEGEND,
-        "formats": Value::from_iter(formats.map(Format::name)),
+        "formats": Value::from_iter(input::format_names()),
         "algorithms": Value::from_iter(ALGORITHMS.iter().map(|algorithm| algorithm.name)),
         "limits": { "side": MOST_SIDE, "cells": MOST_CELLS, "bytes": MOST_BODY_BYTES },
     }))

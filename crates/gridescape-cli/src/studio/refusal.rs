@@ -9,6 +9,8 @@ use gridescape::format::{Diagnostic, ReadError};
 use gridescape::{LevelError, TooLarge};
 use serde::Serialize;
 
+use crate::input::NoSuchCase;
+
 #[derive(Debug, Serialize)]
 pub struct Refusal {
     #[serde(skip)]
@@ -83,6 +85,12 @@ impl From<LevelError> for Refusal {
 impl From<TooLarge> for Refusal {
     fn from(error: TooLarge) -> Self {
         Self::unanswerable("too_many_states", error)
+    }
+}
+
+impl From<NoSuchCase> for Refusal {
+    fn from(error: NoSuchCase) -> Self {
+        Self::unanswerable("no_such_case", error)
     }
 }
 

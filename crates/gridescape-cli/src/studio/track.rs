@@ -1,10 +1,11 @@
 //! A replay in a form that the page can animate without knowing any rule.
 
-use gridescape::{Direction, Game, Item, Outcome, Route};
+use gridescape::{Direction, Game, Item, Route};
 use serde::Serialize;
 
 use super::limits::MOST_STEPS;
 use super::refusal::Refusal;
+use crate::spelling::outcome_name;
 
 /// Two characters a step, so that a route of a million steps stays small.
 #[derive(Debug, Default, Serialize)]
@@ -48,12 +49,7 @@ impl Track {
                 return Err(Refusal::unanswerable("route_too_long", message));
             }
         }
-        track.outcome = match game.outcome() {
-            Outcome::Escaped => "escaped",
-            Outcome::Burned => "burned",
-            Outcome::Fell => "fell",
-            _ => "unfinished",
-        };
+        track.outcome = outcome_name(game.outcome());
         Ok(track)
     }
 }

@@ -6,10 +6,12 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use super::Report;
 use super::graph::{Arc, Node, START};
 use super::survey::Survey;
 use crate::{Feature, Position, Route, Terrain};
+
+/// The highest count of routes that is exact, which a JSON number still holds.
+pub(super) const MOST_ROUTES: u64 = 1_000_000_000_000_000;
 
 pub(super) struct Best<'a> {
     survey: &'a Survey<'a>,
@@ -17,7 +19,7 @@ pub(super) struct Best<'a> {
     pub moves: usize,
     /// The nodes on best routes, each before any that leads to it.
     pub nodes: Vec<Node>,
-    /// For each node, the best routes from it on, up to one more than [`Report::MOST_ROUTES`].
+    /// For each node, the best routes from it on, up to one more than [`MOST_ROUTES`].
     ways: Vec<u64>,
 }
 
@@ -40,7 +42,7 @@ impl<'a> Best<'a> {
         while let Some(&node) = nodes.get(done) {
             done += 1;
             for arc in graph.arcs_into(node).filter(|&arc| survey.is_tight(arc)) {
-                ways[arc.from] = (ways[arc.from] + ways[node]).min(Report::MOST_ROUTES + 1);
+                ways[arc.from] = (ways[arc.from] + ways[node]).min(MOST_ROUTES + 1);
                 uncounted_arcs[arc.from] -= 1;
                 if uncounted_arcs[arc.from] == 0 {
                     nodes.push(arc.from);
@@ -50,7 +52,7 @@ impl<'a> Best<'a> {
         Some(Self { survey, time, moves, nodes, ways })
     }
 
-    /// How many there are, up to one more than [`Report::MOST_ROUTES`].
+    /// How many there are, up to one more than [`MOST_ROUTES`].
     pub fn count(&self) -> u64 {
         self.ways[START]
     }

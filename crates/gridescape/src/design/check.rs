@@ -1,6 +1,6 @@
 //! The report on a level.
 
-use super::best::Best;
+use super::best::{Best, MOST_ROUTES};
 use super::survey::{Scratch, Survey};
 use crate::{Escape, Feature, Level, Position, Route, TooLarge};
 
@@ -11,7 +11,7 @@ use crate::{Escape, Feature, Level, Position, Route, TooLarge};
 pub struct Report {
     /// The first best route in the order `U`, `D`, `L`, `R`, or `None` if there is no escape.
     pub best: Option<Escape>,
-    /// How many move strings are best routes, up to [`MOST_ROUTES`](Self::MOST_ROUTES).
+    /// How many move strings are best routes, up to 10¹⁵.
     pub routes: u64,
     /// Whether there are more than `routes`.
     pub routes_capped: bool,
@@ -33,11 +33,6 @@ pub struct Report {
     pub unreachable: Vec<Position>,
     /// The other floor and ice that nobody enters alive, because of the fire.
     pub cut_off: Vec<Position>,
-}
-
-impl Report {
-    /// The highest count of routes that is exact: 10¹⁵, which a JSON number still holds.
-    pub const MOST_ROUTES: u64 = 1_000_000_000_000_000;
 }
 
 /// Analyses a level in full.
@@ -118,8 +113,8 @@ impl Checker {
             best: best
                 .as_ref()
                 .map(|best| Escape { time: best.time, route: survey.route_of(best.first()) }),
-            routes: routes.min(Report::MOST_ROUTES),
-            routes_capped: routes > Report::MOST_ROUTES,
+            routes: routes.min(MOST_ROUTES),
+            routes_capped: routes > MOST_ROUTES,
             second_route: best.as_ref().and_then(Best::second),
             trap: nearest_trap.map(|&node| survey.route_to(node)),
             trap_cells: trap_cells.into_iter().map(|cell| level.grid.position(cell)).collect(),

@@ -4,6 +4,7 @@ use super::Order;
 use super::dice::Dice;
 use super::draft::{Draft, EXIT, Role, START};
 use super::kit::Kit;
+use super::order::MOST_SLACK;
 use super::sketch::any_cell;
 use crate::design::best::Best;
 use crate::design::graph::Node;
@@ -65,7 +66,7 @@ impl Leads {
 /// The cells on the fire's way to where it comes nearest to catching the player, as far along as
 /// it must start to leave little slack.
 fn fuse(draft: &Draft, survey: &Survey<'_>, best: &Best<'_>, slack: u64) -> Vec<usize> {
-    if slack <= Order::MOST_SLACK {
+    if slack <= MOST_SLACK {
         return Vec::new();
     }
     let ignition = |cell: usize| survey.rules.burn.deadline(cell as u32);

@@ -8,6 +8,7 @@ use std::fmt;
 use super::draft::{Draft, Role};
 use super::edit::Leads;
 use super::kit::Kit;
+use super::order::MOST_SLACK;
 use super::{Order, Rule, taste};
 use crate::design::Checker;
 use crate::design::best::Best;
@@ -50,9 +51,7 @@ impl Fault {
             Self::Short(lack) => 10 * lack,
             Self::Routes(count) => 6 + 3 * u64::from((count * count.min(1 << 12)).ilog2()),
             Self::Traps(count) => 8 + 3 * u64::from(count.ilog2()) + count as u64 / 8,
-            Self::Slack(Some(slack)) => {
-                6 + (slack - Order::MOST_SLACK).min(20) + u64::from(slack.ilog2())
-            }
+            Self::Slack(Some(slack)) => 6 + (slack - MOST_SLACK).min(20) + u64::from(slack.ilog2()),
             Self::Slack(None) => 60,
             Self::Idle(_) => 30,
         }
@@ -179,7 +178,7 @@ impl<'a> Judge<'a> {
         tally.fault(!traps.is_empty(), Fault::Traps(traps.len()))?;
         let slack = survey.slack();
         if survey.rules.burn.is_lit() {
-            tally.fault(slack.is_none_or(|it| it > Order::MOST_SLACK), Fault::Slack(slack))?;
+            tally.fault(slack.is_none_or(|it| it > MOST_SLACK), Fault::Slack(slack))?;
             // A fire at the player's heels is less of a puzzle than one that lies in wait.
             tally.blemishes(3 * 6_u64.saturating_sub(survey.deadline(START)))?;
         }

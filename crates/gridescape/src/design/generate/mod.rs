@@ -61,6 +61,7 @@ pub enum GenerateError {
     Invalid(String),
     /// No level can meet the order.
     #[error("the order cannot be met: {reason}")]
+    #[non_exhaustive]
     Impossible {
         /// Why not.
         reason: String,
@@ -69,6 +70,7 @@ pub enum GenerateError {
     },
     /// The caller stopped the search.
     #[error("the search was stopped before it met the order")]
+    #[non_exhaustive]
     Stopped {
         /// The best so far. It has no faults if the search was stopped while improving looks.
         nearest: Option<Box<Miss>>,

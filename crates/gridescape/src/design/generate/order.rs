@@ -7,6 +7,9 @@ use crate::{Clock, Edge, Feature, Terrain, Tile};
 
 /// The most levers, and the most keys, that a level is given.
 pub(super) const MOST_ITEMS: usize = 4;
+/// The longest wait at the start that a level ordered with fire allows.
+pub(super) const MOST_SLACK: u64 = 2;
+const MOST_CELLS: usize = 1 << 20;
 
 /// A part of the game that a level can be ordered with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,17 +17,22 @@ pub(super) const MOST_ITEMS: usize = 4;
 pub enum Rule {
     /// With floor in place of the ice, the best time or number of moves is another.
     Ice,
-    /// The slack is at most [`Order::MOST_SLACK`].
+    /// The slack is at most 2 seconds.
     Fire,
     /// Without any one of the levers, the best time is less.
     Levers,
-    /// A best route uses every key and door, and without any one pair the best time is another.
+    /// A best route uses every key and door, and without any one door the best time is another.
     Keys,
 }
 
 impl Rule {
     /// Every rule.
     pub const ALL: &'static [Self] = &[Self::Ice, Self::Fire, Self::Levers, Self::Keys];
+
+    /// The rule that has this [`name`](Self::name).
+    pub fn find(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rule| rule.name() == name)
+    }
 
     /// `ice`, `fire`, `levers` or `keys`.
     pub fn name(self) -> &'static str {
@@ -71,12 +79,8 @@ pub struct Order {
 }
 
 impl Order {
-    /// The most cells that can be ordered: 1,024 × 1,024.
-    pub const MAX_CELLS: usize = 1 << 20;
-    /// The longest wait at the start that a level ordered with fire allows.
-    pub const MOST_SLACK: u64 = 2;
-
-    /// An order for a plain maze of this size, with a route of the generator's choosing.
+    /// An order for a plain maze of this size, with a route of the generator's choosing. The size
+    /// may be up to 1,048,576 cells, which is 1,024 × 1,024.
     pub fn new(width: usize, height: usize) -> Self {
         let (moves, time, unique, no_traps) = (None, None, false, false);
         Self { width, height, rules: Vec::new(), moves, time, unique, no_traps, problem: None }
@@ -128,9 +132,10 @@ impl Order {
     /// What makes this no order at all.
     pub(super) fn mistake(&self) -> Option<String> {
         let (width, height) = (self.width, self.height);
-        if !(1..=Self::MAX_CELLS).contains(&width.saturating_mul(height)) {
-            let most = Self::MAX_CELLS;
-            return Some(format!("a generated map has 1 to {most} cells, not {width}×{height}"));
+        if !(1..=MOST_CELLS).contains(&width.saturating_mul(height)) {
+            return Some(format!(
+                "a generated map has 1 to {MOST_CELLS} cells, not {width}×{height}"
+            ));
         }
         let Problem { name, sides, .. } = self.problem?;
         if let Some(rule) = self.rules.iter().find(|&&rule| !self.has(rule)) {

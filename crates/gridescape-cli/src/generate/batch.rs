@@ -98,10 +98,10 @@ impl Batch<'_> {
                     let found = plural(shapes.len(), "distinct level");
                     (format!("after {found}, {seconds} of search found only repeats"), None)
                 }
-                Err(GenerateError::Stopped { nearest }) => {
+                Err(GenerateError::Stopped { nearest, .. }) => {
                     (format!("{seconds} of search did not meet it; --budget allows more"), nearest)
                 }
-                Err(GenerateError::Impossible { reason, nearest }) => (reason, nearest),
+                Err(GenerateError::Impossible { reason, nearest, .. }) => (reason, nearest),
                 Err(error) => return Err(error.into()),
             };
             return Ok(Some(Shortfall { reason, nearest }));

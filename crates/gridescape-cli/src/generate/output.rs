@@ -1,7 +1,7 @@
 //! Where generated levels and tests go: numbered files, standard output, or JSON.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -9,7 +9,9 @@ use gridescape::problem::Problem;
 use gridescape::{Level, Solver, design};
 use serde::Serialize;
 
-use crate::terminal::{self, plural, printable};
+use super::batch::Shortfall;
+use crate::terminal::{self, DANGER, MapView, printable};
+use crate::{report, spelling};
 
 pub struct Output<'a> {
     pub folder: Option<&'a Path>,
@@ -27,7 +29,7 @@ struct Made<'a> {
     number: usize,
     file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    family: Option<&'a str>,
+    kind: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,6 +40,15 @@ struct Made<'a> {
     input: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<&'a str>,
+}
+
+/// The last line of JSON for an order that was not met.
+#[derive(Serialize)]
+struct Unmet<'a> {
+    met: bool,
+    reason: &'a str,
+    nearest: Option<String>,
+    faults: &'a [String],
 }
 
 impl Output<'_> {
@@ -52,8 +63,8 @@ impl Output<'_> {
         Ok(())
     }
 
-    /// Writes number `number`. A suite's test has a `family`, and may hold several maps.
-    pub fn write(&self, number: usize, levels: &[Level], family: Option<&str>) -> Result<()> {
+    /// Writes number `number`. A suite's test has a `kind`, and may hold several maps.
+    pub fn write(&self, number: usize, levels: &[Level], kind: Option<&str>) -> Result<()> {
         let texts = match self.problem {
             Some(problem) => vec![problem.write(levels)?, answers(problem, levels)?],
             None => vec![levels[0].to_string()],
@@ -64,10 +75,14 @@ impl Output<'_> {
         }
 
         let file = paths.first().map(|path| path.display().to_string());
-        let best = if family.is_none() { design::check(&levels[0])?.best } else { None };
-        let mut out = Vec::new();
+        let best = if kind.is_none() { design::check(&levels[0])?.best } else { None };
+        let mut out: Box<dyn Write> = match self.folder {
+            // The files are the work, which a reader of their list must not cut short by leaving.
+            Some(_) => Box::new(terminal::optional_stdout()),
+            None => Box::new(terminal::stdout()),
+        };
         if self.json {
-            let mut made = Made { met: true, number, file, family, ..Made::default() };
+            let mut made = Made { met: true, number, file, kind, ..Made::default() };
             (made.time, made.moves) = best.map(|it| (it.time, it.route.to_string())).unzip();
             match &texts[..] {
                 [input, answer] => {
@@ -77,22 +92,34 @@ impl Output<'_> {
             }
             terminal::write_json(&mut out, &made)?;
         } else if let Some(file) = file {
-            let about = match best {
-                Some(best) => {
-                    format!("{}, {}", plural(best.time, "second"), plural(best.route.len(), "move"))
-                }
-                None => family.unwrap_or_default().into(),
-            };
+            let totals = best.map(|best| spelling::totals(best.time, best.route.len()));
+            let about = totals.as_deref().or(kind).unwrap_or_default();
             writeln!(out, "{}: {about}", printable(&file))?;
         } else {
             write!(out, "{}{}", if number == 1 { "" } else { "\n" }, texts[0])?;
         }
-        let mut stdout = terminal::stdout();
-        match stdout.write_all(&out).and_then(|()| stdout.flush()) {
-            // The files are the work, which a reader of their list must not cut short by leaving.
-            Err(error) if error.kind() == ErrorKind::BrokenPipe && self.folder.is_some() => Ok(()),
-            printed => Ok(printed?),
+        Ok(out.flush()?)
+    }
+
+    /// The text goes to standard error, so that whatever is printed as a level meets the order.
+    pub fn write_shortfall(&self, shortfall: &Shortfall, made: usize) -> Result<()> {
+        let Shortfall { reason, nearest } = shortfall;
+        if self.json {
+            let faults = nearest.as_ref().map_or(&[][..], |miss| &miss.faults);
+            let nearest = nearest.as_ref().map(|miss| miss.level.to_string());
+            let mut out = terminal::optional_stdout();
+            terminal::write_json(&mut out, &Unmet { met: false, reason, nearest, faults })?;
+            return Ok(out.flush()?);
         }
+        let tally = format!("{made} of {} made", self.count);
+        let mut lines =
+            vec![format!("{DANGER}The order was not met{DANGER:#} ({tally}): {reason}.")];
+        if let Some(miss) = nearest {
+            lines.push(format!("The nearest miss: {}.\n", miss.faults.join("; ")));
+            lines.extend(MapView::new(&miss.level).iter().flat_map(MapView::rows));
+        }
+        report::print(&lines.join("\n"));
+        Ok(())
     }
 
     fn paths(&self, number: usize) -> Vec<PathBuf> {

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use gridescape::design::Report;
-use gridescape::format::Format;
-use gridescape::problem::Layout;
 use gridescape::{Feature, Level, Position, Route};
 
 use super::Failure;
+use crate::spelling;
 use crate::terminal::{BOLD, DANGER, MapView, plural, printable};
 
 const MOST_MOVES_SHOWN: usize = 200;
@@ -17,16 +16,7 @@ const TRAP: char = '×';
 const UNREACHABLE: char = '░';
 const UNUSED: Style = AnsiColor::Magenta.on_default().underline();
 
-/// The name of a map in messages.
-pub fn place(file: &str, format: Format, case: usize) -> String {
-    match format {
-        Format::Problem(problem) if matches!(problem.layout, Layout::Cases { .. }) => {
-            format!("{file}, case {case}")
-        }
-        _ => file.into(),
-    }
-}
-
+/// `place` names the map.
 pub fn write(
     out: &mut impl Write,
     place: &str,
@@ -70,10 +60,10 @@ fn findings(level: &Level, report: &Report, has_map: bool) -> Vec<(&'static str,
     };
     let mut lines = Vec::new();
     if let Some(best) = &report.best {
-        let (time, moves) = (plural(best.time, "second"), plural(best.route.len(), "move"));
+        let totals = spelling::totals(best.time, best.route.len());
         let letters =
             if best.route.is_empty() { "".into() } else { format!(": {}", cut(&best.route)) };
-        lines.push(("Best", format!("{time}, {moves}{letters}")));
+        lines.push(("Best", format!("{totals}{letters}")));
         let over = if report.routes_capped { "over " } else { "" };
         let second = report.second_route.as_ref().map(|it| format!("; another is {}", cut(it)));
         lines.push(("Routes", format!("{over}{}{}", report.routes, second.unwrap_or_default())));
@@ -130,6 +120,5 @@ fn marked<'a>(mut view: MapView<'a>, level: &Level, report: &Report) -> MapView<
 }
 
 fn cut(route: &Route) -> String {
-    let rest = if route.len() > MOST_MOVES_SHOWN { "… (--json prints them all)" } else { "" };
-    format!("{route:.MOST_MOVES_SHOWN$}{rest}")
+    spelling::letters(route, MOST_MOVES_SHOWN)
 }

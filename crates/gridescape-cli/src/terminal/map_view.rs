@@ -1,61 +1,14 @@
-//! Maps, progress and users' text on a terminal.
+//! A map on a terminal.
 
 use std::collections::HashMap;
 use std::fmt::Write as _;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use gridescape::{Direction, Feature, Game, Level, Position, Route, Terrain, Tile};
-use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthChar;
 
-/// The screen that is assumed when the output is not a terminal.
-const PIPED_SCREEN: (usize, usize) = (200, 100);
-
-pub const BOLD: Style = Style::new().bold();
-pub const ROUTE: Style = AnsiColor::Green.on_default().bold();
-pub const DANGER: Style = AnsiColor::Red.on_default().bold();
-
-/// Standard output, which drops styles when piped or under `NO_COLOR`. Flush it before returning.
-pub fn stdout() -> impl Write {
-    BufWriter::new(anstream::stdout())
-}
-
-/// Prints `value` as one line of JSON.
-pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
-}
-
-/// A bar on standard error, hidden when that is not a terminal.
-pub fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}");
-    ProgressBar::new(length).with_style(style.expect("the template is valid"))
-}
-
-/// Users' text with its control characters spelled out, so that it cannot steer the terminal.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character.is_control() {
-            true => shown.extend(character.escape_default()),
-            false => shown.push(character),
-        }
-    }
-    shown
-}
-
-/// `1 move`, `2 moves`.
-pub fn plural<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    let ending = if count == N::from(1) { "" } else { "s" };
-    format!("{count} {noun}{ending}")
-}
-
-/// The columns and rows that a map may fill.
-pub fn screen() -> (usize, usize) {
-    let size = terminal_size::terminal_size_of(io::stdout());
-    size.map_or(PIPED_SCREEN, |(width, _)| (width.0.into(), PIPED_SCREEN.1))
-}
+use super::{BOLD, DANGER, ROUTE, screen};
 
 /// A map in its own characters, with marks drawn over some cells.
 pub struct MapView<'level> {

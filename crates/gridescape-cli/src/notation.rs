@@ -1,6 +1,8 @@
 //! Moves as people write them: letters, words or arrows.
 
-use anyhow::{Result, bail};
+use std::io::{self, Read};
+
+use anyhow::{Context, Result, bail, ensure};
 use gridescape::{Direction, Route};
 
 /// For each direction. A name that begins with another comes before it.
@@ -12,6 +14,20 @@ const NAMES: [&[&str]; 4] = [
 ];
 /// With the byte order mark, and the selector that follows an emoji arrow.
 const SEPARATORS: [char; 4] = [',', ';', '\u{feff}', '\u{fe0f}'];
+/// A letter for each cell of the largest map, four times over.
+const MOST_BYTES: u64 = 1 << 30;
+
+/// The moves in a stream, which may have no end.
+pub fn read(stream: impl Read) -> Result<Route> {
+    read_at_most(stream, MOST_BYTES)
+}
+
+fn read_at_most(stream: impl Read, most: u64) -> Result<Route> {
+    let mut stream = stream.take(most + 1);
+    let text = io::read_to_string(&mut stream);
+    ensure!(stream.limit() > 0, "the moves take more than {most} bytes");
+    parse(&text.context("cannot read the moves")?)
+}
 
 pub fn parse(text: &str) -> Result<Route> {
     let (mut route, mut rest) = (Route::new(), text);
@@ -48,7 +64,7 @@ fn is_sign(name: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::parse;
+    use super::*;
 
     #[test]
     fn every_notation_reads_alike() {
@@ -64,6 +80,13 @@ mod tests {
         ] {
             assert_eq!(parse(text).unwrap().to_string(), "UDLRR", "{text}");
         }
+    }
+
+    #[test]
+    fn an_endless_stream_is_refused() {
+        assert_eq!(read_at_most(&b"RRRR"[..], 4).unwrap().len(), 4);
+        let error = read_at_most(io::repeat(b'R'), 4).unwrap_err();
+        assert_eq!(error.to_string(), "the moves take more than 4 bytes");
     }
 
     #[test]

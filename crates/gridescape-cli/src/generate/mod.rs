@@ -1,0 +1,7 @@
+//! Running the library's generator for several levels, and delivering them.
+
+mod batch;
+mod output;
+
+pub use batch::Batch;
+pub use output::Output;

@@ -1,0 +1,42 @@
+//! How cells, outcomes and routes are written, so that every command writes them alike.
+
+use gridescape::{Direction, Outcome, Position, Route};
+use serde::Serialize;
+
+use crate::terminal::plural;
+
+/// A cell in JSON, counted from 1.
+#[derive(Serialize)]
+pub struct Cell {
+    row: usize,
+    column: usize,
+}
+
+impl From<Position> for Cell {
+    fn from(Position { row, column }: Position) -> Self {
+        Self { row: row + 1, column: column + 1 }
+    }
+}
+
+/// Its one word, in JSON and in text.
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Escaped => "escaped",
+        Outcome::Burned => "burned",
+        Outcome::Fell => "fell",
+        Outcome::Blocked => "blocked",
+        Outcome::Overrun => "overrun",
+        _ => "unfinished",
+    }
+}
+
+/// `5 seconds, 1 move`.
+pub fn totals(seconds: u64, moves: usize) -> String {
+    format!("{}, {}", plural(seconds, "second"), plural(moves, "move"))
+}
+
+/// The letters of `route`, cut short after `most`.
+pub fn letters(route: &Route, most: usize) -> String {
+    let shown: String = route.moves().take(most).map(Direction::letter).collect();
+    shown + if route.len() > most { "… (--json prints them all)" } else { "" }
+}
