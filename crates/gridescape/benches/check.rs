@@ -1,4 +1,4 @@
-//! A whole check against the general engine's search, on maps that the search must nearly fill.
+//! A whole check against one search by the general engine.
 //!
 //! Run it with `cargo bench -p gridescape --bench check`.
 
