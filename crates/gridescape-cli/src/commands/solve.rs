@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gridescape::format::Format;
-use gridescape::{Escape, Game, Item, Level, Solver};
+use gridescape::{Escape, Feature, Game, Item, Level, Solver};
 use serde::Serialize;
 
 use crate::draw::steps;
@@ -89,7 +89,15 @@ fn write_escape(out: &mut impl Write, level: &Level, escape: &Escape) -> Result<
     let letters = spelling::letters(&escape.route, MOST_MOVES_SHOWN);
     let colon = if letters.is_empty() { "" } else { ": " };
     writeln!(out, "{ROUTE}Escape in {time}{ROUTE:#}, {moves}{colon}{letters}")?;
+    write_finds(out, level, escape)
+}
 
+/// When the route reaches each lever and key.
+fn write_finds(out: &mut impl Write, level: &Level, escape: &Escape) -> Result<()> {
+    // Replaying the fire on a large map takes far longer than solving it.
+    if !level.features().any(|(_, feature)| matches!(feature, Feature::Lever | Feature::Key(_))) {
+        return Ok(());
+    }
     let mut finds = Vec::new();
     Game::new(level).replay(&escape.route, |step| {
         finds.extend(step.gained.zip(step.to).map(|(item, cell)| (step.clock, item, cell)));
