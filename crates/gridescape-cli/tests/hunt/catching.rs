@@ -1,5 +1,7 @@
 //! Every wrong solution is caught with a small valid input, and no right one is accused.
 
+use std::sync::Mutex;
+use std::thread;
 use std::time::Instant;
 
 use gridescape::format::Format;
@@ -34,18 +36,27 @@ fn median(mut sizes: Vec<usize>) -> usize {
     sizes[sizes.len() / 2]
 }
 
+/// Hunts one wrong solution, and counts the cells of its counterexample.
+fn catch(wrong: &Wrong) -> usize {
+    let report = hunt(wrong, &[&UNTIL_FOUND[..], &["--threads", "1"], wrong.flags].concat());
+    let (slip, named) = (wrong.slip, report["mistake"].as_str());
+    assert_eq!(report["verdict"], wrong.verdict, "{slip}");
+    // On a busy machine there may be no time to name a mistake, but a name is never wrong.
+    let fits = |named: &str| wrong.mistake.is_some_and(|words| named.contains(words));
+    assert!(named.is_none_or(fits), "{slip}: {named:?}");
+    cells(wrong, &report)
+}
+
 #[test]
 fn every_wrong_solution_is_caught() {
-    let mut sizes = Vec::new();
-    for wrong in WRONG.iter().filter(|wrong| can_run(wrong.source)) {
-        let report = hunt(wrong, &[&UNTIL_FOUND, wrong.flags].concat());
-        let (slip, named) = (wrong.slip, report["mistake"].as_str());
-        assert_eq!(report["verdict"], wrong.verdict, "{slip}");
-        // On a busy machine there may be no time to name a mistake, but a name is never wrong.
-        let fits = |named: &str| wrong.mistake.is_some_and(|words| named.contains(words));
-        assert!(named.is_none_or(fits), "{slip}: {named:?}");
-        sizes.push(cells(wrong, &report));
-    }
+    // A hunt on each core wastes fewer runs than one hunt on all of them.
+    let queue = Mutex::new(WRONG.iter().filter(|wrong| can_run(wrong.source)));
+    let next = || queue.lock().unwrap().next();
+    let sizes: Vec<usize> = thread::scope(|scope| {
+        let lane = |_| scope.spawn(|| Vec::from_iter(std::iter::from_fn(next).map(catch)));
+        let lanes = Vec::from_iter((0..thread::available_parallelism().unwrap().get()).map(lane));
+        lanes.into_iter().flat_map(|lane| lane.join().unwrap()).collect()
+    });
     assert!(median(sizes.clone()) <= 25, "{sizes:?}");
 }
 
