@@ -93,13 +93,15 @@ impl Map {
             }
             let (most, text) = (self.rows_left(), lines.buffered());
             let grid = self.grid.get_or_insert_with(|| fresh_grid(&mut self.spares, length));
-            let taken = self.legend.alphabet.push_clean_rows(grid, text, most);
+            let run = self.legend.alphabet.push_clean_rows(grid, text, most);
             let rows = grid.height() - height;
             if rows == 0 {
                 break;
             }
-            self.count_marks(&text[..taken], height, lines.next_number())?;
-            lines.consume(taken, rows);
+            if run.has_special {
+                self.count_marks(&text[..run.bytes], height, lines.next_number())?;
+            }
+            lines.consume(run.bytes, rows);
         }
         Ok(())
     }

@@ -6,10 +6,17 @@
 use fearless_simd::{dispatch, prelude::*, u8x16, u8x64};
 
 use super::grid::Grid;
-use super::palette::UNKNOWN;
+use super::palette::{SPECIAL, UNKNOWN};
 use crate::Level;
 
 const LANES: usize = 64;
+
+/// A run of clean rows.
+pub(crate) struct Run {
+    pub bytes: usize,
+    /// Whether any cell has a feature or is fireproof.
+    pub has_special: bool,
+}
 
 /// The palette code of each ASCII character that has one.
 #[derive(Clone, Debug)]
@@ -32,31 +39,33 @@ impl Alphabet {
         }
     }
 
-    /// Adds up to `most` rows from the front of `text` to `grid`, and returns the bytes that they
-    /// took. It stops before the first row that is not exactly the grid's width in known characters
-    /// followed by LF or CRLF, or that would take the grid past the size limit.
-    pub fn push_clean_rows(&self, grid: &mut Grid, text: &[u8], most: usize) -> usize {
+    /// Adds up to `most` rows from the front of `text` to `grid`. It stops before the first row
+    /// that is not exactly the grid's width in known characters followed by LF or CRLF, or that
+    /// would take the grid past the size limit.
+    pub fn push_clean_rows(&self, grid: &mut Grid, text: &[u8], most: usize) -> Run {
         let room = Level::MAX_SIDE.min(Level::MAX_CELLS / grid.width().max(1));
         let most = most.min(room.saturating_sub(grid.height()));
         dispatch!(self.simd, simd => self.push_rows(simd, grid, text, most))
     }
 
     #[inline(always)]
-    fn push_rows<S: Simd>(&self, simd: S, grid: &mut Grid, text: &[u8], most: usize) -> usize {
-        let mut rest = text;
+    fn push_rows<S: Simd>(&self, simd: S, grid: &mut Grid, text: &[u8], most: usize) -> Run {
+        let (mut rest, mut has_special) = (text, false);
         for _ in 0..most {
             let Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
                 rest.split_at_checked(grid.width())
             else {
                 break;
             };
-            if self.translate(simd, row, grid.add_row()) == UNKNOWN {
+            let highest = self.translate(simd, row, grid.add_row());
+            if highest == UNKNOWN {
                 grid.remove_row();
                 break;
             }
+            has_special |= highest >= SPECIAL;
             rest = after;
         }
-        text.len() - rest.len()
+        Run { bytes: text.len() - rest.len(), has_special }
     }
 
     /// Returns the highest code written.
@@ -100,7 +109,7 @@ mod tests {
         KNOWN.iter().zip(0..).for_each(|(&character, code)| alphabet.insert(character, code));
         let mut grid = Grid::default();
         grid.restart(width);
-        let taken = alphabet.push_clean_rows(&mut grid, text, usize::MAX);
+        let taken = alphabet.push_clean_rows(&mut grid, text, usize::MAX).bytes;
         let rows = grid.codes()[grid.origin()..].chunks(grid.stride());
         (rows.flat_map(|row| &row[..width]).copied().collect(), taken)
     }
