@@ -96,7 +96,10 @@ pub(super) fn read(
     match token {
         Token::End if tokens.depth > 0 => Err(unclosed.into()),
         Token::End => Ok(()),
-        _ => Err(tokens.fault("text after the array").hinting("an input holds one map").into()),
+        _ => {
+            let hint = "an input holds one map; was the expected output pasted too?";
+            Err(tokens.fault("text after the array").hinting(hint).into())
+        }
     }
 }
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::Format;
 use super::error::{one_of, spell};
+use super::judge::Numbers;
 use super::lines::is_invisible;
 use crate::level::alphabet::Alphabet;
 use crate::level::palette::{Palette, UNKNOWN, default_tile};
-use crate::problem::{Count, Problem};
+use crate::problem::{Count, Layout, Problem};
 use crate::{Edge, Feature, LevelError, Tile};
 
 /// Characters that are typed for one another.
@@ -165,6 +166,11 @@ impl Legend {
         };
         let hint = self.lookalike(stranger).unwrap_or_else(|| match self.format {
             Format::Level => "a header's `[legend]` can give it a meaning".into(),
+            Format::Problem(problem)
+                if problem.layout == Layout::RowsOnly && Numbers::parse(row).is_some() =>
+            {
+                format!("`{}` takes only the rows; remove a size or an answer", problem.name)
+            }
             Format::Problem(problem) => {
                 let uses = format!("`{}` uses {}", problem.name, characters(problem));
                 let others = one_of(problems_with(row));

@@ -227,7 +227,9 @@ impl Map {
             _ => {}
         }
         Level::check_size(cells, height + 1).map_err(|error| match error {
-            LevelError::Empty => line.at(end..end, "this row has no cells"),
+            LevelError::Empty => line
+                .at(end..end, "this row has no cells")
+                .hinting("put each row in its own quotes, or give the rows without any"),
             _ => line.whole(too_large()),
         })?;
         let grid = self.grid.get_or_insert_with(|| fresh_grid(&mut self.spares, cells));

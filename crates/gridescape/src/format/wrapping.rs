@@ -43,7 +43,7 @@ enum Kind {
     Fence,
     /// It has a label such as `Input`, or several words.
     Title,
-    /// One word, which is a title only if it is not as long as a row.
+    /// One word, which is a title only if it is unlike a row in length and characters.
     Word,
 }
 
@@ -115,12 +115,14 @@ impl Wrapping {
             let characters = line.content().chars();
             let (length, known) =
                 (characters.clone().count(), characters.filter(|&c| legend.knows(c)));
+            let is_mostly_cells = 2 * known.clone().count() > length;
+            let has_symbols = known.filter(|c| !c.is_alphanumeric()).count() >= 2;
             let is_one_word = !line.content().contains(char::is_whitespace);
             match kind {
                 Kind::Fence if !self.is_closed && length == width => true,
-                Kind::Word if length.abs_diff(width) <= 1 => true,
+                Kind::Word if length.abs_diff(width) <= 1 || is_mostly_cells || has_symbols => true,
                 // A slip can make a row spell a label, as `1code2` does.
-                Kind::Title if is_one_word && length == width && 2 * known.count() > length => true,
+                Kind::Title if is_one_word && length == width && is_mostly_cells => true,
                 _ => holds_row(&line.text, width, legend),
             }
         };
