@@ -117,7 +117,11 @@ fn read_answer<'a>(
                 return unusable("no length follows YES".into());
             };
             let letters = if length == 0 { "" } else { words.next().unwrap_or_default() };
-            let flaw = find_flaw(solved, length, letters);
+            let is_spaced = (letters.len() as i64) < length && words.next().is_some();
+            let flaw = match is_spaced {
+                true => Some("its route has white space between the moves".into()),
+                false => find_flaw(solved, length, letters),
+            };
             return match flaw {
                 Some(flaw) if solved.time() == u64::try_from(length).ok() => unusable(flaw),
                 _ => (Claim::Time(length), flaw),
@@ -199,6 +203,7 @@ mod tests {
             ("YES 2 RL", "ends at row 1, column 1"),
             ("YES 3 RDR", "already escaped after 2 moves"),
             ("YES 2 R", "has 1 move, not 2"),
+            ("YES 2 R D", "white space between the moves"),
             ("YES 2 rd", "letters U, D, L and R"),
             ("YES RD", "no length"),
             ("YES 2 RD RD", "more than the answers"),

@@ -16,7 +16,7 @@ use super::language::Entry;
 use super::search::Count;
 use super::{Report, Settings};
 use crate::draw::{self, View};
-use crate::suite::Kit;
+use crate::suite::{Kit, Size};
 use crate::terminal::{self, BOLD, DANGER, MapView, ROUTE, plural, printable};
 
 /// A longer input is no use on a screen.
@@ -152,7 +152,11 @@ fn write_heading(out: &mut impl Write, failure: &Failure, settings: &Settings) -
         ),
     };
     let place = match &failure.maps[..] {
-        [only] => format!("this {}×{} map", only.map.size.width, only.map.size.height),
+        // Some problems give the height first, so the words say which is which.
+        [only] => match only.map.size {
+            Size { width, height } if width == height => format!("this {width}×{height} map"),
+            Size { width, height } => format!("this map, {width} wide and {height} high"),
+        },
         maps if failure.ruling.fault == Fault::WrongAnswer => {
             format!("case {} of these {}", failure.ruling.case + 1, maps.len())
         }

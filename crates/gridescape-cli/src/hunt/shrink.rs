@@ -143,7 +143,7 @@ impl Shrinker<'_> {
         };
         let Size { width, height } = size(self);
         let sides = std::iter::successors(Some(3), |side| Some(side + 1 + side / 3));
-        let sides = sides.take_while(|&side| side < width.max(height));
+        let sides = sides.take_while(|&side| side < width.max(height)).chain([width.max(height)]);
         let shapes = |side: usize| [(side, side), (side, 3), (3, side)];
         let mut ladder: Vec<Size> =
             sides.flat_map(shapes).map(|(w, h)| kit.size(w.min(width), h.min(height))).collect();

@@ -47,8 +47,8 @@ pub fn sealed(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
     Some(map)
 }
 
-/// Half of the map burns from the start, and the runner is `LEAD` seconds ahead of it.
-pub fn inferno<const LEAD: u32>(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
+/// Half of the map burns from the start, and the runner is a second ahead of it.
+pub fn inferno(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
     let mut map = inside_frame(kit, size, |size| Map::from_fn(size, |_, _| kit.ground()));
     map = with_start(map)?;
     let goal = place_goals(kit, &mut map)?;
@@ -56,9 +56,39 @@ pub fn inferno<const LEAD: u32>(kit: &Kit, dice: &mut Dice, size: Size) -> Optio
     let last_fire = map.cells[..half].iter().rposition(|&cell| cell != Cell::Wall)?;
     map.cells[..half].iter_mut().filter(|cell| **cell != Cell::Wall).for_each(|c| *c = Cell::Fire);
     let distances = map.distances(goal);
-    let distance = distances[last_fire]?.checked_sub(LEAD)?;
+    let distance = distances[last_fire]?.checked_sub(1)?;
     let start = pick_at(&map, dice, &distances, distance)?;
     map.cells[start] = Cell::Start;
+    Some(map)
+}
+
+/// Nearly all of the map burns behind walls, and one fire in the middle of the reading order ties
+/// with the runner. A queue that is too short for all the sources loses that one.
+pub fn needle(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
+    let mut map = inside_frame(kit, size, |size| {
+        Map::from_fn(size, |row, _| match row.abs_diff(size.height / 2) {
+            0 | 1 => kit.ground(),
+            2 => Cell::Wall,
+            _ => Cell::Fire,
+        })
+    });
+    // Out of the corner, the start has other cells as far from the goal as itself.
+    let start = map.all(kit.ground()).nth(1)?;
+    map.cells[start] = Cell::Start;
+    let goal = place_goals(kit, &mut map)?;
+    race(map, dice, goal, 0)
+}
+
+/// One slide over the dearest ice, from one end of the longer side to the other.
+pub fn crossing(kit: &Kit, dice: &mut Dice, size: Size) -> Option<Map> {
+    if size.height > size.width {
+        return crossing(kit, dice, size.transposed()).map(|map| map.transposed());
+    }
+    let mut map = Map::from_fn(size, |_, _| kit.dearest_ground());
+    let (row, last) = (dice.below(size.height), size.width - 1);
+    let (from, to) = dice.one_of([(0, last), (last, 0)]);
+    map.set(row, from, Cell::Start);
+    map.set(row, to, Cell::Exit);
     Some(map)
 }
 

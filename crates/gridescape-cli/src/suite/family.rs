@@ -65,6 +65,7 @@ const WINDING: Method = Build(ALWAYS, climb::deepest);
 const LONGEST: Method = Build(ALWAYS, build::longest);
 const RUBBLE: Method = Build(ALWAYS, build::rubble);
 const LAPS: Method = Build(Kit::is_weighted, build::laps);
+const CROSSING: Method = Build(Kit::slides, build::crossing);
 const SOLVABLE: Method = Seek(ALWAYS, |solved| solved.escape.is_some());
 const UNSOLVABLE: Method = Seek(ALWAYS, |solved| solved.escape.is_none());
 
@@ -97,7 +98,7 @@ pub static FAMILIES: &[Family] = &[
             expose(FiresInTurn),
             expose(OneFire { is_first: false, others_stay: false }),
             expose(OneFire { is_first: true, others_stay: false }),
-            (Medium, Build(BURNS, build::inferno::<1>)),
+            (Medium, Build(BURNS, build::inferno)),
         ],
     ),
     family(
@@ -235,6 +236,7 @@ pub static FAMILIES: &[Family] = &[
         "longest-side",
         &[(Widest, LONGEST), (Tallest, LONGEST), (Widest, RUBBLE), (Tallest, RUBBLE)],
     ),
+    family("longest-slide", &[(Widest, CROSSING), (Tallest, CROSSING)]),
     family("random", &[(Small, Build(ALWAYS, scatter)), (Small, UNSOLVABLE)]),
     family(
         "largest-long-route",
@@ -243,10 +245,7 @@ pub static FAMILIES: &[Family] = &[
     family("largest-open", &[(Largest, Build(WALKS, build::open))]),
     family(
         "largest-many-fires",
-        &[
-            (Largest, Build(BURNS, build::inferno::<0>)),
-            (Largest, Build(BURNS, build::inferno::<1>)),
-        ],
+        &[(Largest, Build(BURNS, build::inferno)), (Largest, Build(BURNS, build::needle))],
     ),
     family("largest-rubble", &[(Largest, RUBBLE), (Largest, Build(ALWAYS, build::maze))]),
     family("largest-unsolvable", &[(Largest, Build(ALWAYS, build::sealed))]),

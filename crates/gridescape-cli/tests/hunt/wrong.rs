@@ -39,6 +39,10 @@ pub const WRONG: &[Wrong] = &[
     ]).named("never ignite"),
     wrong("fire.cpp", "small infinity", &[("NEVER = 1000000000", "NEVER = 500000")])
         .named("gives up"),
+    wrong("fire.cpp", "short ring queue", &[
+        ("queue[tail++]", "queue[tail++ % 100000]"),
+        ("queue[head] / SIDE, c = queue[head++]", "queue[head % 100000] / SIDE, c = queue[head++ % 100000]"),
+    ]),
     wrong("fire.cpp", "reads the height first", &[("&width, &height", "&height, &width")]),
     wrong("fire-single.py", "runner before fire", &[
         ("flames = advance(flames, \".J\", \"F\")\n", "runners = advance(runners, \".\", \"J\")\n"),
@@ -92,6 +96,9 @@ pub const WRONG: &[Wrong] = &[
         .named("sliding over the goal"),
     wrong("ricochet.js", "ambiguous key", &[("`${nr},${nc}`", "`${nr}${nc}`")]),
     wrong("ricochet.cpp", "infinity of a thousand", &[("NEVER = 100000", "NEVER = 1000")]).named("gives up"),
+    wrong("ricochet.cpp", "slide one short", &[
+        ("while (is_free(r + down, c + right))", "for (int i = 1; i < 99 && is_free(r + down, c + right); i++)"),
+    ]),
     wrong("keys.rs", "no key f", &[("b'a'..=b'f'", "b'a'..b'f'")]).named("the key `f`"),
     wrong("keys.rs", "keys toggle", &[("held | 1", "held ^ 1")]).named("loses a key"),
     wrong("keys.rs", "visited by cell", &[("seen[nr][nc][keys]", "seen[nr][nc][0]")]),
