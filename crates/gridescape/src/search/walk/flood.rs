@@ -8,6 +8,8 @@
 //! runner in each layer, and whoever comes first keeps the cell. A fire far from the goals has a
 //! high rank, and is never lit.
 
+use fearless_simd::Simd;
+
 use super::plan::{Place, Plan};
 use super::slope::Slopes;
 use super::tiles::{Patch, Patches, Tiles};
@@ -55,8 +57,9 @@ pub(super) struct Flood {
 impl Flood {
     /// Gives up once it has flooded `patience` cells fewer than its visits should have.
     #[inline(always)]
-    pub fn search(
+    pub fn search<S: Simd>(
         &mut self,
+        simd: S,
         plan: &Plan,
         leg: &Leg<'_>,
         patience: i64,
@@ -65,7 +68,7 @@ impl Flood {
         self.aims.clear();
         self.aims.extend(leg.goals.iter().map(|&goal| plan.place(goal)));
         while !self.aims.is_empty() {
-            self.prepare(plan, leg)?;
+            self.prepare(simd, plan, leg)?;
             match self.flood_layers(plan, leg) {
                 End::Reached { time, goal } => {
                     let route = leg.wanted.route(|| self.trace_back(goal, time, leg));
@@ -84,7 +87,7 @@ impl Flood {
     }
 
     #[inline(always)]
-    fn prepare(&mut self, plan: &Plan, leg: &Leg<'_>) -> Result<(), TooThin> {
+    fn prepare<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> Result<(), TooThin> {
         if leg.has_fire && plan.fires.len() > plan.open.len() {
             // More than one source a tile: sorting them would cost more than the search.
             return Err(TooThin);
@@ -94,7 +97,7 @@ impl Flood {
         let sources = plan.fires.iter().take_while(|_| leg.has_fire);
         self.sources.extend(sources.map(|cell| (self.slopes.height(plan.place(cell)), cell)));
         self.sources.sort_unstable_by(|a, b| b.cmp(a));
-        self.tiles.lay(plan, &self.slopes);
+        self.tiles.lay(simd, plan, &self.slopes);
         self.fire.take();
         self.runner.take();
         self.trace.clear();
@@ -102,7 +105,7 @@ impl Flood {
             self.trace.resize(self.tiles.len(), [0; 2]);
         }
         let patches = self.aims.iter().map(|&aim| self.tiles.layout().patch(aim));
-        self.goals.mark(self.tiles.len(), patches.map(|patch| (patch.tile, patch.cells)));
+        self.goals.mark(self.tiles.len(), patches.map(|patch| (patch.tile.index(), patch.cells)));
         Ok(())
     }
 
@@ -145,9 +148,9 @@ impl Flood {
             &mut self.fire,
             #[inline(always)]
             |Patch { tile, cells }| {
-                for bit in set_bits(cells & self.goals.words()[tile]) {
+                for bit in set_bits(cells & self.goals.words()[tile.index()]) {
                     if self.aims.len() <= FEW_GOALS {
-                        return Some(End::GoalBurnt(layout.place(tile, bit)));
+                        return Some(End::GoalBurnt(tile.place(bit)));
                     }
                     *goals_left -= 1;
                 }
@@ -158,7 +161,6 @@ impl Flood {
 
     #[inline(always)]
     fn flood_runner(&mut self, rank: i64) -> Option<End> {
-        let layout = self.tiles.layout();
         let mut layer = self.tiles.layer();
         self.runner.take().iter().for_each(|&patch| layer.pour(patch));
         let mut best: Option<(i64, Place)> = None;
@@ -166,11 +168,11 @@ impl Flood {
             &mut self.runner,
             #[inline(always)]
             |Patch { tile, cells }| {
-                if let Some(trace) = self.trace.get_mut(tile) {
+                if let Some(trace) = self.trace.get_mut(tile.index()) {
                     trace[(rank >> 1 & 1) as usize] |= cells;
                 }
                 for goal in
-                    set_bits(cells & self.goals.words()[tile]).map(|bit| layout.place(tile, bit))
+                    set_bits(cells & self.goals.words()[tile.index()]).map(|bit| tile.place(bit))
                 {
                     // A goal's height is 0, -1 or -2, so this layer may hold a better one, but no
                     // later layer does.
@@ -195,7 +197,7 @@ impl Flood {
                     (place.0.checked_add_signed(-right)?, place.1.checked_add_signed(-down)?);
                 let Patch { tile, cells } = self.tiles.layout().patch(before);
                 let rank = time + self.slopes.height(before);
-                (self.trace[tile][(rank >> 1 & 1) as usize] & cells != 0)
+                (self.trace[tile.index()][(rank >> 1 & 1) as usize] & cells != 0)
                     .then_some((direction, before))
             };
             let (direction, before) = Direction::ALL

@@ -175,7 +175,7 @@ impl Legs<'_> {
             {
                 return None;
             }
-            match dispatch!(self.simd, _ => self.flood.search(self.plan, leg, patience)) {
+            match dispatch!(self.simd, simd => self.flood.search(simd, self.plan, leg, patience)) {
                 Ok(arrival) => return arrival,
                 Err(flood::TooThin) => self.patience = None,
             }

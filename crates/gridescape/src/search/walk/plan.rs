@@ -3,7 +3,7 @@
 //! Rows are whole words with at least one spare bit, and empty rows lie above and below, so every
 //! cell has four neighbours. A *cell* in this module and its siblings is an index of such a bit.
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 use crate::level::palette::{FLOOR, OUTSIDE, WALL};
 use crate::search::bits::{Cells, get, set, set_bits, take};
@@ -49,18 +49,27 @@ impl Plan {
 
         let (cheapest, span) =
             if level.clock() == Clock::Moves { (FLOOR, Tile::MAX_COST) } else { (FLOOR + 1, 0) };
+        let words = grid.width().div_ceil(64);
+        let in_row = |word: usize| u64::MAX >> (64 - (grid.width() - word * 64).min(64));
         for row in 0..grid.height() {
-            let codes = &grid.codes()[grid.index(Position::new(row, 0))..];
-            for word in 0..grid.width().div_ceil(64) {
-                let block = &codes[word * 64..][..64];
-                let vector = u8x64::from_slice(simd, block);
-                let in_row = u64::MAX >> (64 - (grid.width() - word * 64).min(64));
-                let floor = (vector - cheapest).simd_le(span).to_bitmask() & in_row;
-                let closed = (vector - WALL).simd_le(OUTSIDE - WALL).to_bitmask();
-                let index = (FRAME + row) * self.words_per_row + word;
-                self.open[index] = floor;
-                for bit in set_bits(in_row & !floor & !closed) {
-                    self.add_special(level, level.tile_of(block[bit]), index * 64 + bit)?;
+            let blocks = &grid.codes()[grid.index(Position::new(row, 0))..].as_chunks().0[..words];
+            let first = (FRAME + row) * self.words_per_row;
+            // Most rows hold only floor and walls, so the first pass has no branch.
+            let mut is_plain = mask8x64::splat(simd, true);
+            for (open, block) in self.open[first..first + words].iter_mut().zip(blocks) {
+                let codes = u8x64::load_array_ref(simd, block);
+                let is_floor = (codes - cheapest).simd_le(span);
+                *open = is_floor.to_bitmask();
+                is_plain &= is_floor | is_closed(codes);
+            }
+            self.open[first + words - 1] &= in_row(words - 1);
+            if is_plain.all_true() {
+                continue;
+            }
+            for (word, block) in blocks.iter().enumerate() {
+                let closed = is_closed(u8x64::load_array_ref(simd, block)).to_bitmask();
+                for bit in set_bits(in_row(word) & !self.open[first + word] & !closed) {
+                    self.add_special(level, level.tile_of(block[bit]), (first + word) * 64 + bit)?;
                 }
             }
         }
@@ -164,4 +173,10 @@ impl Plan {
     fn cell(&self, position: Position) -> usize {
         self.cell_at((position.column, FRAME + position.row))
     }
+}
+
+/// Which cells are walls, holes or outside the map.
+#[inline(always)]
+fn is_closed<S: Simd>(codes: u8x64<S>) -> mask8x64<S> {
+    (codes - WALL).simd_le(OUTSIDE - WALL)
 }

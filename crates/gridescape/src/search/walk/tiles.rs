@@ -3,6 +3,8 @@
 //! A front that crosses a tile in any direction moves about eight cells in one visit, where a word
 //! of one row would hold a single cell of it.
 
+use fearless_simd::{prelude::*, u8x16, u64x2};
+
 use super::plan::{Place, Plan};
 use super::slope::{Downhill, Slopes};
 
@@ -10,10 +12,42 @@ const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 const TOP_ROW: u64 = 0xff;
 
+/// A tile's index, column and row in one word, which spares each visit a division. The size limit
+/// keeps the index under 2²⁴, and the others under 2²⁰.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Address(u64);
+
+impl Address {
+    #[inline(always)]
+    fn new(index: usize, column: usize, row: usize) -> Self {
+        Self(index as u64 | (column as u64) << 24 | (row as u64) << 44)
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        (self.0 & 0xff_ffff) as usize
+    }
+
+    #[inline(always)]
+    fn column(self) -> usize {
+        (self.0 >> 24 & 0xf_ffff) as usize
+    }
+
+    #[inline(always)]
+    fn row(self) -> usize {
+        (self.0 >> 44) as usize
+    }
+
+    /// The column and row of one of the tile's cells.
+    pub fn place(self, bit: usize) -> Place {
+        (self.column() * 8 + bit % 8, self.row() * 8 + bit / 8)
+    }
+}
+
 /// Some cells of one tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Patch {
-    pub tile: usize,
+    pub tile: Address,
     pub cells: u64,
 }
 
@@ -64,7 +98,7 @@ pub(super) struct Tiles {
     across: Vec<Downhill>,
     down: Vec<Downhill>,
     /// Room for a stack of the tiles that have wet cells.
-    stack: Vec<u32>,
+    stack: Vec<u64>,
 }
 
 /// One layer's flood over the tiles.
@@ -73,21 +107,30 @@ pub(super) struct Layer<'a> {
     per_row: usize,
     across: &'a [Downhill],
     down: &'a [Downhill],
-    stack: &'a mut [u32],
+    stack: &'a mut [u64],
     wet_tiles: usize,
 }
 
 impl Tiles {
     #[inline(always)]
-    pub fn lay(&mut self, plan: &Plan, slopes: &Slopes) {
-        self.per_row = plan.words_per_row * 8;
-        self.tiles.clear();
-        self.tiles.reserve(plan.open.len());
-        for band in plan.open.chunks_exact(self.per_row) {
-            for word in 0..plan.words_per_row {
-                let block =
-                    transposed(std::array::from_fn(|row| band[row * plan.words_per_row + word]));
-                self.tiles.extend(block.map(|open| Tile { open, wet: 0 }));
+    pub fn lay<S: Simd>(&mut self, simd: S, plan: &Plan, slopes: &Slopes) {
+        let row = plan.words_per_row;
+        self.per_row = row * 8;
+        self.tiles.resize(plan.open.len(), Tile::default());
+        let bands = plan.open.chunks_exact(self.per_row);
+        for (band, tiles) in bands.zip(self.tiles.chunks_exact_mut(self.per_row)) {
+            for word in (0..row).step_by(2) {
+                let next = (word + 1).min(row - 1);
+                let mut block = [u8x16::splat(simd, 0); 8];
+                for (y, pair) in block.iter_mut().enumerate() {
+                    let words = [band[y * row + word], band[y * row + next]].map(u64::to_le);
+                    *pair = u64x2::load_array(simd, words).bitcast();
+                }
+                for (tiles, pair) in tiles[word * 8..].chunks_exact_mut(2).zip(transposed(block)) {
+                    let [left, right] = pair.bitcast::<u64x2<S>>().to_array().map(u64::from_le);
+                    tiles[0] = Tile { open: left, wet: 0 };
+                    tiles[1] = Tile { open: right, wet: 0 };
+                }
             }
         }
         self.across.clear();
@@ -115,7 +158,7 @@ impl Tiles {
     }
 }
 
-/// Converts between a tile's bit and a column and row.
+/// Finds the tile and the bit of a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     per_row: usize,
@@ -124,11 +167,8 @@ pub(super) struct Layout {
 impl Layout {
     #[inline(always)]
     pub fn patch(self, (x, y): Place) -> Patch {
-        Patch { tile: y / 8 * self.per_row + x / 8, cells: 1 << (y % 8 * 8 + x % 8) }
-    }
-
-    pub fn place(self, tile: usize, bit: usize) -> Place {
-        (tile % self.per_row * 8 + bit % 8, tile / self.per_row * 8 + bit / 8)
+        let tile = Address::new(y / 8 * self.per_row + x / 8, x / 8, y / 8);
+        Patch { tile, cells: 1 << (y % 8 * 8 + x % 8) }
     }
 }
 
@@ -137,17 +177,17 @@ impl Layer<'_> {
     /// none.
     #[inline(always)]
     pub fn pour(&mut self, Patch { tile, cells }: Patch) {
-        let Tile { open, wet } = self.tiles[tile];
+        let Tile { open, wet } = self.tiles[tile.index()];
         let wetter = wet | cells & open;
-        self.tiles[tile].wet = wetter;
-        self.stack[self.wet_tiles] = tile as u32;
+        self.tiles[tile.index()].wet = wetter;
+        self.stack[self.wet_tiles] = tile.0;
         self.wet_tiles += usize::from(wetter != 0) - usize::from(wet != 0);
     }
 
     /// Starts a fire in `source`, which is not open until then.
     #[inline(always)]
     pub fn ignite(&mut self, source: Patch) {
-        self.tiles[source.tile].open |= source.cells;
+        self.tiles[source.tile.index()].open |= source.cells;
         self.pour(source);
     }
 
@@ -159,16 +199,15 @@ impl Layer<'_> {
         uphill: &mut Patches,
         mut visit: impl FnMut(Patch) -> Option<T>,
     ) -> Option<T> {
+        let (right, below) = (Address::new(1, 1, 0).0, Address::new(self.per_row, 0, 1).0);
         while self.wet_tiles > 0 {
             self.wet_tiles -= 1;
-            let tile = self.stack[self.wet_tiles];
-            let across = self.across[(tile % self.per_row as u32) as usize];
-            let down = self.down[(tile / self.per_row as u32) as usize];
-            let tile = tile as usize;
-            let Tile { open, wet } = self.tiles[tile];
+            let tile = Address(self.stack[self.wet_tiles]);
+            let (across, down) = (self.across[tile.column()], self.down[tile.row()]);
+            let Tile { open, wet } = self.tiles[tile.index()];
             let cells = fill(wet, open, across, down);
             let open = open & !cells;
-            self.tiles[tile] = Tile { open, wet: 0 };
+            self.tiles[tile.index()] = Tile { open, wet: 0 };
             if let Some(result) = visit(Patch { tile, cells }) {
                 return Some(result);
             }
@@ -179,16 +218,18 @@ impl Layer<'_> {
             leftovers[0] = Patch { tile, cells: beside(cells) & open };
             let mut count = usize::from(leftovers[0].cells != 0);
             for (is_downhill, next, cells) in [
-                (across.backward & LEFT_COLUMN != 0, tile - 1, (cells & LEFT_COLUMN) << 7),
-                (across.forward & RIGHT_COLUMN != 0, tile + 1, (cells & RIGHT_COLUMN) >> 7),
-                (down.backward & TOP_ROW != 0, tile - self.per_row, cells << 56),
-                (down.forward >> 56 != 0, tile + self.per_row, cells >> 56),
+                (across.backward & LEFT_COLUMN != 0, tile.0 - right, (cells & LEFT_COLUMN) << 7),
+                (across.forward & RIGHT_COLUMN != 0, tile.0 + right, (cells & RIGHT_COLUMN) >> 7),
+                (down.backward & TOP_ROW != 0, tile.0 - below, cells << 56),
+                (down.forward >> 56 != 0, tile.0 + below, cells >> 56),
             ] {
+                // Left of the first column only the index is right, but nothing there is open.
+                let patch = Patch { tile: Address(next), cells };
                 if is_downhill {
-                    self.pour(Patch { tile: next, cells });
+                    self.pour(patch);
                 } else {
-                    leftovers[count] = Patch { tile: next, cells };
-                    count += usize::from(cells & self.tiles[next].open != 0);
+                    leftovers[count] = patch;
+                    count += usize::from(cells & self.tiles[patch.tile.index()].open != 0);
                 }
             }
             uphill.len += count;
@@ -232,19 +273,14 @@ fn beside(cells: u64) -> u64 {
     (cells & !LEFT_COLUMN) >> 1 | (cells & !RIGHT_COLUMN) << 1 | cells >> 8 | cells << 8
 }
 
-/// Transposes 8×8 bytes: eight rows of 64 cells become eight tiles.
+/// Transposes 8×16 bytes: eight rows of 128 cells become eight pairs of tiles.
 #[inline(always)]
-fn transposed(words: [u64; 8]) -> [u64; 8] {
-    let swap = |low: u64, high: u64, shift: u32, mask: u64| {
-        let differing = (low >> shift ^ high) & mask;
-        (low ^ differing << shift, high ^ differing)
-    };
-    // Each round swaps the off-diagonal quarters of blocks of one size, and interleaves the halves.
-    let round = |w: [u64; 8], shift: u32, mask: u64| {
-        let ((a, b), (c, d)) = (swap(w[0], w[4], shift, mask), swap(w[1], w[5], shift, mask));
-        let ((e, f), (g, h)) = (swap(w[2], w[6], shift, mask), swap(w[3], w[7], shift, mask));
-        [a, b, c, d, e, f, g, h]
-    };
-    let words = round(round(words, 32, 0xffff_ffff), 16, 0xffff_0000_ffff);
-    round(words, 8, 0x00ff_00ff_00ff_00ff)
+fn transposed<S: Simd>(mut block: [u8x16<S>; 8]) -> [u8x16<S>; 8] {
+    for _ in 0..3 {
+        let before = block;
+        for i in 0..4 {
+            (block[2 * i], block[2 * i + 1]) = before[i].interleave(before[i + 4]);
+        }
+    }
+    block
 }
