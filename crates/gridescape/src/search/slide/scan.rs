@@ -1,19 +1,23 @@
-//! Where a stretch of ice ends and what it costs, 16 cells at a time.
+//! Where a stretch of ice ends and what it costs: one look at 16 cells, then 64 at a time.
 //!
 //! A lane with a stop in every cell would be scanned once from each. So a long scan leaves its
 //! result at each milestone that it passes, and no later scan goes past one.
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::{prelude::*, u8x16, u8x64, u16x8};
 
 use super::lanes::{COST, NOT_ICE};
 
 const MILESTONE_GAP: usize = 128;
 
-/// Sixteen bytes from `n` keep the costs of the last `n` cells; from `32 - n`, of the first `n`.
-const KEEP: [u8; 48] = {
-    let mut masks = [0; 48];
-    let mut i = 16;
-    while i < 32 {
+/// The cells in a first look, which ends most slides among many rocks, and in each later one.
+const NEAR: usize = 16;
+const FAR: usize = 64;
+
+/// A run of cost masks between two runs of zeros. A window on it keeps the costs at one end.
+const KEEP: [u8; 3 * FAR] = {
+    let mut masks = [0; 3 * FAR];
+    let mut i = FAR;
+    while i < 2 * FAR {
         masks[i] = COST;
         i += 1;
     }
@@ -48,11 +52,15 @@ impl Scanner {
         bytes: &[u8],
         from: usize,
     ) -> Stretch {
-        let (mut at, mut cost) = (from, 0);
-        for _ in 0..MILESTONE_GAP / 16 {
-            let (ice, sum) = look::<S, FORWARD>(simd, bytes, at, 16);
+        let (ice, mut cost) = look_near::<S, FORWARD>(simd, bytes, from);
+        let mut at = step::<FORWARD>(from, ice);
+        if ice < NEAR {
+            return Stretch { end: step::<FORWARD>(at, 1) as u32, cost };
+        }
+        for _ in 0..MILESTONE_GAP / FAR {
+            let (ice, sum) = look_far::<S, FORWARD>(simd, bytes, at, FAR);
             (at, cost) = (step::<FORWARD>(at, ice), cost + sum);
-            if ice < 16 {
+            if ice < FAR {
                 return Stretch { end: step::<FORWARD>(at, 1) as u32, cost };
             }
         }
@@ -76,8 +84,8 @@ impl Scanner {
                 }
                 self.passed.push((at / MILESTONE_GAP, cost));
             }
-            let to_boundary = if FORWARD { 16 - at % 16 } else { (at - 1) % 16 + 1 };
-            let (ice, sum) = look::<S, FORWARD>(simd, bytes, at, to_boundary);
+            let to_boundary = if FORWARD { FAR - at % FAR } else { (at - 1) % FAR + 1 };
+            let (ice, sum) = look_far::<S, FORWARD>(simd, bytes, at, to_boundary);
             (at, cost) = (step::<FORWARD>(at, ice), cost + sum);
             if ice < to_boundary {
                 break Stretch { end: step::<FORWARD>(at, 1) as u32, cost };
@@ -91,21 +99,44 @@ impl Scanner {
     }
 }
 
-/// How many of the `most` cells after `at` are ice in a row, and their cost.
+/// How many of the `NEAR` cells after `at` are ice in a row, and their cost.
 #[inline(always)]
-fn look<S: Simd, const FORWARD: bool>(
+fn look_near<S: Simd, const FORWARD: bool>(simd: S, bytes: &[u8], at: usize) -> (usize, u32) {
+    let cells = u8x16::from_slice(simd, after::<FORWARD>(bytes, at, NEAR));
+    let ends = cells.simd_ge(NOT_ICE).to_bitmask() as u16;
+    let ice = if FORWARD { ends.trailing_zeros() } else { ends.leading_zeros() } as usize;
+    // At most 16 × 9, which fits a byte.
+    (ice, (cells & u8x16::from_slice(simd, keep::<FORWARD>(ice, NEAR))).reduce_sum().into())
+}
+
+/// The same for up to `FAR` cells.
+#[inline(always)]
+fn look_far<S: Simd, const FORWARD: bool>(
     simd: S,
     bytes: &[u8],
     at: usize,
     most: usize,
 ) -> (usize, u32) {
-    let first = if FORWARD { at + 1 } else { at - 16 };
-    let cells = u8x16::from_slice(simd, &bytes[first..first + 16]);
-    let ends = cells.simd_ge(NOT_ICE).to_bitmask() as u16;
+    let cells = u8x64::from_slice(simd, after::<FORWARD>(bytes, at, FAR));
+    let ends = cells.simd_ge(NOT_ICE).to_bitmask();
     let ice = most.min(if FORWARD { ends.trailing_zeros() } else { ends.leading_zeros() } as usize);
-    let keep = if FORWARD { 32 - ice } else { ice };
-    // At most 16 × 9, which fits a byte.
-    (ice, (cells & u8x16::from_slice(simd, &KEEP[keep..keep + 16])).reduce_sum().into())
+    let (low, high) = (cells & u8x64::from_slice(simd, keep::<FORWARD>(ice, FAR))).split();
+    let (low, high) = (low + high).split();
+    let pairs: u16x8<S> = (low + high).bitcast();
+    (ice, ((pairs & 0xff) + (pairs >> 8)).reduce_sum().into())
+}
+
+#[inline(always)]
+fn after<const FORWARD: bool>(bytes: &[u8], at: usize, len: usize) -> &[u8] {
+    let first = if FORWARD { at + 1 } else { at - len };
+    &bytes[first..first + len]
+}
+
+/// The masks that keep the costs of the nearest `ice` of `len` cells.
+#[inline(always)]
+fn keep<const FORWARD: bool>(ice: usize, len: usize) -> &'static [u8] {
+    let first = if FORWARD { 2 * FAR - ice } else { FAR - len + ice };
+    &KEEP[first..first + len]
 }
 
 #[inline(always)]
