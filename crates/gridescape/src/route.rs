@@ -94,6 +94,14 @@ impl Route {
         self.runs.reverse();
         self
     }
+
+    /// The way back from where the route ends.
+    pub(crate) fn retraced(mut self) -> Self {
+        for run in &mut self.runs {
+            run.0 = run.0 & !3 | run.direction().opposite() as u32;
+        }
+        self.reversed()
+    }
 }
 
 impl FromIterator<Direction> for Route {

@@ -14,7 +14,7 @@ mod tour;
 mod trickle;
 
 use fearless_simd::dispatch;
-use flood::Flood;
+use flood::{Flood, TooThin};
 use plan::Plan;
 use pocket::Pocket;
 use tour::{MOST_LEVERS, Tour};
@@ -44,6 +44,12 @@ struct Arrival {
     cell: usize,
     time: u64,
     route: Route,
+}
+
+impl Arrival {
+    fn followed_by(self, next: Self) -> Self {
+        Self { route: self.route.followed_by(next.route), ..next }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -116,6 +122,9 @@ impl Legs<'_> {
         if self.plan.goals.is_empty() {
             return None;
         }
+        if let ([lever], 0) = (&levers[..], self.plan.fires.len()) {
+            return self.pull_and_leave(*lever, wanted);
+        }
         if levers.len() <= 1 {
             return self.walk_through(levers.iter().copied(), wanted);
         }
@@ -136,6 +145,18 @@ impl Legs<'_> {
         }
     }
 
+    /// One lever and no fire, where the trickle needs only one search.
+    fn pull_and_leave(&mut self, lever: usize, wanted: Wanted) -> Option<Arrival> {
+        let leg = Leg { from: self.plan.start, clock: 0, goals: &[lever], has_fire: false, wanted };
+        let Ok(pull) = self.flood(&leg) else {
+            let Self { trickle, plan, .. } = self;
+            return dispatch!(self.simd, simd => trickle.search_through(simd, plan, lever, wanted));
+        };
+        let pull = pull?;
+        let exit = self.reach_exit(lever, pull.time, wanted)?;
+        Some(pull.followed_by(exit))
+    }
+
     fn walk_through(
         &mut self,
         levers: impl Iterator<Item = usize>,
@@ -147,7 +168,7 @@ impl Legs<'_> {
                 Some(lever) => self.reach_lever(so_far.cell, so_far.time, lever, wanted)?,
                 None => self.reach_exit(so_far.cell, so_far.time, wanted)?,
             };
-            so_far = Arrival { route: so_far.route.followed_by(leg.route), ..leg };
+            so_far = so_far.followed_by(leg);
         }
         Some(so_far)
     }
@@ -167,19 +188,24 @@ impl Legs<'_> {
     }
 
     fn search(&mut self, leg: &Leg<'_>) -> Option<Arrival> {
-        if let Some(patience) = self.patience {
-            let has_many_fires =
-                leg.has_fire && self.plan.fires.len() * WORDS_PER_FIRE > self.plan.open.len();
-            if has_many_fires
-                && dispatch!(self.simd, simd => self.trickle.is_doomed(simd, self.plan, leg))
-            {
-                return None;
-            }
-            match dispatch!(self.simd, simd => self.flood.search(simd, self.plan, leg, patience)) {
-                Ok(arrival) => return arrival,
-                Err(flood::TooThin) => self.patience = None,
-            }
+        let has_many_fires =
+            leg.has_fire && self.plan.fires.len() * WORDS_PER_FIRE > self.plan.open.len();
+        if self.patience.is_some()
+            && has_many_fires
+            && dispatch!(self.simd, simd => self.trickle.is_doomed(simd, self.plan, leg))
+        {
+            return None;
         }
-        dispatch!(self.simd, simd => self.trickle.search(simd, self.plan, leg))
+        self.flood(leg).unwrap_or_else(
+            |TooThin| dispatch!(self.simd, simd => self.trickle.search(simd, self.plan, leg)),
+        )
+    }
+
+    fn flood(&mut self, leg: &Leg<'_>) -> Result<Option<Arrival>, TooThin> {
+        let patience = self.patience.take().ok_or(TooThin)?;
+        let arrival =
+            dispatch!(self.simd, simd => self.flood.search(simd, self.plan, leg, patience))?;
+        self.patience = Some(patience);
+        Ok(arrival)
     }
 }

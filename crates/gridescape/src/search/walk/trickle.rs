@@ -56,9 +56,31 @@ impl Trickle {
     #[inline(always)]
     pub fn search<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> Option<Arrival> {
         let fires = plan.fires.iter().take_while(|_| leg.has_fire);
-        let cell = self.run(simd, plan, leg, fires, u64::MAX)?;
-        let route = leg.wanted.route(|| self.trace_back(plan, leg, cell));
-        Some(Arrival { cell, time: self.time, route })
+        self.begin(simd, plan, leg, fires)?;
+        self.arrive(simd, plan, leg)
+    }
+
+    /// The escape past one lever, with no fire. Steps can then be retraced, so a single search from
+    /// the lever finds both legs, in the time of the longer.
+    #[inline(always)]
+    pub fn search_through<S: Simd>(
+        &mut self,
+        simd: S,
+        plan: &Plan,
+        lever: usize,
+        wanted: Wanted,
+    ) -> Option<Arrival> {
+        let leg = Leg { from: lever, clock: 0, goals: &plan.goals, has_fire: false, wanted };
+        let start = [plan.start];
+        self.begin(simd, plan, &leg, std::iter::empty())?;
+        self.aim(plan, plan.goals.iter().chain(&start));
+        let nearer = self.arrive(simd, plan, &leg)?;
+        let is_start = nearer.cell == plan.start;
+        self.aim(plan, if is_start { plan.goals.iter() } else { start.iter() });
+        let farther = self.arrive(simd, plan, &leg)?;
+        let (back, out) = if is_start { (nearer, farther) } else { (farther, nearer) };
+        let route = back.route.retraced().followed_by(out.route);
+        Some(Arrival { cell: out.cell, time: back.time + out.time, route })
     }
 
     /// Whether the fires close to the runner are enough to end the leg within a few seconds. Among
@@ -69,20 +91,20 @@ impl Trickle {
         let rows = y.saturating_sub(NEARBY) * plan.stride()..(y + NEARBY) * plan.stride();
         let fires = plan.fires.within(rows).filter(|&cell| plan.place(cell).0.abs_diff(x) < NEARBY);
         leg.clock == 0
-            && self.run(simd, plan, leg, fires, NEARBY as u64).is_none()
+            && (self.begin(simd, plan, leg, fires).is_none()
+                || self.run(simd, plan, leg, NEARBY as u64).is_none())
             && !self.has_runner()
     }
 
-    /// Returns the first goal that the runner reaches. It may give up once the time is past `until`.
+    /// Spreads the fire up to the leg's clock, and adds the runner unless their cell has burnt.
     #[inline(always)]
-    fn run<S: Simd>(
+    fn begin<S: Simd>(
         &mut self,
         simd: S,
         plan: &Plan,
         leg: &Leg<'_>,
         fires: impl Iterator<Item = usize>,
-        until: u64,
-    ) -> Option<usize> {
+    ) -> Option<()> {
         self.prepare(plan, leg, fires);
         while self.time < leg.clock && self.head < self.tail {
             self.expand::<S, false>(simd, plan, self.rest_of_second());
@@ -93,7 +115,20 @@ impl Trickle {
         self.make_room(1);
         self.queue[self.tail] = leg.from as u32 | RUNNER;
         (self.tail, self.second_end, self.time) = (self.tail + 1, self.tail + 1, leg.clock);
+        Some(())
+    }
 
+    #[inline(always)]
+    fn arrive<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> Option<Arrival> {
+        let cell = self.run(simd, plan, leg, u64::MAX)?;
+        let route = leg.wanted.route(|| self.trace_back(plan, leg, cell));
+        Some(Arrival { cell, time: self.time, route })
+    }
+
+    /// Goes on to the runner's next goal, which stays in the queue. It may give up once the time is
+    /// past `until`.
+    #[inline(always)]
+    fn run<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>, until: u64) -> Option<usize> {
         let mut burst = FIRST_BURST;
         while self.has_runner() && self.time <= until {
             // Each burst ends with its second, so that the front is all of one time.
@@ -116,8 +151,7 @@ impl Trickle {
     #[inline(always)]
     fn prepare(&mut self, plan: &Plan, leg: &Leg<'_>, fires: impl Iterator<Item = usize>) {
         self.open.clone_from(&plan.open);
-        self.goals
-            .mark(plan.open.len(), leg.goals.iter().map(|&goal| (goal / 64, 1 << (goal % 64))));
+        self.aim(plan, leg.goals.iter());
         let [up, down, left, right] = plan.offsets().map(|offset| offset as u32);
         if self.steps[0b1000][0] != down {
             for (ways, steps) in self.steps.iter_mut().enumerate() {
@@ -134,6 +168,10 @@ impl Trickle {
         self.queue.extend(fires.map(|cell| cell as u32));
         (self.head, self.tail, self.second_end, self.time) =
             (0, self.queue.len(), self.queue.len(), 0);
+    }
+
+    fn aim<'a>(&mut self, plan: &Plan, goals: impl Iterator<Item = &'a usize>) {
+        self.goals.mark(plan.open.len(), goals.map(|&goal| (goal / 64, 1 << (goal % 64))));
     }
 
     /// The runner's entries are the last of each second.
