@@ -198,14 +198,13 @@ impl Trickle {
         let (mut head, mut tail, mut second_end, mut time) =
             (self.head, self.tail, self.second_end, self.time);
         let mut found = None;
-        for _ in 0..count {
-            if head == tail {
-                break;
-            }
+        let stop = head + count;
+        while head < tail.min(stop) {
             let entry = queue[head];
             let cell = (entry & !RUNNER) as usize;
             let (word, bit) = (cell / 64, cell % 64);
-            if goals[word] >> bit & 1 != 0 && entry & RUNNER != 0 {
+            // One test, since whose entry comes next cannot be predicted.
+            if goals[word] >> bit & u64::from(entry >> 31) != 0 {
                 found = Some(cell);
                 break;
             }
@@ -213,15 +212,16 @@ impl Trickle {
                 trace[word][half(time)] |= u64::from(entry >> 31) << bit;
             }
             let (above, here, below) = (open[word - row], open[word], open[word + row]);
+            open[word - row] = above & !(1 << bit);
+            open[word + row] = below & !(1 << bit);
+            let upright = (above >> bit & 1) << 1 | (below >> bit & 1) << 3;
             let sides = if (1..63).contains(&bit) {
                 open[word] = here & !(0b101 << (bit - 1));
                 here >> (bit - 1) & 0b101
             } else {
                 u64::from(take(open, cell - 1)) | u64::from(take(open, cell + 1)) << 2
             };
-            open[word - row] = above & !(1 << bit);
-            open[word + row] = below & !(1 << bit);
-            let ways = sides | (above >> bit & 1) << 1 | (below >> bit & 1) << 3;
+            let ways = sides | upright;
             let steps = u32x4::from_slice(simd, &self.steps[ways as usize]);
             (steps + entry).store_slice(&mut queue[tail..tail + 4]);
             tail += ways.count_ones() as usize;
