@@ -1,5 +1,6 @@
 //! The `gridescape` command.
 
+mod answers;
 mod check;
 mod commands;
 mod compare;
@@ -9,7 +10,6 @@ mod generate;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod hunt;
-mod in_order;
 mod input;
 mod notation;
 mod report;

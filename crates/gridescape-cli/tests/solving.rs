@@ -77,6 +77,27 @@ fn answers_keep_their_order_on_any_number_of_threads_and_stop_at_a_bad_map() {
 }
 
 #[test]
+fn threads_that_read_a_file_at_once_agree_with_one_whatever_is_wrong_with_it() {
+    let maps = [25_000, 30_000, 24_000].map(corridor).concat();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let answer = |threads: usize| {
+        let mut command = gridescape(&format!("answer fire --threads {threads}"));
+        command.stdin(file.reopen().unwrap()).output().unwrap()
+    };
+    for clean in [format!("3\n{maps}"), format!("3\n{maps}").replace('\n', "\r\n")] {
+        std::fs::write(&file, &clean).unwrap();
+        assert_eq!(answer(3).stdout, b"25000\n30000\n24000\n");
+        // Every line's end, where the guess at a map's length can go wrong.
+        for (end, _) in clean.match_indices('\n') {
+            for slip in ["", " ", "#", "\r", "\n\n", "1\n", "\n```\n", "\n1 1\n@\n"] {
+                std::fs::write(&file, [&clean[..end], slip, &clean[end + 1..]].concat()).unwrap();
+                assert_eq!(answer(3), answer(1), "{slip:?} at {end}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_map_is_answered_before_the_next_arrives() {
     let mut child =
         gridescape("answer fire").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridescape::format::Format;
 use gridescape::problem::Problem;
 
+use crate::answers;
 use crate::flags::{self, MaxStatesFlag, ThreadsFlag};
-use crate::in_order::print_answers;
-use crate::input::{self, Input};
 use crate::report::Verdict;
 
 /// Print exactly what a problem's judge expects
@@ -31,8 +29,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Verdict> {
     let Args { problem, file, threads, states } = args;
-    let input = Input::open(file.as_deref(), Some(Format::Problem(problem)))?;
-    let threads = if input::has_cases(input.format) { threads.count() } else { 1 };
-    print_answers(problem, input, threads, || states.solver())?;
+    answers::print(problem, file.as_deref(), || threads.count(), || states.solver())?;
     Ok(Verdict::Positive)
 }
