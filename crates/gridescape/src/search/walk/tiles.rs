@@ -7,15 +7,19 @@ use fearless_simd::{prelude::*, u8x16, u64x2};
 
 use super::plan::{Place, Plan};
 use super::slope::{Downhill, Slopes};
+use crate::Level;
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 const TOP_ROW: u64 = 0xff;
 
-/// A tile's index, column and row in one word, which spares each visit a division. The size limit
-/// keeps the index under 2²⁴, and the others under 2²⁰.
+/// A tile's index, column and row in one word, which spares each visit a division.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Address(u64);
+
+// The index has 24 bits and the others 20. Padding at most doubles a map's width, and adds 24 rows.
+const _: () = assert!(Level::MAX_CELLS / 32 + Level::MAX_SIDE < 1 << 24);
+const _: () = assert!(Level::MAX_SIDE / 8 + 8 < 1 << 20);
 
 impl Address {
     #[inline(always)]
