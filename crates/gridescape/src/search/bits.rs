@@ -68,13 +68,22 @@ impl Cells {
         self.len = 0;
     }
 
+    /// Adds some new cells of one word, which must not lie before the last.
     #[inline]
-    pub fn push(&mut self, cell: usize) {
+    pub fn push(&mut self, word: usize, cells: u64) {
         match self.words.last_mut() {
-            Some((word, bits)) if *word == cell / 64 => *bits |= 1 << (cell % 64),
-            _ => self.words.push((cell / 64, 1 << (cell % 64))),
+            Some((last, bits)) if *last == word => *bits |= cells,
+            _ => self.words.push((word, cells)),
         }
-        self.len += 1;
+        self.len += cells.count_ones() as usize;
+    }
+
+    /// Keeps those that are in the mask for their word.
+    #[inline(always)]
+    pub fn retain(&mut self, mask: impl Fn(usize) -> u64) {
+        self.words.iter_mut().for_each(|(word, bits)| *bits &= mask(*word));
+        self.words.retain(|&(_, bits)| bits != 0);
+        self.len = self.words.iter().map(|(_, bits)| bits.count_ones() as usize).sum();
     }
 
     pub fn len(&self) -> usize {

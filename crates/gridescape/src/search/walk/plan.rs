@@ -5,7 +5,7 @@
 
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 
-use crate::level::palette::{FLOOR, OUTSIDE, WALL};
+use crate::level::palette::{FLOOR, OUTSIDE, SPECIAL, UNKNOWN, WALL};
 use crate::search::bits::{Cells, get, set, set_bits, take};
 use crate::{Clock, Direction, Edge, Feature, Level, Position, Terrain, Tile};
 
@@ -20,7 +20,7 @@ pub(super) struct Plan {
     pub words_per_row: usize,
     /// The cells that the runner and the fire may enter.
     pub open: Vec<u64>,
-    /// The fire's sources.
+    /// The fire's sources, but for those with nowhere to spread.
     pub fires: Cells,
     pub start: usize,
     pub levers: Vec<usize>,
@@ -49,6 +49,10 @@ impl Plan {
 
         let (cheapest, span) =
             if level.clock() == Clock::Moves { (FLOOR, Tile::MAX_COST) } else { (FLOOR + 1, 0) };
+        let plain_fire = Tile::FLOOR.with(Feature::Fire);
+        let fire = (SPECIAL..level.palette.tiles().len() as u8)
+            .find(|&code| *level.tile_of(code) == plain_fire)
+            .unwrap_or(UNKNOWN);
         let words = grid.width().div_ceil(64);
         let in_row = |word: usize| u64::MAX >> (64 - (grid.width() - word * 64).min(64));
         for row in 0..grid.height() {
@@ -67,12 +71,23 @@ impl Plan {
                 continue;
             }
             for (word, block) in blocks.iter().enumerate() {
-                let closed = is_closed(u8x64::load_array_ref(simd, block)).to_bitmask();
+                let codes = u8x64::load_array_ref(simd, block);
+                let fires = codes.simd_eq(fire).to_bitmask() & in_row(word);
+                if fires != 0 {
+                    self.fires.push(first + word, fires);
+                }
+                let closed = is_closed(codes).to_bitmask() | fires;
                 for bit in set_bits(in_row(word) & !self.open[first + word] & !closed) {
                     self.add_special(level, level.tile_of(block[bit]), (first + word) * 64 + bit)?;
                 }
             }
         }
+        let (open, row) = (&self.open, self.words_per_row);
+        self.fires.retain(|word| {
+            let left = open[word] << 1 | open[word - 1] >> 63;
+            let right = open[word] >> 1 | open[word + 1] << 63;
+            left | right | open[word - row] | open[word + row]
+        });
         self.find_goals(level)
     }
 
@@ -84,7 +99,7 @@ impl Plan {
         match tile.feature() {
             Some(Feature::Key(_) | Feature::Door(_)) => return None,
             Some(Feature::Fire) => {
-                self.fires.push(cell);
+                self.fires.push(cell / 64, 1 << (cell % 64));
                 return Some(());
             }
             Some(Feature::Exit) if tile.is_fireproof() => self.fireproof_exits.push(cell),
