@@ -87,6 +87,28 @@ impl Sketch {
         }
     }
 
+    /// Digs passages that bend at almost every step and never touch.
+    fn dig_windings(&mut self) {
+        self.fill(|_| Tile::WALL);
+        let (width, height) = (self.width, self.height);
+        let around = move |i: usize| {
+            let (x, y) = (i % width, i / width);
+            let places = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+            let inside = places.into_iter().filter(move |&(x, y)| x < width && y < height);
+            inside.map(move |(x, y)| y * width + x)
+        };
+        let mut path = vec![0];
+        while let Some(&end) = path.last() {
+            self.tiles[end] = Tile::FLOOR;
+            let is_dug = |&i: &usize| self.tiles[i].is_ground();
+            let is_free = |i: &usize| !is_dug(i) && around(*i).filter(is_dug).count() == 1;
+            match Vec::from_iter(around(end).filter(is_free))[..] {
+                [] => _ = path.pop(),
+                ref ways => path.push(self.pick(ways)),
+            }
+        }
+    }
+
     fn finish(mut self, edges: &[Edge]) -> Level {
         let mut builder = LevelBuilder::new(self.width, self.height, Tile::FLOOR);
         builder.edge(self.pick(edges)).clock(self.pick(&[
@@ -133,10 +155,11 @@ pub fn mixed(seed: u64) -> Level {
 /// A level of unit floor, open or in corridors, with fire and levers.
 pub fn walking(seed: u64) -> Level {
     let mut sketch = Sketch::new(seed, &SIDES, &SIDES);
-    match sketch.pick(&[None, None, Some(0), Some(5), Some(25), Some(38)]) {
+    match sketch.pick(&[None, None, None, Some(0), Some(5), Some(25), Some(38)]) {
         Some(walls) => sketch.fill(|sketch| {
             if sketch.percent(walls) { sketch.pick(&[Tile::WALL, Tile::HOLE]) } else { Tile::FLOOR }
         }),
+        None if sketch.percent(35) => sketch.dig_windings(),
         None => sketch.dig_corridors(),
     }
     let (has_exits, is_fireproof) = (sketch.percent(60), sketch.percent(25));

@@ -4,7 +4,6 @@
 //! A fire that catches the runner stays ahead of them, so only the last leg needs the fire. Each
 //! leg is searched by the flood, or by the trickle if its front turns out to be thin.
 
-mod corridor;
 mod flood;
 mod plan;
 mod pocket;

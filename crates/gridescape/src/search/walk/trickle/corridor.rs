@@ -1,8 +1,10 @@
-//! Measuring and closing straight corridors, a word at a time where they run along a row.
+//! Following, measuring and closing corridors, a word at a time where they run along a row.
 
-use super::plan::Plan;
 use crate::Direction;
 use crate::search::bits::{get, take};
+use crate::search::walk::plan::Plan;
+
+const LAST_BIT: u64 = 1 << 63;
 
 pub(super) struct Corridors<'a> {
     pub open: &'a mut [u64],
@@ -11,6 +13,52 @@ pub(super) struct Corridors<'a> {
 }
 
 impl Corridors<'_> {
+    /// Walks from `cell`, closing the corridor behind, for `most` steps or up to a goal, a fork or a
+    /// dead end. `leave` gets the word, bit and step of each cell left. Returns the end and the steps.
+    #[inline(always)]
+    pub fn follow(
+        &mut self,
+        cell: usize,
+        most: usize,
+        mut leave: impl FnMut(usize, u64, usize),
+    ) -> (usize, usize) {
+        let (open, goals, row) = (&mut *self.open, self.goals, self.plan.words_per_row);
+        let (mut word, mut bit, mut steps) = (cell / 64, 1u64 << (cell % 64), 0);
+        // The words around the walker stay in registers, so most steps load one word or none.
+        let (mut above, mut here, mut below) = (open[word - row], open[word], open[word + row]);
+        while steps < most && goals[word] & bit == 0 {
+            let (left, right) = match bit {
+                1 => (open[word - 1] >> 63, here & 2),
+                LAST_BIT => (here & bit >> 1, open[word + 1] & 1),
+                _ => (here & bit >> 1, here & bit << 1),
+            };
+            let from = (word, bit);
+            match (above & bit, below & bit, left, right) {
+                (1.., 0, 0, 0) => {
+                    (open[word], word) = (here, word - row);
+                    (above, here, below) = (open[word - row], above, here);
+                }
+                (0, 1.., 0, 0) => {
+                    (open[word], word) = (here, word + row);
+                    (above, here, below) = (here, below, open[word + row]);
+                }
+                (0, 0, 1.., 0) if bit != 1 => bit >>= 1,
+                (0, 0, 0, 1..) if bit != LAST_BIT => bit <<= 1,
+                (0, 0, 1.., 0) | (0, 0, 0, 1..) => {
+                    open[word] = here;
+                    (word, bit) = if bit == 1 { (word - 1, LAST_BIT) } else { (word + 1, 1) };
+                    (above, here, below) = (open[word - row], open[word], open[word + row]);
+                }
+                _ => break,
+            }
+            here &= !bit;
+            leave(from.0, from.1, steps);
+            steps += 1;
+        }
+        open[word] = here;
+        (word * 64 + bit.trailing_zeros() as usize, steps)
+    }
+
     /// If `cell` is no goal and has one way on: that way, and how many steps, up to `most`, can be
     /// made along it without passing a side opening or a goal.
     #[inline(always)]

@@ -2,12 +2,14 @@
 //!
 //! In a maze, a plain search spends its time on mispredicted turns. Here a cell's open neighbours
 //! pick a row of a table, which goes into the queue as one vector. The fire shares the queue,
-//! ahead of the runner, and whoever comes first keeps a cell. When the whole front is in straight
-//! corridors, it leaps along them.
+//! ahead of the runner, and whoever comes first keeps a cell. When the whole front is in
+//! corridors, `narrow` moves it faster still.
+
+mod corridor;
+mod narrow;
 
 use fearless_simd::{prelude::*, u32x4};
 
-use super::corridor::Corridors;
 use super::plan::Plan;
 use super::{Arrival, Leg};
 use crate::search::Wanted;
@@ -20,8 +22,6 @@ const RUNNER: u32 = 1 << 31;
 const SHORTEST_BURST: usize = 2;
 const FIRST_BURST: usize = 64;
 const LONGEST_BURST: usize = 2048;
-const WIDEST_LEAP: usize = 8;
-const SHORTEST_LEAP: usize = 8;
 /// How far, in cells and in seconds, the look for an early death goes.
 const NEARBY: usize = 48;
 
@@ -132,7 +132,7 @@ impl Trickle {
         let mut burst = FIRST_BURST;
         while self.has_runner() && self.time <= until {
             // Each burst ends with its second, so that the front is all of one time.
-            let mut count = burst;
+            let mut count = self.crawl(plan, burst);
             while count > 0 {
                 let found = match leg.wanted {
                     Wanted::Time => self.expand::<S, false>(simd, plan, count),
@@ -245,46 +245,6 @@ impl Trickle {
             self.head = 0;
         }
         self.queue.resize(self.queue.len().max(self.tail + room), 0);
-    }
-
-    /// Moves the front along straight corridors for as long as it is all in them.
-    #[inline(always)]
-    fn leap(&mut self, plan: &Plan) -> bool {
-        let before = self.time;
-        // Looking further only after a full leap keeps the looking in step with the leaping.
-        let mut reach = 64;
-        while (1..=WIDEST_LEAP).contains(&(self.tail - self.head)) {
-            let mut corridors = Corridors { open: &mut self.open, goals: self.goals.words(), plan };
-            let mut runs = [(0, Direction::Up); WIDEST_LEAP];
-            let front = &self.queue[self.head..self.tail];
-            let mut len = reach;
-            for (run, &entry) in runs.iter_mut().zip(front) {
-                let Some((direction, clear)) = corridors.ahead((entry & !RUNNER) as usize, len)
-                else {
-                    return self.time > before;
-                };
-                (*run, len) = ((entry, direction), clear);
-            }
-            if len < SHORTEST_LEAP {
-                break;
-            }
-            let runs = &runs[..front.len()];
-            self.tail = self.head;
-            for &(entry, direction) in runs {
-                let from = (entry & !RUNNER) as usize;
-                // Two that meet head on both end there, whichever takes the last cell.
-                let Some(to) = corridors.close(from, direction, len) else { continue };
-                self.queue[self.tail] = to as u32 | entry & RUNNER;
-                self.tail += 1;
-                if entry & RUNNER != 0 && !self.trace.is_empty() {
-                    self.trace[from / 64][half(self.time)] |= 1 << (from % 64);
-                    self.leaps.push(Leap { to, arrival: self.time + len as u64, direction, len });
-                }
-            }
-            (self.second_end, self.time) = (self.tail, self.time + len as u64);
-            reach = len * 8;
-        }
-        self.time > before
     }
 
     fn trace_back(&self, plan: &Plan, leg: &Leg<'_>, mut cell: usize) -> Route {
