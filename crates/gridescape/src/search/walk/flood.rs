@@ -20,6 +20,8 @@ use crate::{Direction, Route};
 
 /// A visit to a tile that floods fewer cells than this would be better spent on the trickle.
 const CELLS_PER_VISIT: i64 = 4;
+/// Sorting more sources would cost about as much as the trickle's search.
+const MOST_SOURCES_A_TILE: usize = 4;
 /// With so few goals, it pays to start again on a new slope when one of them burns.
 const FEW_GOALS: usize = 4;
 
@@ -88,8 +90,7 @@ impl Flood {
 
     #[inline(always)]
     fn prepare<S: Simd>(&mut self, simd: S, plan: &Plan, leg: &Leg<'_>) -> Result<(), TooThin> {
-        if leg.has_fire && plan.fires.len() > plan.open.len() {
-            // More than one source a tile: sorting them would cost more than the search.
+        if leg.has_fire && plan.fires.len() > MOST_SOURCES_A_TILE * plan.open.len() {
             return Err(TooThin);
         }
         self.slopes.lay(plan, &self.aims);
