@@ -15,6 +15,7 @@ pub(crate) mod slots;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trail;
+mod transpose;
 mod walk;
 
 use general::General;

@@ -9,6 +9,7 @@ use fearless_simd::{prelude::*, u8x16};
 
 use crate::level::grid::MARGIN;
 use crate::level::palette::{FLOOR, HOLE, OUTSIDE, WALL};
+use crate::search::transpose::transposed;
 use crate::{Edge, Feature, Level, Terrain};
 
 pub(super) const COST: u8 = 0x0f;
@@ -116,13 +117,7 @@ impl Lanes {
                     for (i, row) in block.iter_mut().enumerate() {
                         *row = u8x16::from_slice(simd, &rows[(y + i) * row_stride + x..][..16]);
                     }
-                    for _ in 0..4 {
-                        let before = block;
-                        for i in 0..8 {
-                            (block[2 * i], block[2 * i + 1]) = before[i].interleave(before[i + 8]);
-                        }
-                    }
-                    for (i, column) in block.iter().enumerate() {
+                    for (i, column) in transposed(block).iter().enumerate() {
                         column.store_slice(&mut columns[(x + i) * column_stride + y..][..16]);
                     }
                 }

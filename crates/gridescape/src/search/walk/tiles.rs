@@ -8,6 +8,7 @@ use fearless_simd::{prelude::*, u8x16, u64x2};
 use super::plan::{Place, Plan};
 use super::slope::{Downhill, Slopes};
 use crate::Level;
+use crate::search::transpose::transposed;
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
@@ -130,6 +131,7 @@ impl Tiles {
                     let words = [band[y * row + word], band[y * row + next]].map(u64::to_le);
                     *pair = u64x2::load_array(simd, words).bitcast();
                 }
+                // Eight rows of 128 cells become eight pairs of tiles.
                 for (tiles, pair) in tiles[word * 8..].chunks_exact_mut(2).zip(transposed(block)) {
                     let [left, right] = pair.bitcast::<u64x2<S>>().to_array().map(u64::from_le);
                     tiles[0] = Tile { open: left, wet: 0 };
@@ -275,16 +277,4 @@ fn fill_by<const N: usize>(mut cells: u64, open: u64, steps: [(u32, u64); N]) ->
 #[inline(always)]
 fn beside(cells: u64) -> u64 {
     (cells & !LEFT_COLUMN) >> 1 | (cells & !RIGHT_COLUMN) << 1 | cells >> 8 | cells << 8
-}
-
-/// Transposes 8×16 bytes: eight rows of 128 cells become eight pairs of tiles.
-#[inline(always)]
-fn transposed<S: Simd>(mut block: [u8x16<S>; 8]) -> [u8x16<S>; 8] {
-    for _ in 0..3 {
-        let before = block;
-        for i in 0..4 {
-            (block[2 * i], block[2 * i + 1]) = before[i].interleave(before[i + 4]);
-        }
-    }
-    block
 }
