@@ -11,6 +11,7 @@ mod generate;
 mod huge_pages;
 mod hunt;
 mod input;
+mod locking;
 mod notation;
 mod report;
 mod spelling;

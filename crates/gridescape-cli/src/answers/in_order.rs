@@ -5,12 +5,14 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result};
 use gridescape::problem::Problem;
 use gridescape::{Level, Solver};
+
+use crate::locking::lock;
 
 /// The most batches of answers that may wait behind a slow one.
 const MOST_WAITING: usize = 1024;
@@ -108,8 +110,4 @@ impl<'a> Printer<'a> {
             .result
             .is_ok()
     }
-}
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -4,7 +4,7 @@
 //! character that it lacks, such as Hangul.
 
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 use fontdb::{Database, FaceInfo, ID, Style};
 use tiny_skia::{Path, PathBuilder};
@@ -12,6 +12,7 @@ use ttf_parser::{Face, OutlineBuilder};
 use unicode_width::UnicodeWidthChar;
 
 use super::scene::{Anchor, Point, Type};
+use crate::locking::lock;
 
 /// Regular, then bold.
 static BUILT_IN: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
@@ -88,7 +89,7 @@ impl Tracer {
         if self.trace_from(&BUILT_IN[usize::from(is_bold)], character) {
             return true;
         }
-        let mut fallbacks = FALLBACKS.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut fallbacks = lock(&FALLBACKS);
         if let Some(&font) = fallbacks.get(&(character, is_bold)) {
             return self.trace_from_system(font, character);
         }

@@ -1,11 +1,12 @@
 //! Which known mistakes reproduce the program's answer on every map tried so far.
 
 use std::collections::HashSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use gridescape::problem::AnswerStyle;
 
 use super::judge::Claim;
+use crate::locking::lock;
 use crate::suite::{self, Kit, Map, Mistake, Recipe, Runner, Solved};
 
 /// Wrong rules are played on larger maps only when one is about to be named.
@@ -76,7 +77,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn lock(&self) -> MutexGuard<'_, Record> {
-        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.record)
     }
 }
 

@@ -1,12 +1,13 @@
 //! Trying jobs on every core, with the result that trying them in order would give.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use anyhow::Result;
 
 use super::process::Cancel;
+use crate::locking::lock;
 
 /// The first job for which `attempt` finds something or fails. Later jobs are cancelled then, and
 /// earlier ones are waited for.
@@ -19,7 +20,7 @@ pub fn first<Job, Found: Send>(
     let winner = AtomicUsize::new(usize::MAX);
     let work = || {
         while winner.load(Relaxed) == usize::MAX {
-            let (number, job) = jobs.lock().unwrap_or_else(PoisonError::into_inner).next()?;
+            let (number, job) = lock(&jobs).next()?;
             if let Some(result) = attempt(job, &|| winner.load(Relaxed) < number).transpose() {
                 winner.fetch_min(number, Relaxed);
                 return Some((number, result));

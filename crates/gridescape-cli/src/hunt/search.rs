@@ -4,7 +4,7 @@
 //! own queue, and the next job comes from the one that has had less than its share of the time.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -15,6 +15,7 @@ use super::bench::{Bench, Failure};
 use super::language::Entry;
 use super::process::Cancel;
 use super::race;
+use crate::locking::lock;
 use crate::suite::{self, Map, Recipe};
 use crate::terminal::plural;
 
@@ -137,8 +138,4 @@ fn attempt(
         (0..recipes.len()).for_each(|index| _ = passed(index));
     }
     Ok(failure.map(|failure| Find { failure, recipes }))
-}
-
-fn lock(ledger: &Mutex<Ledger>) -> MutexGuard<'_, Ledger> {
-    ledger.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -19,6 +19,7 @@ use super::lookalike::Lookalikes;
 use super::process::{Cancel, Ending, Limits};
 use super::race;
 use super::search::Find;
+use crate::locking::lock;
 use crate::suite::{self, Kit, Map, Recipe, Size, Solved};
 use crate::terminal::plural;
 
@@ -253,7 +254,7 @@ impl Shrinker<'_> {
             let alike = found.filter(|(_, failure)| self.is_alike(failure));
             let useless =
                 done[..done.len() - alike.iter().count()].iter().map(|(_, maps)| hash(maps));
-            self.tried.lock().unwrap_or_else(PoisonError::into_inner).extend(useless);
+            lock(&self.tried).extend(useless);
             if let Some((at, failure)) = alike {
                 return Ok(Some((inputs[at].0, failure)));
             }
@@ -273,7 +274,7 @@ impl Shrinker<'_> {
     }
 
     fn is_new(&self, maps: &[Map]) -> bool {
-        !self.tried.lock().unwrap_or_else(PoisonError::into_inner).contains(&hash(maps))
+        !lock(&self.tried).contains(&hash(maps))
     }
 
     fn is_late(&self) -> bool {

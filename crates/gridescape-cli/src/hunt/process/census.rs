@@ -52,20 +52,21 @@ pub fn with_descendants(
 mod system {
     use std::collections::BTreeSet;
     use std::fs;
-    use std::sync::{Mutex, PoisonError};
+    use std::sync::Mutex;
 
     use super::{Duration, Process};
+    use crate::locking::lock;
 
     /// The processes that were there before the first program.
     static ELDERS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 
     pub fn begin() {
-        ELDERS.lock().unwrap_or_else(PoisonError::into_inner).extend(numbered_entries("/proc"));
+        lock(&ELDERS).extend(numbered_entries("/proc"));
     }
 
     /// Every process that a program may have started.
     pub fn candidates() -> Vec<Process> {
-        let mut elders = ELDERS.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut elders = lock(&ELDERS);
         let (old, new) = numbered_entries("/proc").partition(|id| elders.contains(id));
         *elders = old;
         drop(elders);

@@ -5,10 +5,11 @@
 
 use std::io;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::census::{self, Process};
+use crate::locking::lock;
 
 /// The programs that are running. Any other child of this process is an orphan of one.
 static LEADERS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
@@ -74,7 +75,7 @@ impl Drop for Tree {
 }
 
 fn leaders() -> MutexGuard<'static, Vec<u32>> {
-    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&LEADERS)
 }
 
 pub use system::prepare;
