@@ -61,7 +61,7 @@ pub fn parse(text: &str) -> Result<Route> {
                     place = place()
                 ));
             };
-            route.push_move(jump);
+            route.push(jump);
             rest = &rest[written.len()..];
             continue;
         }

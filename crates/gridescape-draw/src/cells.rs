@@ -73,7 +73,7 @@ pub fn draw_numbers(story: &Story<'_>, scale: &Scale, with_times: bool) -> Vec<S
     shapes
 }
 
-pub fn cost(cost: u8, (x, y): Point, cell: f32) -> Shape {
+pub fn cost(cost: u32, (x, y): Point, cell: f32) -> Shape {
     let style = Type::bold(number_size(cell), look::COST_INK).anchored(Anchor::End);
     Shape::Text(cost.to_string(), (x + cell * 0.44, y + (cell * 0.42).round()), style)
 }
@@ -102,7 +102,7 @@ pub fn shows_cost(level: &Level) -> impl Fn(&Tile) -> bool {
 }
 
 /// The cost of every cell, if they all have one and the clock counts it.
-pub fn shared_cost(level: &Level) -> Option<u8> {
+pub fn shared_cost(level: &Level) -> Option<u32> {
     let ground = level.positions().map(|cell| level.tile(cell)).filter(|tile| tile.is_ground());
     let mut costs = ground.map(Tile::cost);
     costs.next().filter(|&first| level.clock() == Clock::Cells && costs.all(|cost| cost == first))

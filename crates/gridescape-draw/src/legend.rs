@@ -18,7 +18,7 @@ pub enum Sign {
     Ground(Rgb, Option<Icon>),
     Icon(Icon),
     Feature(Feature),
-    Cost(u8),
+    Cost(u32),
     Ignition,
     Arrival,
     Shades([Rgb; 2]),

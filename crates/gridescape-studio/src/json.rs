@@ -30,7 +30,7 @@ pub struct JsonLevel {
 #[serde(deny_unknown_fields)]
 pub struct JsonTile {
     tile: Option<String>,
-    cost: Option<u8>,
+    cost: Option<u32>,
     feature: Option<String>,
     color: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,7 +126,7 @@ impl JsonTile {
 }
 
 /// A bare tile of each terrain. Those that can be entered cost `cost`.
-pub fn grounds(cost: u8) -> impl Iterator<Item = Tile> {
+pub fn grounds(cost: u32) -> impl Iterator<Item = Tile> {
     [Tile::floor(cost), Tile::ice(cost), Tile::WALL, Tile::HOLE].into_iter()
 }
 

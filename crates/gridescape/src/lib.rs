@@ -58,6 +58,13 @@ pub use rules::{Clock, Edge, Jump, Rules, Turn, Win};
 pub use search::{Attempt, Distances, Escape, Obstacle, Solver, TooLarge, solve};
 pub use tile::{Color, Terrain, Tile};
 
+/// What the other gridescape crates build on. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::level::{alphabet, grid, palette};
+    pub use crate::search::{buckets, burn, items, slots, space};
+}
+
 /// The README's program is a test too.
 #[cfg(doctest)]
 #[doc = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("CARGO_PKG_README")))]

@@ -34,11 +34,11 @@ impl fmt::Display for Move {
 /// A sequence of moves, written as a string of `U`, `D`, `L`, `R` and `(down,right)`.
 ///
 /// ```
-/// use gridescape::{Direction, Route};
+/// use gridescape::{Direction, Move, Route};
 ///
 /// let route: Route = "rrD".parse()?;
 /// assert_eq!(route.len(), 3);
-/// assert_eq!(route.moves().last(), Some(Direction::Down));
+/// assert_eq!(route.iter().last(), Some(Move::Walk(Direction::Down)));
 /// assert_eq!(route.to_string(), "RRD");
 /// # Ok::<(), gridescape::RouteError>(())
 /// ```
@@ -85,23 +85,18 @@ impl Route {
 
     /// Every move, first to last.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Move> + '_ {
-        let (mut walks, mut jumps) = (self.moves(), self.jumps.iter().peekable());
+        let mut walks = self.runs.iter().flat_map(|run| repeat_n(run.direction(), run.count()));
+        let mut jumps = self.jumps.iter().peekable();
         (0..self.len).map(move |index| match jumps.next_if(|(at, _)| *at == index) {
             Some(&(_, offset)) => Move::Jump(offset),
             None => Move::Walk(walks.next().expect("a move that is no jump is a walk")),
         })
     }
 
-    /// The walks, first to last. Jumps are left out: for a route that may have some, use
-    /// [`iter`](Self::iter).
-    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Direction> + '_ {
-        self.runs.iter().flat_map(|run| repeat_n(run.direction(), run.count()))
-    }
-
-    /// Adds a move at the end.
-    pub fn push_move(&mut self, action: Move) {
-        match action {
-            Move::Walk(direction) => self.push(direction),
+    /// Adds a move, which may be given as a [`Direction`], at the end.
+    pub fn push(&mut self, action: impl Into<Move>) {
+        match action.into() {
+            Move::Walk(direction) => self.push_run(direction, 1),
             Move::Jump(offset) => {
                 self.jumps.push((self.len, offset));
                 self.len += 1;
@@ -118,11 +113,6 @@ impl Route {
         let last = self.runs.pop()?;
         self.runs.extend((last.count() > 1).then_some(Run(last.0 - (1 << 2))));
         Some(Move::Walk(last.direction()))
-    }
-
-    /// Adds a walk at the end.
-    pub fn push(&mut self, direction: Direction) {
-        self.push_run(direction, 1);
     }
 
     /// Adds `count` equal moves, from 1 to `Run::LONGEST`.
@@ -157,18 +147,10 @@ impl Route {
     }
 }
 
-impl FromIterator<Direction> for Route {
-    fn from_iter<I: IntoIterator<Item = Direction>>(moves: I) -> Self {
+impl<M: Into<Move>> FromIterator<M> for Route {
+    fn from_iter<I: IntoIterator<Item = M>>(moves: I) -> Self {
         let mut route = Self::new();
-        moves.into_iter().for_each(|direction| route.push(direction));
-        route
-    }
-}
-
-impl FromIterator<Move> for Route {
-    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
-        let mut route = Self::new();
-        moves.into_iter().for_each(|action| route.push_move(action));
+        moves.into_iter().for_each(|action| route.push(action));
         route
     }
 }
@@ -231,7 +213,7 @@ impl FromStr for Route {
                 let index = text[..text.len() - rest.len()].chars().count();
                 return Err(RouteError { index, found });
             };
-            route.push_move(action);
+            route.push(action);
             rest = after;
         }
         Ok(route)

@@ -77,14 +77,14 @@ impl fmt::Display for Color {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     terrain: Terrain,
-    cost: u8,
+    cost: u32,
     feature: Option<Feature>,
     fireproof: bool,
 }
 
 impl Tile {
     /// The highest cost that a level accepts.
-    pub const MAX_COST: u8 = 9;
+    pub const MAX_COST: u32 = 1_000_000;
     /// A wall.
     pub const WALL: Self = Self::new(Terrain::Wall, 0, None, false);
     /// A hole.
@@ -94,7 +94,7 @@ impl Tile {
 
     pub(crate) const fn new(
         terrain: Terrain,
-        cost: u8,
+        cost: u32,
         feature: Option<Feature>,
         fireproof: bool,
     ) -> Self {
@@ -102,12 +102,12 @@ impl Tile {
     }
 
     /// Floor that takes `cost` seconds to enter.
-    pub const fn floor(cost: u8) -> Self {
+    pub const fn floor(cost: u32) -> Self {
         Self::new(Terrain::Floor, cost, None, false)
     }
 
     /// Ice that takes `cost` seconds to enter.
-    pub const fn ice(cost: u8) -> Self {
+    pub const fn ice(cost: u32) -> Self {
         Self::new(Terrain::Ice, cost, None, false)
     }
 
@@ -124,6 +124,12 @@ impl Tile {
         Self { fireproof, ..self }
     }
 
+    /// This tile, taking `cost` seconds to enter.
+    #[must_use]
+    pub fn with_cost(self, cost: u32) -> Self {
+        Self { cost, ..self }
+    }
+
     /// This tile with no feature. Whether it is fireproof stays as it was.
     #[must_use]
     pub fn without_feature(self) -> Self {
@@ -136,7 +142,7 @@ impl Tile {
     }
 
     /// The seconds that entering it takes under [`Clock::Cells`](crate::Clock::Cells).
-    pub fn cost(&self) -> u8 {
+    pub fn cost(&self) -> u32 {
         self.cost
     }
 

@@ -273,8 +273,8 @@ impl Source<'_> {
         let terrain = field("tile").map(|tile| self.choice(tile, &terrains)).transpose()?;
         let cost = field("cost").map_or(Ok(1), |cost| self.number(cost, Tile::MAX_COST.into()));
         let mut tile = match terrain.unwrap_or(Terrain::Floor) {
-            Terrain::Floor => Tile::floor(cost? as u8),
-            Terrain::Ice => Tile::ice(cost? as u8),
+            Terrain::Floor => Tile::floor(cost? as u32),
+            Terrain::Ice => Tile::ice(cost? as u32),
             Terrain::Wall => Tile::WALL,
             Terrain::Hole => Tile::HOLE,
         };

@@ -12,7 +12,7 @@ use crate::Level;
 const LANES: usize = 32;
 
 /// A run of clean rows.
-pub(crate) struct Run {
+pub struct Run {
     pub bytes: usize,
     /// Whether any cell has a feature or is fireproof.
     pub has_special: bool,
@@ -42,7 +42,7 @@ impl Table {
 
 /// The palette code of each ASCII character that has one.
 #[derive(Clone, Debug)]
-pub(crate) struct Alphabet {
+pub struct Alphabet {
     tables: Vec<Table>,
     simd: fearless_simd::Level,
 }

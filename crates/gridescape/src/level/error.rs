@@ -19,7 +19,7 @@ pub enum LevelError {
     /// A tile was put off the map.
     OffMap(Position),
     /// A tile costs more than [`Tile::MAX_COST`].
-    CostTooHigh(u8),
+    CostTooHigh(u32),
     /// A wall or a hole was given a feature or fireproofing.
     NotGround,
     /// There are more kinds of tile than a cell's byte can tell apart.
@@ -71,7 +71,7 @@ impl From<LevelError> for Message {
             ),
             LevelError::TooManyKinds => message!(
                 "level-kinds",
-                "more than {most} kinds of tile carry a feature or are fireproof",
+                "more than {most} kinds of tile carry a feature, are fireproof or cost more than 9",
                 most = UNKNOWN - SPECIAL
             ),
             LevelError::NoStart => message!("level-no-start", "the map has no start"),

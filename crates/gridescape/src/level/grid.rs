@@ -8,10 +8,10 @@ use super::palette::{OUTSIDE, SPECIAL};
 use crate::{Direction, Position};
 
 /// The widest vector that may be loaded from, or up to, any cell.
-pub(crate) const MARGIN: usize = 64;
+pub const MARGIN: usize = 64;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Grid {
+pub struct Grid {
     width: usize,
     height: usize,
     codes: Vec<u8>,

@@ -1,11 +1,14 @@
 //! A map and its rules.
 
-pub(crate) mod alphabet;
+#[doc(hidden)]
+pub mod alphabet;
 mod builder;
 mod error;
-pub(crate) mod grid;
+#[doc(hidden)]
+pub mod grid;
 pub(crate) mod origin;
-pub(crate) mod palette;
+#[doc(hidden)]
+pub mod palette;
 
 use std::sync::Arc;
 

@@ -1,24 +1,26 @@
 //! One byte for each kind of tile in a level.
 //!
-//! Bare tiles have fixed codes, so that engines can classify cells with vector compares. Tiles with
-//! a feature or fireproofing get codes from `SPECIAL` up, level by level.
+//! Bare tiles whose cost is one digit have fixed codes, so that engines can classify cells with vector
+//! compares. Any other tile gets a code from `SPECIAL` up, level by level.
 
 use super::LevelError;
 use crate::{Color, Direction, Feature, FeatureKind, Terrain, Tile};
 
+/// The highest cost that has a fixed code.
+pub const MAX_DIGIT_COST: u8 = 9;
 /// Bare ice of cost `c` has the code `c`, and bare floor `FLOOR + c`.
-pub(crate) const FLOOR: u8 = 10;
-pub(crate) const WALL: u8 = 20;
-pub(crate) const HOLE: u8 = 21;
+pub const FLOOR: u8 = 10;
+pub const WALL: u8 = 20;
+pub const HOLE: u8 = 21;
 /// The frame around the map. Its tile is a wall; what it means is up to the level's edge.
-pub(crate) const OUTSIDE: u8 = 22;
-pub(crate) const SPECIAL: u8 = 23;
+pub const OUTSIDE: u8 = 22;
+pub const SPECIAL: u8 = 23;
 /// Never a cell's code: readers use it for a character that is not in the legend.
-pub(crate) const UNKNOWN: u8 = u8::MAX;
+pub const UNKNOWN: u8 = u8::MAX;
 
 /// The tile and the character of each code.
 #[derive(Clone, Debug)]
-pub(crate) struct Palette {
+pub struct Palette {
     tiles: Vec<Tile>,
     /// `None` for a code that no cell has had yet.
     symbols: Vec<Option<char>>,
@@ -26,7 +28,7 @@ pub(crate) struct Palette {
 
 impl Palette {
     pub fn new() -> Self {
-        let costs = 0..=Tile::MAX_COST;
+        let costs = 0..=u32::from(MAX_DIGIT_COST);
         let ground = costs.clone().map(Tile::ice).chain(costs.map(Tile::floor));
         let tiles: Vec<Tile> = ground.chain([Tile::WALL, Tile::HOLE, Tile::WALL]).collect();
         Self { symbols: vec![None; tiles.len()], tiles }
@@ -100,7 +102,7 @@ const SPARE_SYMBOLS: &str = "GHIJKLMNPQRSTUVWXYZghijkmnpqrstuvwxyz$&=?^_";
 
 /// The characters to spell `tile` with, the most fitting first and without end. None of them means
 /// another tile by default.
-pub(crate) fn symbols_for(tile: &Tile) -> impl Iterator<Item = char> + '_ {
+pub fn symbols_for(tile: &Tile) -> impl Iterator<Item = char> + '_ {
     let feature = tile.feature();
     let usual = feature.map_or(BARE_SYMBOLS, |feature| feature.kind().symbols).chars();
     let suggested = feature.into_iter().flat_map(|feature| {
@@ -112,13 +114,13 @@ pub(crate) fn symbols_for(tile: &Tile) -> impl Iterator<Item = char> + '_ {
 }
 
 /// What a character means in a level file whose legend does not mention it.
-pub(crate) fn default_tile(symbol: char) -> Option<Tile> {
+pub fn default_tile(symbol: char) -> Option<Tile> {
     Some(match symbol {
         '#' => Tile::WALL,
         'O' => Tile::HOLE,
         '.' => Tile::FLOOR,
         '~' => Tile::ice(1),
-        '0'..='9' => Tile::ice(symbol as u8 - b'0'),
+        '0'..='9' => Tile::ice(symbol.to_digit(10)?),
         _ => {
             let kind = FeatureKind::ALL.iter().find(|kind| kind.symbols.contains(symbol))?;
             Tile::FLOOR.with(kind.make(Color::new(symbol.to_ascii_lowercase()), Direction::Right))

@@ -51,7 +51,7 @@ struct Variants {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Footing {
     pub terrain: Option<Terrain>,
-    pub cost: Option<u8>,
+    pub cost: Option<u32>,
     pub fireproof: Option<bool>,
 }
 
@@ -102,8 +102,8 @@ impl Model {
         }
         let mut prices = Vec::new();
         for &(entry, field) in priced {
-            let by_cost = (0..=Tile::MAX_COST)
-                .map(|cost| palette.code_apart(&with_cost(&legend[entry].tile, cost), None));
+            let by_cost =
+                (0..=9).map(|cost| palette.code_apart(&with_cost(&legend[entry].tile, cost), None));
             prices.push(Price { entry, field, by_cost: by_cost.collect::<Result<_, _>>()? });
         }
         let mut variants = vec![Variants::default(); palette.tiles().len()];
@@ -153,7 +153,7 @@ impl Model {
     }
 }
 
-fn with_cost(tile: &Tile, cost: u8) -> Tile {
+fn with_cost(tile: &Tile, cost: u32) -> Tile {
     Tile::new(tile.terrain(), cost, tile.feature().cloned(), tile.is_fireproof())
 }
 
@@ -211,7 +211,7 @@ impl Problem {
         let mut codes = self.model.codes.clone();
         for Price { entry, field, by_cost } in &self.model.prices {
             let cost = self.value(case, *field);
-            Violation::unless_within(self, *field, cost, 0..=Tile::MAX_COST.into())?;
+            Violation::unless_within(self, *field, cost, 0..=9)?;
             codes[*entry] = by_cost[cost as usize];
         }
         Ok(codes)

@@ -168,9 +168,9 @@ impl Referee<'_> {
         }
     }
 
-    fn pay(&mut self, cell_cost: u8, fee: Option<u32>) {
+    fn pay(&mut self, cell_cost: u32, fee: Option<u32>) {
         let cost = match self.level.clock() {
-            Clock::Cells => u32::from(cell_cost),
+            Clock::Cells => cell_cost,
             Clock::Moves => u32::from(fee.is_some()),
         };
         *self.clock = self.clock.saturating_add((cost + fee.unwrap_or(0)).into());

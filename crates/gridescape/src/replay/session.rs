@@ -74,7 +74,7 @@ impl Session {
         let Game { state, clock, moves, .. } = game;
         if moves > self.route.len() {
             self.history.push((state, clock));
-            self.route.push_move(action);
+            self.route.push(action);
         }
         outcome
     }

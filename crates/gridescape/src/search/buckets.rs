@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 const RING: usize = u64::BITS as usize;
 
 #[derive(Debug)]
-pub(crate) struct Buckets<T> {
+pub struct Buckets<T> {
     ring: [Vec<T>; RING],
     is_used: u64,
     far: BTreeMap<u64, Vec<T>>,

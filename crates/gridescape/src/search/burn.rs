@@ -7,7 +7,7 @@ use crate::{Feature, Level};
 const NEVER: u32 = u32::MAX;
 
 #[derive(Debug, Default)]
-pub(crate) struct Burn {
+pub struct Burn {
     /// By grid index; empty when nothing burns.
     seconds: Vec<u32>,
     queue: VecDeque<u32>,

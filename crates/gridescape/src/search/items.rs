@@ -13,7 +13,7 @@ use crate::{Color, Feature, Item, Level, Win};
 
 /// A set of items. Its number is below [`Items::sets`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct ItemSet(pub u32);
+pub struct ItemSet(pub u32);
 
 impl ItemSet {
     pub const EMPTY: Self = Self(0);
@@ -42,7 +42,7 @@ struct Node {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Items {
+pub struct Items {
     /// The palette code of one key of each colour. These are the first items.
     keys: Vec<u8>,
     wants_keys: bool,

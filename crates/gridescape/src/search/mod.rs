@@ -5,8 +5,10 @@
 
 mod attempt;
 mod bits;
-pub(crate) mod buckets;
-pub(crate) mod burn;
+#[doc(hidden)]
+pub mod buckets;
+#[doc(hidden)]
+pub mod burn;
 mod dial;
 mod distances;
 mod estimate;
@@ -14,14 +16,17 @@ mod exits;
 mod fallback;
 mod floors;
 mod general;
-pub(crate) mod items;
+#[doc(hidden)]
+pub mod items;
 mod jumps;
 mod needs;
 mod obstacle;
 mod regions;
 mod slide;
-pub(crate) mod slots;
-pub(crate) mod space;
+#[doc(hidden)]
+pub mod slots;
+#[doc(hidden)]
+pub mod space;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transpose;
@@ -54,7 +59,8 @@ pub struct Escape {
 /// The search needs more states than its budget allows, so it has no answer either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLarge {
-    pub(crate) budget: usize,
+    #[doc(hidden)]
+    pub budget: usize,
 }
 
 impl From<TooLarge> for Message {

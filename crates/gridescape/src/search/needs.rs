@@ -2,6 +2,7 @@
 
 use std::ops::BitOr;
 
+use crate::level::palette::{MAX_DIGIT_COST, SPECIAL};
 use crate::{Feature, Level, Rules, Turn, Win};
 
 /// A set of rules. Ground, costs, the edge and the clock are not among them: all must know those.
@@ -23,15 +24,17 @@ impl Needs {
     pub const JUMPS: Self = Self(1 << 8);
     pub const WIN_BY_ITEMS: Self = Self(1 << 9);
     pub const PORTALS: Self = Self(1 << 10);
+    /// A cell costs more than one digit.
+    pub const HIGH_COSTS: Self = Self(1 << 11);
 
     /// From the header and the palette, without a look at the cells. So a tile counts if the legend
     /// of a judge problem has it, even where this map does not.
     pub fn of(level: &Level) -> Self {
-        level
-            .palette
-            .features()
-            .map(Self::of_feature)
-            .fold(Self::of_rules(level.rules()), Self::bitor)
+        let tiles = &level.palette.tiles()[usize::from(SPECIAL)..];
+        let is_high = tiles.iter().any(|tile| tile.cost() > MAX_DIGIT_COST.into());
+        let costs = if is_high { Self::HIGH_COSTS } else { Self::NONE };
+        let features = level.palette.features().map(Self::of_feature);
+        features.fold(Self::of_rules(level.rules()) | costs, Self::bitor)
     }
 
     pub fn of_rules(rules: &Rules) -> Self {

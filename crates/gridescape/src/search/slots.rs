@@ -20,7 +20,7 @@ const BYTES_PER_CELL: usize = 128;
 const SPARE_BYTES: usize = 32 << 20;
 
 #[derive(Debug, Default)]
-pub(crate) struct Slots {
+pub struct Slots {
     /// The directories, which point to tables, and the tables, which hold page numbers.
     words: Vec<u32>,
     /// For each item set, where its directory is, if charges make no layers.

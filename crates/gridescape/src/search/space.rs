@@ -11,7 +11,7 @@ use crate::{Clock, Direction, Edge, Feature, Level, Move, Position, Terrain, Tur
 
 /// A [`State`](crate::State) made small, which may also be in the middle of a slide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Spot {
+pub struct Spot {
     /// An index into the level's grid. It is in the frame after an escape over the edge.
     pub cell: u32,
     pub items: ItemSet,
@@ -21,7 +21,7 @@ pub(crate) struct Spot {
 
 /// At rest, with or without a heading, or sliding. It is a number below [`Pose::COUNT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Pose(pub u8);
+pub struct Pose(pub u8);
 
 impl Pose {
     pub const COUNT: usize = 9;
@@ -41,12 +41,12 @@ impl Pose {
 }
 
 /// A direction as a number, or four more than the index of a jump.
-pub(crate) type Action = u16;
+pub type Action = u16;
 const FIRST_JUMP: Action = 4;
 
 /// An edge of the graph.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Hop {
+pub struct Hop {
     pub to: Spot,
     pub action: Action,
     pub cost: u32,
@@ -57,7 +57,7 @@ pub(crate) struct Hop {
 /// What a step needs to know about a palette code.
 #[derive(Clone, Copy, Debug)]
 struct Kind {
-    cost: u8,
+    cost: u32,
     is_hole: bool,
     carries_on: bool,
     is_goal: bool,
@@ -91,14 +91,14 @@ enum Effect {
 
 /// The tables behind a [`Space`], kept apart so that a solver can reuse their memory.
 #[derive(Debug, Default)]
-pub(crate) struct Tables {
+pub struct Tables {
     kinds: Vec<Kind>,
     items: Items,
     burn: Burn,
 }
 
 /// The graph of one level.
-pub(crate) struct Space<'a> {
+pub struct Space<'a> {
     level: &'a Level,
     codes: &'a [u8],
     offsets: [usize; 4],
@@ -166,7 +166,7 @@ impl<'a> Space<'a> {
             Edge::Wall | Edge::Border => Kind::WALL,
             Edge::Void => Kind { is_hole: true, gate: Gate::Open, ..Kind::WALL },
             Edge::Exit => {
-                let cost = u8::from(rules.clock == Clock::Cells);
+                let cost = u32::from(rules.clock == Clock::Cells);
                 Kind { cost, is_goal: true, gate: Gate::AllLevers, ..Kind::WALL }
             }
         };
@@ -312,7 +312,7 @@ impl<'a> Space<'a> {
             true => Pose(Pose::FIRST_SLIDING + way as u8),
             false => self.rests[way as usize],
         };
-        Some(Hop { to, action, cost: fee + u32::from(kind.cost), entered })
+        Some(Hop { to, action, cost: fee + kind.cost, entered })
     }
 
     fn jump(&mut self, from: Spot, position: Position, index: Action) -> Option<Hop> {
@@ -321,7 +321,7 @@ impl<'a> Space<'a> {
         let entered = self.level.grid.index(self.level.shifted(position, jump.to)?) as u32;
         let kind = *self.kind(entered as usize);
         let to = self.enter(Spot { charges, pose: Pose::STILL, ..from }, entered, kind, None)?;
-        let cost = jump.cost + u32::from(kind.cost) + u32::from(self.level.clock() == Clock::Moves);
+        let cost = jump.cost + kind.cost + u32::from(self.level.clock() == Clock::Moves);
         Some(Hop { to, action: FIRST_JUMP + index, cost, entered })
     }
 

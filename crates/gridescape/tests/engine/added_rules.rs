@@ -164,7 +164,6 @@ fn spare_charges_do_not_multiply_the_states() {
 fn a_route_spells_its_jumps() {
     let mut route: Route = "r(2, -1)DD(+0,3)".parse().unwrap();
     assert_eq!((route.to_string().as_str(), route.len()), ("R(2,-1)DD(0,3)", 5));
-    assert_eq!(Vec::from_iter(route.moves()), [Direction::Right, Direction::Down, Direction::Down]);
     assert_eq!([(); 2].map(|()| route.pop().unwrap().to_string()), ["(0,3)", "D"]);
     assert_eq!(route, "R(2,-1)D".parse().unwrap());
     assert!("R(2".parse::<Route>().unwrap_err().to_string().starts_with("character 2 "));

@@ -358,7 +358,7 @@ pub fn sliding(seed: u64) -> Level {
         Sketch::new(seed, &SIDES, &SIDES[..13])
     };
     let (walls, floors) = (sketch.pick(&[2, 10, 50, 200]), sketch.pick(&[0, 0, 2, 200]));
-    let costs = sketch.pick(&[0..10, 0..2, 9..10]).collect::<Vec<u8>>();
+    let costs = sketch.pick(&[0..10, 0..2, 9..10]).collect::<Vec<u32>>();
     sketch.fill(|sketch| match sketch.below(1000) {
         roll if roll < walls => sketch.pick(&[Tile::WALL, Tile::WALL, Tile::WALL, Tile::HOLE]),
         roll if roll < walls + floors => Tile::floor(sketch.pick(&costs)),

@@ -18,7 +18,7 @@ fn tile() -> impl Strategy<Value = Tile> {
         text().prop_map(|name| Feature::Key(Color::new(name))),
         text().prop_map(|name| Feature::Door(Color::new(name))),
     ];
-    let ground = prop_oneof![(0..=9_u8).prop_map(Tile::floor), (0..=9_u8).prop_map(Tile::ice)];
+    let ground = prop_oneof![(0..=9_u32).prop_map(Tile::floor), (0..=9_u32).prop_map(Tile::ice)];
     let ground = (ground, prop::option::of(feature), any::<bool>()).prop_map(
         |(tile, feature, fireproof)| {
             feature.into_iter().fold(tile, Tile::with).fireproof(fireproof)

@@ -36,7 +36,7 @@ pub fn list(kit: &Kit, flaws: &mut Flaws) {
         let words = message!("mistake-edge-kills", "an edge that does not stop a slide");
         flaws.add(STOPPERS, words).rewrites(edge(Edge::Void));
     }
-    let exit_on = |ground: fn(u8) -> Tile| {
+    let exit_on = |ground: fn(u32) -> Tile| {
         rewrite::tiles(move |tile| {
             carries(tile, &Feature::Exit).then(|| ground(tile.cost()).with(Feature::Exit))
         })

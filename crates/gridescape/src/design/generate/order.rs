@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Rule;
 use crate::problem::check::{Violation, must_be_within, widen};
 use crate::problem::{Count, Problem, Symbol};
-use crate::{Clock, Edge, Message, Tile, message};
+use crate::{Clock, Edge, Message, message};
 
 /// The most levers, and the most keys, that a level is given.
 pub(super) const MOST_ITEMS: usize = 4;
@@ -305,7 +305,8 @@ impl Order {
                 let bends = self.has(Rule::Arrows) || self.has(Rule::Portals);
                 let longest_slide = if bends { 4 * cells } else { self.width.max(self.height) };
                 let moves = moves.map_or(most, |(_, moves)| moves.min(most));
-                let most = moves * longest_slide as u64 * u64::from(Tile::MAX_COST);
+                let most =
+                    moves * longest_slide as u64 * u64::from(crate::level::palette::MAX_DIGIT_COST);
                 (time > most).then(|| {
                     message!("order-slow", "no such route takes over {most} seconds", most)
                 })

@@ -98,8 +98,8 @@ impl File {
         for (index, (symbol, fields)) in legend.symbols.iter_mut().zip(&legend.fields).enumerate() {
             let Some(price) = fields.price else { continue };
             let slot = self.refer(names, price, Purpose::Seconds)?;
-            self.hold_highest(price, names.highest[slot], Tile::MAX_COST.into())?;
-            let (tile, cost) = (&symbol.tile, names.highest[slot] as u8);
+            self.hold_highest(price, names.highest[slot], 9)?;
+            let (tile, cost) = (&symbol.tile, names.highest[slot] as u32);
             symbol.tile =
                 Tile::new(tile.terrain(), cost, tile.feature().cloned(), tile.is_fireproof());
             priced.push((index, names.slots[slot].field));

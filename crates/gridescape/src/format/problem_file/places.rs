@@ -61,7 +61,7 @@ impl File {
                 "tile",
                 &[("floor", Terrain::Floor), ("ice", Terrain::Ice)],
             )?,
-            cost: cost.transpose()?.map(|cost| cost as u8),
+            cost: cost.transpose()?.map(|cost| cost as u32),
             fireproof: self.flag(&table, "fireproof")?,
         };
         Ok(EndDraft { footing: Some(footing), ..found })

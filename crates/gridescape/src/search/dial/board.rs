@@ -69,7 +69,7 @@ impl Board {
         }
         for (cell, code) in level.grid.specials() {
             let cell = self.index(level.grid.position(cell));
-            self.bytes[cell] = level.tile_of(code).cost() + 1;
+            self.bytes[cell] = level.tile_of(code).cost() as u8 + 1;
         }
     }
 

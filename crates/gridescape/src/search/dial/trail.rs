@@ -32,7 +32,7 @@ impl Trail {
                 Some((entry, board.move_between(entry.cell, cell, left)?))
             });
             let (entry, made) = before.expect("every cell was entered from the round before");
-            backwards.push_move(made);
+            backwards.push(made);
             (cell, end) = (entry.cell, first);
             charges = u32::from(entry.byte - board.toll(cell as usize));
         }

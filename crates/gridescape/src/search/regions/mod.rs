@@ -101,8 +101,9 @@ fn only_fee(level: &Level) -> Option<(Paid, u64)> {
         }
         (None, Some(0), Turn::FREE, None) if rules.clock == Clock::Cells => {
             let mut ground = level.palette.used().map(|it| it.1).filter(|tile| tile.is_ground());
-            let is_light =
-                |it: &Tile| it.terrain() == Terrain::Floor && it.cost() <= Weights::MOST_COST;
+            let is_light = |it: &Tile| {
+                it.terrain() == Terrain::Floor && it.cost() <= Weights::MOST_COST.into()
+            };
             ground.all(is_light).then_some((Paid::Cells, 1))
         }
         _ => None,

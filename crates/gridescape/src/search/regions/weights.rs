@@ -114,7 +114,7 @@ impl Weights {
             *high = *high & !bit | (bit * u64::from(cost >> 1));
         };
         for (cell, code) in level.grid.specials() {
-            set(level.grid.position(cell), level.tile_of(code).cost());
+            set(level.grid.position(cell), level.tile_of(code).cost() as u8);
         }
         set(level.start(), 0);
         listed.resize(bits.len() + 1, 0);

@@ -87,8 +87,11 @@ impl Lanes {
         );
         for (cell, code) in grid.specials() {
             let tile = level.tile_of(code);
-            let ground =
-                if tile.terrain() == Terrain::Ice { tile.cost() } else { tile.cost() | NOT_ICE };
+            let ground = if tile.terrain() == Terrain::Ice {
+                tile.cost() as u8
+            } else {
+                tile.cost() as u8 | NOT_ICE
+            };
             if !tile.feature().map_or(Needs::NONE, Needs::of_feature).is_within(HANDLED) {
                 return Err(Unfit);
             }

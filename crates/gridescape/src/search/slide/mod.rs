@@ -21,7 +21,7 @@ use scan::Scanner;
 use super::bits::set_bits;
 use super::needs::Needs;
 use super::{Escape, Task, Unfit, Wanted};
-use crate::{Clock, Direction, Tile};
+use crate::{Clock, Direction};
 use trail::{Link, Trail};
 
 const HANDLED: Needs = Needs::NONE;
@@ -60,7 +60,10 @@ impl Slide {
         self.trail.clear();
         self.ties.clear();
         self.queue.reset(match level.clock() {
-            Clock::Cells => level.width().max(level.height()) * usize::from(Tile::MAX_COST),
+            Clock::Cells => {
+                level.width().max(level.height())
+                    * usize::from(crate::level::palette::MAX_DIGIT_COST)
+            }
             Clock::Moves => 1,
         });
         let start = level.grid.index(task.position()) as u32;

@@ -48,8 +48,10 @@ fn task<'a>(game: &'a Game<'_>) -> Task<'a> {
 fn mid_game(level: &Level, seed: u64) -> Option<Game<'_>> {
     let mut game = Game::after_wait(level, [0, 0, 1, 2, 45][seed as usize % 5]);
     let route = super::solve(level).unwrap().map(|escape| escape.route).unwrap_or_default();
-    let moves = route.moves().take(route.len() * (seed as usize % 7) / 7);
-    moves.chain([Direction::ALL[seed as usize % 4]]).for_each(|way| _ = game.play(way));
+    let moves = route.iter().take(route.len() * (seed as usize % 7) / 7);
+    moves
+        .chain([Direction::ALL[seed as usize % 4].into()])
+        .for_each(|it| _ = game.make(it, |_| {}));
     (game.outcome() == Outcome::Unfinished).then_some(game)
 }
 

@@ -10,7 +10,7 @@ use crate::level::palette::{FLOOR, OUTSIDE, UNKNOWN, WALL};
 use crate::search::Unfit;
 use crate::search::bits::{Cells, get, set, set_bits, take};
 use crate::search::needs::Needs;
-use crate::{Clock, Direction, Edge, Feature, Level, Position, Terrain, Tile};
+use crate::{Clock, Direction, Edge, Feature, Level, Position, Terrain};
 
 /// The empty rows above the map, and the fewest below it: one row of 8×8 tiles.
 pub(super) const FRAME: usize = 8;
@@ -77,8 +77,11 @@ impl Bitmap {
     #[inline(always)]
     fn draw_rows<S: Simd>(&mut self, simd: S, level: &Level, words: usize) -> Result<(), Unfit> {
         let grid = &level.grid;
-        let (cheapest, span) =
-            if level.clock() == Clock::Moves { (FLOOR, Tile::MAX_COST) } else { (FLOOR + 1, 0) };
+        let (cheapest, span) = if level.clock() == Clock::Moves {
+            (FLOOR, crate::level::palette::MAX_DIGIT_COST)
+        } else {
+            (FLOOR + 1, 0)
+        };
         // Fires may be many, so once one has shown its code they are taken a word at a time.
         let mut fire = UNKNOWN;
         let last = in_row(grid.width(), words - 1);

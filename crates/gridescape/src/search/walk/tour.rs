@@ -68,7 +68,8 @@ impl Tour {
         let (mut cell, offsets) = (legs.bitmap.start, legs.bitmap.offsets());
         self.visited.clear();
         self.visited.resize(legs.bitmap.open.len(), 0);
-        for direction in route.moves() {
+        for action in route.iter() {
+            let crate::Move::Walk(direction) = action else { continue };
             cell = cell.wrapping_add(offsets[direction as usize]);
             set(&mut self.visited, cell);
         }
