@@ -1,9 +1,11 @@
 //! What must hold for any input, in any format.
 
 use std::io::{self, Read};
+use std::sync::Arc;
 
-use gridescape::format::{Format, ReadError, Reader};
-use gridescape::problem::Problem;
+use gridescape::format::{ReadError};
+use gridescape_problems::{Format, Reader};
+use gridescape_problems::{Problem};
 use gridescape::{Level, Solver};
 
 /// Gives a byte a read, as a slow pipe might.
@@ -25,14 +27,14 @@ pub fn read(input: &[u8], format: Format) -> Option<Vec<Level>> {
 
 /// What is read survives being written and read again, and is answered. What the validator accepts
 /// is read, and is what the writer writes but for spaces after commas.
-pub fn read_input(input: &[u8], problem: &'static Problem) {
+pub fn read_input(input: &[u8], problem: &Arc<Problem>) {
     let levels = read(input, Format::Problem(problem));
     let is_small = |level: &Level| level.width() * level.height() <= 1 << 12;
     if levels.iter().flatten().all(is_small) {
         let is_valid = problem.validate(input).map_err(place).is_ok();
         let Some(levels) = levels else { return assert!(!is_valid) };
         let written = problem.write(&levels).unwrap();
-        assert_eq!(Format::Problem(problem).parse(&written).unwrap(), levels);
+        assert_eq!(problem.parse(&written).unwrap(), levels);
         // A level cannot tell apart two characters for one plain tile, which a user's file may have.
         if is_valid && Problem::find(problem.id) == Some(problem) {
             assert_eq!(written, String::from_utf8_lossy(input).replace(", ", ","));

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use gridescape::format::{Format, ReadError, Reader};
+use gridescape::format::{ReadError};
+use gridescape_problems::{Format, Reader};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let first = |format| Reader::new(input, format).next().unwrap().ok();

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use gridescape::problem::Problem;
+use gridescape_problems::{Problem};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&choice, input)) = input.split_first() else { return };

@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use gridescape::problem::Problem;
+use gridescape_problems::{Problem};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);

@@ -4,13 +4,13 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridescape::format::Format;
-use gridescape::problem::Problem;
 use gridescape::{Level, Route, Solver};
+use gridescape_problems::{Format, Problem};
 use gridescape_words::rules;
 
 use crate::input::{self, Input};
@@ -18,7 +18,7 @@ use crate::language::{self, say};
 use crate::problems::{self, Unusable};
 use crate::{notation, report};
 
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct FormatFlag {
     /// `level`, or a problem's id, number or .toml file; detected if missing
     #[arg(long, value_name = "NAME", value_parser = format(), hide_possible_values = true)]
@@ -70,7 +70,7 @@ impl OneMap {
     }
 
     pub fn read_with_format(&self) -> Result<(Level, Format)> {
-        let mut input = Input::open(self.file.as_deref(), self.format.format)?;
+        let mut input = Input::open(self.file.as_deref(), self.format.format.clone())?;
         Ok((input.take_case(self.case)?, input.format))
     }
 
@@ -103,7 +103,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 /// Reads a problem's name, id or number, or the path of its file.
-pub fn problem() -> NameParser<&'static Problem> {
+pub fn problem() -> NameParser<Arc<Problem>> {
     NameParser {
         find: |name| Some(or_exit(problems::find(name))),
         names: Problem::names().collect(),

@@ -6,8 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridescape::format::{Format, Reader};
 use gridescape::{Level, Message};
+use gridescape_problems::{Format, Reader};
 
 use crate::language::say;
 use crate::report;
@@ -70,7 +70,7 @@ impl Input {
             })?,
         };
         let is_file = named_file(path).is_some_and(Path::is_file);
-        Ok(Self { name, format: reader.format(), reader, is_typed, is_file })
+        Ok(Self { name, format: reader.format().clone(), reader, is_typed, is_file })
     }
 
     /// Reads as far as the map numbered `case`.
@@ -153,7 +153,7 @@ fn has_benchmark_header(path: &Path) -> bool {
 }
 
 /// Whether an input may hold several maps, so that each is known by its number.
-pub fn has_cases(format: Format) -> bool {
+pub fn has_cases(format: &Format) -> bool {
     matches!(format, Format::Problem(problem) if problem.has_cases())
 }
 

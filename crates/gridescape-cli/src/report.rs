@@ -6,8 +6,8 @@ use std::io::{self, ErrorKind, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridescape::format::{Diagnostic, ReadError};
-use gridescape::problem::WriteError;
 use gridescape::{LevelError, Message, RouteError, TooLarge, message};
+use gridescape_problems::{DetectError, Format, WriteError};
 use gridescape_words::spelling::{printable, steers};
 
 use crate::language::{say, tell};
@@ -28,6 +28,8 @@ pub enum Verdict {
 struct FileFault {
     name: String,
     fault: Diagnostic,
+    /// Where no format fits: the one whose fault this is.
+    nearest: Option<Format>,
 }
 
 impl fmt::Display for FileFault {
@@ -42,10 +44,14 @@ impl fmt::Display for FileFault {
 impl Error for FileFault {}
 
 /// `error` as one of the input called `name`, which [`print_error`] shows with its row.
-pub fn in_file(name: &str, error: ReadError) -> anyhow::Error {
-    match error {
-        ReadError::Invalid(fault) => FileFault { name: name.into(), fault }.into(),
-        other => anyhow::Error::new(other).context(say!("error-read", "cannot read {name}", name)),
+pub fn in_file(name: &str, error: impl Into<DetectError>) -> anyhow::Error {
+    let at_place = |fault, nearest| FileFault { name: name.into(), fault, nearest }.into();
+    let cannot_read = say!("error-read", "cannot read {name}", name);
+    match error.into() {
+        DetectError::Read(ReadError::Invalid(fault)) => at_place(fault, None),
+        DetectError::Nearest(format, fault) => at_place(fault, Some(format)),
+        DetectError::Read(other) => anyhow::Error::new(other).context(cannot_read),
+        other => anyhow::Error::new(other).context(cannot_read),
     }
 }
 
@@ -64,10 +70,10 @@ pub fn exit_status(result: anyhow::Result<Verdict>) -> u8 {
 
 pub fn print_error(error: &anyhow::Error) {
     let with_row = error.downcast_ref().filter(|file: &&FileFault| !file.fault.text.is_empty());
-    if let Some(FileFault { name, fault }) = with_row {
+    if let Some(file) = with_row {
         let contexts = error.chain().take_while(|cause| !cause.is::<FileFault>());
         let title: String = contexts.map(|context| format!("{context}: ")).collect();
-        return print_fault(&(title + &tell(&fault.cause)), name, fault);
+        return print_fault(&(title + &tell(&file.fault.cause)), file);
     }
     print_labelled(error_level(), &describe(error));
     error.chain().find_map(hint).into_iter().for_each(|hint| print_labelled(hint_level(), &hint));
@@ -93,6 +99,7 @@ fn message_of(cause: &Cause) -> Message {
         system,
         converted::<Message>,
         converted::<LevelError>,
+        converted::<DetectError>,
         converted::<ReadError>,
         converted::<RouteError>,
         converted::<TooLarge>,
@@ -117,9 +124,7 @@ fn system_message(error: &io::Error) -> Option<Message> {
 
 fn hint(cause: &Cause) -> Option<String> {
     match cause.downcast_ref() {
-        Some(ReadError::Ambiguous(..) | ReadError::AmbiguousAmong(_)) => {
-            Some(say!("hint-format", "choose one with --format"))
-        }
+        Some(DetectError::Ambiguous(_)) => Some(say!("hint-format", "choose one with --format")),
         _ if cause.is::<TooLarge>() => {
             Some(say!("hint-max-states", "raise the limit with --max-states"))
         }
@@ -154,8 +159,8 @@ fn print_labelled(level: Level, text: &str) {
     print(&render(Group::with_title(level.secondary_title(lines.join("\n")))));
 }
 
-fn print_fault(title: &str, name: &str, fault: &Diagnostic) {
-    let Diagnostic { line, column, text, span, advice, nearest, .. } = fault;
+fn print_fault(title: &str, FileFault { name, fault, nearest }: &FileFault) {
+    let Diagnostic { line, column, text, span, advice, .. } = fault;
     let pieces = [&text[..span.start], &text[span.clone()], &text[span.end..]];
     let [before, marked, after] = pieces.map(visible);
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
@@ -163,7 +168,7 @@ fn print_fault(title: &str, name: &str, fault: &Diagnostic) {
     let (name, column_in_text) = (printable(name), before.chars().count() + 1);
     let place = |column| format!("{name}:{line}:{column}");
     let row = Snippet::source(before + &marked + &after).path(&name).line_start(*line);
-    let nearest = nearest.map(|format| {
+    let nearest = nearest.as_ref().map(|format| {
         say!(
             "error-nearest-format",
             "no format fits; `{name}` comes nearest, and --format names another",

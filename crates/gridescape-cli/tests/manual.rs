@@ -85,7 +85,7 @@ fn the_readmes_first_command_solves_its_level() {
 fn the_readmes_problem_file_agrees_with_its_example() {
     let markdown = fs::read_to_string(root().join("README.md")).unwrap();
     let file = blocks(&markdown, "toml\n").next().unwrap();
-    let problem = gridescape::problem::Problem::read(file.as_bytes(), "hedges").unwrap();
+    let problem = gridescape_problems::Problem::read(file.as_bytes(), "hedges").unwrap();
     assert!(!problem.example.is_empty());
 }
 

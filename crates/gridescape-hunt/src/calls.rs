@@ -3,9 +3,10 @@
 //! A harness reads the file `calls`, a line a call. To the file `answers` it adds the line `ready`
 //! once it has a function to call, and then each result, as a line of JSON.
 
+use std::sync::Arc;
+
 use anyhow::Result;
-use gridescape::format::Format;
-use gridescape::problem::{Function, Layout, Problem, Type};
+use gridescape_problems::{Function, Problem, Type};
 use serde_json::Value;
 
 pub const CALLS: &str = "calls";
@@ -38,9 +39,9 @@ pub struct Shape {
 
 #[derive(Clone)]
 pub struct Signature {
-    pub name: &'static str,
+    pub name: String,
     /// The class that holds it on LeetCode, which also supplies imports.
-    pub class: Option<&'static str>,
+    pub class: Option<String>,
     pub arguments: Vec<Shape>,
     pub result: Shape,
     /// Whether an input is the rows of the one argument, rather than a line of JSON for each.
@@ -80,14 +81,14 @@ impl Element {
 }
 
 impl Signature {
-    pub fn of(problem: &'static Problem) -> Option<Self> {
+    pub fn of(problem: &Problem) -> Option<Self> {
         let Function { name, class, arguments, returns, .. } = problem.function.as_ref()?;
         Some(Self {
-            name,
-            class: *class,
+            name: name.clone(),
+            class: class.clone(),
             arguments: arguments.iter().map(|it| Shape::of(it.kind)).collect::<Option<_>>()?,
             result: Shape::of(*returns)?,
-            takes_rows: problem.layout == Layout::RowsOnly,
+            takes_rows: problem.takes_rows_alone(),
         })
     }
 
@@ -147,14 +148,14 @@ pub fn are_made_in_one_process(problem: &Problem) -> bool {
 }
 
 /// The input of each call, if `text` holds several that such a judge would make; else just `text`.
-pub fn split(problem: &'static Problem, text: &str) -> Vec<String> {
+pub fn split(problem: &Arc<Problem>, text: &str) -> Vec<String> {
     if !are_made_in_one_process(problem) {
         return vec![text.into()];
     }
-    let count = problem.function.map_or(1, |function| function.arguments.len());
+    let count = problem.function.clone().map_or(1, |function| function.arguments.len());
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     let calls = Vec::from_iter(lines.chunks(count).map(|call| call.join("\n") + "\n"));
-    let is_input = |text: &str| Format::Problem(problem).parse(text).is_ok();
+    let is_input = |text: &str| problem.parse(text).is_ok();
     let are_several = calls.len() > 1 && !is_input(text);
     if are_several && calls.iter().all(|call| is_input(call)) { calls } else { vec![text.into()] }
 }
@@ -182,7 +183,7 @@ mod tests {
     use super::*;
 
     fn signature(problem: &str) -> Signature {
-        Signature::of(Problem::find(problem).unwrap()).unwrap()
+        Signature::of(&Problem::find(problem).unwrap()).unwrap()
     }
 
     #[test]

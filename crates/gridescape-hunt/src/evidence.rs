@@ -28,7 +28,7 @@ pub struct Observation {
 
 impl Observation {
     pub fn cells(&self) -> usize {
-        self.solved.case.cells.len()
+        self.solved.case.board.cells.len()
     }
 
     pub fn fails(&self) -> bool {

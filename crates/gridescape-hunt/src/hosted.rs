@@ -1,10 +1,11 @@
 //! A program that an interpreter runs on request: a Python callable, or a source in a browser.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::message;
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 use serde::{Deserialize, Serialize};
 
 use crate::calls::{Signature, Wire};
@@ -24,9 +25,9 @@ pub struct Job<'a> {
 
 #[derive(Serialize)]
 pub struct Callee {
-    name: &'static str,
+    name: String,
     /// Its class, or nothing.
-    owner: &'static str,
+    owner: String,
     count: usize,
 }
 
@@ -59,7 +60,7 @@ pub enum Stop {
 
 #[derive(Clone)]
 pub struct Hosted<'a> {
-    problem: &'static Problem,
+    problem: Arc<Problem>,
     function: Option<Signature>,
     interpreter: &'a (dyn Fn(Job<'_>) -> Result<Done> + Sync),
 }
@@ -67,17 +68,19 @@ pub struct Hosted<'a> {
 impl<'a> Hosted<'a> {
     /// It is entered by [`Entry::Function`] only if the problem has one.
     pub fn new(
-        problem: &'static Problem,
+        problem: &Arc<Problem>,
         entry: Entry,
         interpreter: &'a (dyn Fn(Job<'_>) -> Result<Done> + Sync),
     ) -> Self {
         let function = Signature::of(problem).filter(|_| entry == Entry::Function);
-        Self { problem, function, interpreter }
+        Self { problem: problem.clone(), function, interpreter }
     }
 
     /// Whether it is right on the problem's example. With no example, it is not.
     pub fn passes_example(&self, limits: Limits) -> Result<bool> {
-        let Ok(example) = Test::read(self.problem, self.problem.example) else { return Ok(false) };
+        let Ok(example) = Test::read(&self.problem, &self.problem.example) else {
+            return Ok(false);
+        };
         Ok(example.run(self, limits, &|| false)?.verdict == Verdict::Passed)
     }
 
@@ -87,8 +90,8 @@ impl<'a> Hosted<'a> {
             None => inputs.concat(),
         };
         let function = self.function.as_ref().map(|it| Callee {
-            name: it.name,
-            owner: it.class.unwrap_or_default(),
+            name: it.name.clone(),
+            owner: it.class.clone().unwrap_or_default(),
             count: it.arguments.len(),
         });
         (self.interpreter)(Job { input, function, seconds: limits.cutoff().as_secs_f64(), inputs })

@@ -24,12 +24,13 @@ mod tester;
 mod trial;
 mod workers;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 pub use checker::Verdict;
-use gridescape::problem::Problem;
 use gridescape::{Message, message};
+use gridescape_problems::Problem;
 pub use limits::{Allowance, Limits};
 pub use program::{Cancel, CrashSite, Ending, Entry, MOST_OUTPUT, Program, Run};
 pub use report::{Counterexample, Kind, Report};
@@ -99,7 +100,7 @@ impl From<Progress> for Message {
 /// Those of the program's host, and a [`Message`] if no input of the problem can be made or
 /// the hunt is cancelled.
 pub fn hunt(
-    problem: &'static Problem,
+    problem: &Arc<Problem>,
     program: &dyn Program,
     settings: &Settings<'_>,
 ) -> Result<Report> {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use gridescape::problem::Problem;
 use gridescape::{Message, message};
+use gridescape_problems::Problem;
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -99,7 +99,7 @@ impl Search<'_> {
     /// The problem's example, or else its least map, shows how long the program takes to start.
     fn try_example(&self) -> Result<Option<Find>> {
         let kit = self.tester.kit;
-        let example = Test::read(kit.problem, kit.problem.example).map(|it| it.maps).ok();
+        let example = Test::read(&kit.problem, &kit.problem.example).map(|it| it.maps).ok();
         let example = example.filter(|maps| maps.iter().all(|map| kit.allows(&map.case)));
         let mut maps = example.unwrap_or_default();
         self.range.fill(kit, &mut maps, "");
@@ -177,15 +177,15 @@ impl Search<'_> {
             }
         }
         crate::go_on(self.tester.settings.cancel)?;
-        let (problem, program) = (self.tester.kit.problem, self.tester.program);
-        let is_one_input = program.entry() == Entry::Main || shares_process(problem, program);
+        let (problem, program) = (&self.tester.kit.problem, self.tester.program);
+        let is_one_input = program.entry() == Entry::Main || shares_process(&problem, program);
         if !is_one_input || maps.is_empty() {
             let passed = |index: usize| {
                 self.tally(made[index], 1);
                 self.elapsed() < self.time()
                     || self.tester.settings.budget.is_none() && made[index].1
             };
-            let cells = maps.iter().map(|map| map.case.cells.len()).max().unwrap_or(0);
+            let cells = maps.iter().map(|map| map.case.board.cells.len()).max().unwrap_or(0);
             let found =
                 self.tester.try_each(maps, self.limits(cells, job.is_large), cancel, passed)?;
             return Ok(found.map(|(at, failure)| Find { failure, recipes: vec![Some(made[at].0)] }));

@@ -1,9 +1,10 @@
 //! One input with its right answers, to run programs on.
 
+use std::sync::Arc;
+
 use anyhow::Result;
-use gridescape::format::Format;
-use gridescape::problem::{Case, Problem};
 use gridescape::{Message, Solver, message};
+use gridescape_problems::{Case, Problem};
 
 use crate::evidence::MOST_SMALL_CELLS;
 use crate::search::Find;
@@ -15,7 +16,7 @@ use crate::{calls, checker};
 /// An input of a problem, solved.
 #[derive(Clone)]
 pub struct Test {
-    pub(crate) problem: &'static Problem,
+    pub(crate) problem: Arc<Problem>,
     kind: &'static str,
     pub(crate) maps: Vec<Solved>,
     /// The judge's one input, or one for each call of a function.
@@ -31,7 +32,7 @@ impl Test {
     /// # Errors
     /// The cause, if no input of the problem can be made.
     pub fn suite(
-        problem: &'static Problem,
+        problem: &Arc<Problem>,
         seed: u64,
     ) -> Result<(impl Iterator<Item = Self>, Vec<Message>)> {
         let (files, caveats) = suite::solved(problem, seed)?;
@@ -45,11 +46,7 @@ impl Test {
     ///
     /// # Errors
     /// As [`suite`](Self::suite), or if it is cancelled.
-    pub fn samples(
-        problem: &'static Problem,
-        count: usize,
-        cancel: Cancel<'_>,
-    ) -> Result<Vec<Self>> {
+    pub fn samples(problem: &Arc<Problem>, count: usize, cancel: Cancel<'_>) -> Result<Vec<Self>> {
         let kit = Kit::new(problem);
         let range = Range::of(&kit, cancel, &|| true)?;
         let recipes = suite::first_round(&kit, 0).into_iter().take(2 * count);
@@ -59,7 +56,7 @@ impl Test {
             range.fill(&kit, &mut maps, "");
             Self::new(problem, maps, Entry::Main)
         });
-        let example = Self::read(problem, problem.example).into_iter().map(Ok);
+        let example = Self::read(problem, &problem.example).into_iter().map(Ok);
         example.chain(made).take(count).collect()
     }
 
@@ -67,8 +64,8 @@ impl Test {
     ///
     /// # Errors
     /// If it is not an input of the problem, or is too large to solve.
-    pub fn read(problem: &'static Problem, text: &str) -> Result<Self> {
-        let levels = Format::Problem(problem).parse(text)?;
+    pub fn read(problem: &Arc<Problem>, text: &str) -> Result<Self> {
+        let levels = problem.parse(text)?;
         let cases = levels.iter().map(|level| problem.case(level)).collect::<Result<_, _>>()?;
         Self::solve(&Kit::new(problem), cases)
     }
@@ -79,12 +76,13 @@ impl Test {
         program: &dyn Program,
     ) -> Option<Self> {
         let mut tests = tests.into_iter().peekable();
-        let problem = tests.peek()?.problem;
-        let small =
-            tests.flat_map(|it| &it.maps).filter(|it| it.case.cells.len() <= MOST_SMALL_CELLS);
+        let problem = &tests.peek()?.problem;
+        let small = tests
+            .flat_map(|it| &it.maps)
+            .filter(|it| it.case.board.cells.len() <= MOST_SMALL_CELLS);
         let maps = Vec::from_iter(small.cloned());
-        let is_judged_so = maps.len() > 1 && shares_process(problem, program);
-        let test = is_judged_so.then(|| Self::new(problem, maps, Entry::Function))?.ok()?;
+        let is_judged_so = maps.len() > 1 && shares_process(&problem, program);
+        let test = is_judged_so.then(|| Self::new(&problem, maps, Entry::Function))?.ok()?;
         Some(Self { kind: "one-process", ..test })
     }
 
@@ -93,10 +91,10 @@ impl Test {
         let maps: Option<_> =
             cases.into_iter().map(|it| Solved::new(kit, &mut solver, it)).collect();
         let maps = maps.ok_or_else(|| message!("hunt-unsolved", "a map is too large to solve"))?;
-        Self::new(kit.problem, maps, Entry::Main)
+        Self::new(&kit.problem, maps, Entry::Main)
     }
 
-    pub(crate) fn new(problem: &'static Problem, maps: Vec<Solved>, entry: Entry) -> Result<Self> {
+    pub(crate) fn new(problem: &Arc<Problem>, maps: Vec<Solved>, entry: Entry) -> Result<Self> {
         let maps_an_input = if entry == Entry::Main { maps.len() } else { 1 };
         let (mut inputs, mut answers) = (Vec::new(), Vec::new());
         for input in maps.chunks(maps_an_input) {
@@ -114,7 +112,7 @@ impl Test {
                 });
             }
         }
-        Ok(Self { problem, kind: "", maps, inputs, answers })
+        Ok(Self { problem: problem.clone(), kind: "", maps, inputs, answers })
     }
 
     /// The kind of its maps, or nothing for a given input.
@@ -147,7 +145,7 @@ impl Test {
         trial: Trial,
         settings: &Settings<'_>,
     ) -> Result<Report> {
-        let kit = Kit::new(self.problem);
+        let kit = Kit::new(&self.problem);
         let tester = Tester::new(&kit, program, settings)?;
         let Some(fault) = trial.fault else { return Ok(Report::new(&tester, Vec::new(), None)) };
         let mut recipes = suite::first_round(&kit, settings.seed);
@@ -169,5 +167,5 @@ pub fn shares_process(problem: &Problem, program: &dyn Program) -> bool {
 }
 
 pub fn cells(maps: &[Solved]) -> usize {
-    maps.iter().map(|solved| solved.case.cells.len()).sum()
+    maps.iter().map(|solved| solved.case.board.cells.len()).sum()
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::Solver;
-use gridescape::problem::Case;
+use gridescape_problems::Case;
 
 use crate::checker::{Checked, CheckedCase, Claim, Fault};
 use crate::evidence::Evidence;
@@ -212,9 +212,11 @@ impl<'a> Tester<'a> {
                 if self.is_past(deadline) {
                     return Ok(Some(()));
                 }
-                self.observe(vec![map.clone()], self.probe_limits(map.case.cells.len()), &|| {
-                    false
-                })?;
+                self.observe(
+                    vec![map.clone()],
+                    self.probe_limits(map.case.board.cells.len()),
+                    &|| false,
+                )?;
             }
             Ok(None)
         })?;
@@ -258,7 +260,7 @@ impl<'a> Tester<'a> {
         limits: Limits,
         cancel: Cancel<'_>,
     ) -> Result<(Test, Run, Checked)> {
-        let test = Test::new(self.kit.problem, maps, self.program.entry())?;
+        let test = Test::new(&self.kit.problem, maps, self.program.entry())?;
         let (real, is_stopped) = (self.settings.limits, self.settings.cancel);
         let ask = |limits| test.check(self.program, limits, real, &|| cancel() || is_stopped());
         let (mut run, mut checked) = ask(limits)?;

@@ -83,13 +83,13 @@ impl Test {
         cancel: Cancel<'_>,
     ) -> Result<(Run, Checked)> {
         // A judge may want more than one case in every input.
-        let smallest = self.maps.iter().min_by_key(|it| it.case.cells.len());
+        let smallest = self.maps.iter().min_by_key(|it| it.case.board.cells.len());
         let company =
             smallest.into_iter().cycle().take(self.problem.limits.cases.start().saturating_sub(1));
         let (mut total, mut time, mut memory) = (Duration::ZERO, Duration::ZERO, None);
         for (case, map) in self.maps.iter().enumerate() {
             let maps = [map].into_iter().chain(company.clone()).cloned().collect();
-            let alone = Self::new(self.problem, maps, program.entry())?;
+            let alone = Self::new(&self.problem, maps, program.entry())?;
             let (run, Checked { fault, .. }) = alone.check(program, limits, real, cancel)?;
             if fault.is_some_and(|it| it.verdict.is_exhaustion()) || cancel() {
                 let run = Run { output: String::new(), ..run };
@@ -111,7 +111,7 @@ impl Test {
 
     /// A limit is set for the judge's own tests, which do not pile up large maps.
     fn is_beyond_the_time_limit(&self) -> bool {
-        let large = self.maps.iter().filter(|it| it.case.cells.len() > MOST_SMALL_CELLS);
+        let large = self.maps.iter().filter(|it| it.case.board.cells.len() > MOST_SMALL_CELLS);
         self.has_more_cases_than_promised() || large.count() > 1
     }
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use gridescape::problem::{Case, Measure, Problem};
 use gridescape::{Direction, Solver};
 use gridescape_hunt::suite::{self, Answer, Kit, Mistake, Size, Solved, edit};
+use gridescape_problems::{Case, Measure, Problem};
 
 /// Mixtures of rules, places and limits that no problem of the catalogue has.
 const OWN: &[(&str, &str)] = &[
@@ -16,11 +16,11 @@ const OWN: &[(&str, &str)] = &[
 
 fn kits() -> impl Iterator<Item = Kit> {
     let own = OWN.iter().map(|(id, text)| Problem::read(text.as_bytes(), id).expect(id));
-    Problem::catalogue().chain(own).map(Kit::new)
+    Problem::catalogue().chain(own).map(|problem| Kit::new(&problem))
 }
 
 fn kit(name: &str) -> Kit {
-    Kit::new(Problem::find(name).unwrap())
+    Kit::new(&Problem::find(name).unwrap())
 }
 
 fn solve(kit: &Kit, case: Case) -> Solved {
@@ -42,7 +42,7 @@ fn samples(kit: &Kit) -> Vec<Case> {
 fn the_first_round_is_valid_and_exposes_each_mistake_that_it_aims_at() {
     let mut unmade = Vec::new();
     for kit in kits() {
-        let (name, recipes) = (kit.problem.name, suite::first_round(&kit, 0));
+        let (name, recipes) = (kit.problem.name.clone(), suite::first_round(&kit, 0));
         assert!(recipes.len() <= 100, "{name}: {} maps", recipes.len());
         // Not every guess at infinity is an answer that a map can have.
         for recipe in recipes.into_iter().filter(|it| it.family != "infinity") {
@@ -115,7 +115,7 @@ fn a_mistake_gives_the_answer_that_its_words_say() {
         ),
     ] {
         let kit = kit(name);
-        let levels = gridescape::format::Format::Problem(kit.problem).parse(input).unwrap();
+        let levels = kit.problem.parse(input).unwrap();
         let solved = solve(&kit, kit.problem.case(&levels[0]).unwrap());
         assert_eq!(
             named(&kit, words).expect(words).answer(&kit, &solved),
@@ -196,7 +196,7 @@ fn every_construction_copes_with_every_tight_size() {
 #[test]
 fn edits_that_are_all_taken_end_at_a_least_case() {
     for kit in kits() {
-        let mut case = samples(&kit).into_iter().max_by_key(|case| case.cells.len()).unwrap();
+        let mut case = samples(&kit).into_iter().max_by_key(|case| case.board.cells.len()).unwrap();
         let mut seen = HashSet::from([case.clone()]);
         loop {
             let edits = [edit::cuts(&kit, &case), edit::simplifications(&kit, &case)].concat();
@@ -206,12 +206,12 @@ fn edits_that_are_all_taken_end_at_a_least_case() {
             case = next;
         }
         assert!(
-            case.cells.len() <= kit.smallest().area().max(16),
+            case.board.cells.len() <= kit.smallest().area().max(16),
             "{}: {case:?}",
             kit.problem.name
         );
-        for (value, number) in case.numbers.iter().zip(kit.problem.numbers) {
-            assert_eq!(value, number.range(case.cells.len()).start(), "{}", kit.problem.name);
+        for (value, number) in case.numbers.iter().zip(kit.problem.numbers.clone()) {
+            assert_eq!(value, number.range(case.board.cells.len()).start(), "{}", kit.problem.name);
         }
     }
 }
@@ -220,7 +220,7 @@ fn edits_that_are_all_taken_end_at_a_least_case() {
 fn a_cut_takes_the_places_along_and_a_reflection_undoes_itself() {
     let kit = kit("boj-14923");
     let case = |input: &str| {
-        let levels = gridescape::format::Format::Problem(kit.problem).parse(input).unwrap();
+        let levels = kit.problem.parse(input).unwrap();
         kit.problem.case(&levels[0]).unwrap()
     };
     let whole = case("2 3\n1 1\n2 3\n0 1 1\n0 1 0\n");

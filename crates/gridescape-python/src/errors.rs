@@ -1,10 +1,11 @@
 //! The crates' errors as the package's exceptions.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
-use gridescape::format::{Format, ReadError};
-use gridescape::problem::Problem;
+use gridescape::format::ReadError;
 use gridescape_cli::Unusable;
+use gridescape_problems::{DetectError, Format, Problem};
 use pyo3::{PyErr, PyResult, import_exception};
 
 import_exception!(gridescape._errors, Error);
@@ -20,10 +21,10 @@ pub fn too_large(error: gridescape::TooLarge) -> PyErr {
     TooLargeError::new_err(error.to_string())
 }
 
-pub fn unreadable(error: ReadError) -> PyErr {
-    match error {
-        ReadError::Io(error) => error.into(),
-        ReadError::Invalid(fault) => {
+pub fn unreadable(error: impl Into<DetectError>) -> PyErr {
+    match error.into() {
+        DetectError::Read(ReadError::Io(error)) => error.into(),
+        DetectError::Read(ReadError::Invalid(fault)) | DetectError::Nearest(_, fault) => {
             InputError::new_err((fault.to_string(), fault.line, fault.column))
         }
         other => refused(other),
@@ -31,7 +32,7 @@ pub fn unreadable(error: ReadError) -> PyErr {
 }
 
 /// By its name, id or number, or the path of its file.
-pub fn problem(name: &str) -> PyResult<&'static Problem> {
+pub fn problem(name: &str) -> PyResult<Arc<Problem>> {
     gridescape_cli::find_problem(name).map_err(|unusable| match unusable {
         Unusable::File(_, error) => unreadable(error),
         unknown => refused(unknown.into_error()),

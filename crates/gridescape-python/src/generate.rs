@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::Instant;
 
-use gridescape::design::{self, GenerateError, Order, Rule};
 use gridescape::{Clock, Message, message};
+use gridescape_design::{GenerateError, Order, Rule};
 use pyo3::prelude::*;
 
 use crate::errors::{OrderError, refused};
@@ -29,7 +29,7 @@ pub fn generate(py: Python<'_>, order: Request, seed: u64, budget: f64) -> PyRes
     let order = order.into_order().map_err(refused)?;
     let (began, mut glanced, mut signals) = (Instant::now(), Instant::now(), Ok(()));
     let made = py.detach(|| {
-        design::generate(&order, seed, 0, |_| {
+        gridescape_design::generate(&order, seed, 0, |_| {
             if glanced.elapsed() > GLANCE {
                 (glanced, signals) = (Instant::now(), Python::attach(|py| py.check_signals()));
             }
@@ -40,12 +40,14 @@ pub fn generate(py: Python<'_>, order: Request, seed: u64, budget: f64) -> PyRes
     signals?;
     match made {
         Ok(level) => Ok(Level(level.into())),
-        Err(GenerateError::Stopped { nearest: Some(miss), .. }) if miss.faults.is_empty() => {
+        Err(GenerateError::Stopped { nearest: Some(miss), .. }) if miss.causes.is_empty() => {
             Ok(Level(miss.level.into()))
         }
         Err(error) => {
             let faults = match &error {
-                GenerateError::Stopped { nearest: Some(miss), .. } => miss.faults.clone(),
+                GenerateError::Stopped { nearest: Some(miss), .. } => {
+                    miss.causes.iter().map(ToString::to_string).collect()
+                }
                 _ => Vec::new(),
             };
             Err(OrderError::new_err([vec![error.to_string()], faults].concat().join("; ")))

@@ -12,8 +12,8 @@ use crate::errors::{self, refused};
 
 /// What the judge calls the problem's function, if it has one.
 #[pyfunction]
-pub fn function_name(problem: &str) -> PyResult<Option<&'static str>> {
-    Ok(errors::problem(problem)?.function.map(|function| function.name))
+pub fn function_name(problem: &str) -> PyResult<Option<String>> {
+    Ok(errors::problem(problem)?.function.as_ref().map(|function| function.name.clone()))
 }
 
 /// `run` takes a job and gives what came of it. Both are JSON, and so is the report.
@@ -34,17 +34,17 @@ pub fn hunt(
         let done = Python::attach(|py| run.call1(py, (job,))?.extract::<String>(py))?;
         Ok(serde_json::from_str(&done)?)
     };
-    let judges = Limits::of_judge(problem, Allowance::PYTHON);
+    let judges = Limits::of_judge(&problem, Allowance::PYTHON);
     let (began, limits) = (Instant::now(), time_limit.map_or(judges, |time| judges.lasting(time)));
     let clock = || began.elapsed();
     Ok(py.detach(|| {
-        let program = Hosted::new(problem, Entry::Function, &interpreter);
+        let program = Hosted::new(&problem, Entry::Function, &interpreter);
         // Unlike a source, a callable cannot be started afresh for each run.
         let passes_example = || program.passes_example(limits.within(Duration::from_secs(1)));
         let passed_at_first = passes_example()?;
         let settings = Settings { seed, budget, ..Settings::new(limits, &clock) };
-        let mut report = gridescape_hunt::hunt(problem, &program, &settings)?;
-        let starts_afresh = !calls::are_made_in_one_process(problem);
+        let mut report = gridescape_hunt::hunt(&problem, &program, &settings)?;
+        let starts_afresh = !calls::are_made_in_one_process(&problem);
         if starts_afresh && passed_at_first && report.verdict().is_failure() && !passes_example()? {
             report.warn(message!(
                 "hosted-keeps-state",

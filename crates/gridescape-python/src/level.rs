@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use gridescape::format::{Format, Reader};
-use gridescape::{Escape, Position, Route, Solver, TooLarge, design, message};
+use gridescape::{Escape, Position, Route, Solver, TooLarge, message};
 use gridescape_draw::{Encoding, Picture, Plot};
+use gridescape_problems::{Format, Reader};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
 
@@ -62,7 +62,7 @@ pub fn answer(py: Python<'_>, problem: &str, text: &[u8]) -> PyResult<String> {
         let answer = |level: Result<_, _>| {
             Ok(problem.answer(&mut solver, &level.map_err(unreadable)?).map_err(too_large)? + "\n")
         };
-        Reader::new(&text[..], Format::Problem(problem)).map(answer).collect()
+        Reader::new(&text[..], Format::Problem(problem.clone())).map(answer).collect()
     })
 }
 
@@ -128,7 +128,7 @@ impl Level {
     }
 
     fn check<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (report, fields) = (self.search(py, design::check)?, PyDict::new(py));
+        let (report, fields) = (self.search(py, gridescape_design::check)?, PyDict::new(py));
         let (time, moves) = report.best.map(way).unzip();
         fields.set_item("solvable", time.is_some())?;
         fields.set_item("time", time)?;

@@ -30,7 +30,7 @@ mod _native {
 
     #[pyfunction]
     fn problems() -> Vec<&'static str> {
-        gridescape::problem::Problem::names().collect()
+        gridescape_problems::Problem::names().collect()
     }
 
     /// Runs a command line, and gives its exit status.

@@ -66,7 +66,7 @@ impl JsonLevel {
         check_size(&self.rows)?;
         let switches = [("edge", self.edge), ("clock", self.clock)];
         let mut header = Table::from_iter(switches.map(|(key, value)| (key.into(), value.into())));
-        file.set_header(&header.to_string()).map_err(|fault| Refusal::malformed(fault.message))?;
+        file.set_header(&header.to_string()).map_err(|fault| Refusal::malformed(fault.cause))?;
         header.extend(self.rules);
         file.set_header(&header.to_string())
             .map_err(|fault| Refusal::unanswerable("bad_level", fault.cause))?;

@@ -1,8 +1,7 @@
 //! A map as one case of a judge's problem.
 
-use gridescape::format::Format;
-use gridescape::problem::{Case, Problem, Purpose, WriteError};
 use gridescape::{Level, Message};
+use gridescape_problems::{Case, Format, Problem, Purpose, WriteError};
 
 /// The same level, spoken of as its problem would, if it is still a map of that problem.
 pub fn in_own_words(level: Level, format: Option<Format>) -> Level {

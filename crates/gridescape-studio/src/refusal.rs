@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use gridescape::format::{Diagnostic, LevelFileError, ReadError};
-use gridescape::problem::WriteError;
+use gridescape::format::{Diagnostic, LevelFileError};
 use gridescape::{LevelError, Message, TooLarge, message};
+use gridescape_problems::{DetectError, WriteError};
 use gridescape_words::Language;
 use serde_json::{Value, json};
 
@@ -18,7 +18,7 @@ pub struct Refusal {
     /// The reason, for people.
     pub message: Message,
     /// The fault in a text that could not be read.
-    pub fault: Option<Box<ReadError>>,
+    pub fault: Option<Box<DetectError>>,
 }
 
 impl Refusal {
@@ -52,7 +52,7 @@ impl Refusal {
     pub fn reply(&self, query: &str) -> Reply {
         let language = language(query);
         let mut body = json!({ "error": self.code, "message": language.say(&self.message) });
-        if let Some(ReadError::Invalid(fault)) = self.fault.as_deref() {
+        if let Some(fault) = self.fault.as_deref().and_then(DetectError::fault) {
             body["place"] = place(fault, language);
         }
         Reply { status: self.status, ..Reply::json(body) }
@@ -95,14 +95,12 @@ impl From<TooLarge> for Refusal {
     }
 }
 
-impl From<ReadError> for Refusal {
-    fn from(error: ReadError) -> Self {
-        let refusal = match &error {
-            ReadError::Invalid(fault) => Self::unanswerable("unreadable", &fault.cause),
-            ReadError::Ambiguous(..) | ReadError::AmbiguousAmong(_) => {
-                Self::unanswerable("ambiguous", Message::from(&error))
-            }
-            _ => Self::unanswerable("unreadable", Message::from(&error)),
+impl From<DetectError> for Refusal {
+    fn from(error: DetectError) -> Self {
+        let refusal = match (&error, error.fault()) {
+            (_, Some(fault)) => Self::unanswerable("unreadable", &fault.cause),
+            (DetectError::Ambiguous(_), _) => Self::unanswerable("ambiguous", &error),
+            _ => Self::unanswerable("unreadable", &error),
         };
         Self { fault: Some(Box::new(error)), ..refusal }
     }

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
-use gridescape::design::Rule;
-use gridescape::format::{Format, LevelFile};
-use gridescape::problem::{Problem, Text};
+use gridescape::format::LevelFile;
 use gridescape::{
     Color, Direction, Feature, FeatureKind, LevelBuilder, Message, Position, Quota, Rules, Tile,
     message,
 };
 use gridescape_compare::ALGORITHMS;
+use gridescape_design::Rule;
+use gridescape_problems::{Format, Problem, Text};
 use serde_json::{Value, json};
 
 use crate::exchange::{Reply, by_language};
@@ -47,13 +48,13 @@ pub fn start(startup: Startup<'_>) -> Reply {
     });
     let order_rule = |rule: &Rule| json!({ "name": rule.name(), "title": text(rule.into()) });
     let problems = Problem::catalogue();
-    let formats = [Format::Level.name()].into_iter().chain(Problem::names());
+    let formats = ["level"].into_iter().chain(Problem::names());
     Reply::json(json!({
         "file": file,
         "writable": is_writable,
         "withheld": matches!(startup, Startup::Withheld),
         "examples": examples(),
-        "problems": Value::from_iter(problems.map(problem_row)),
+        "problems": Value::from_iter(problems.map(|it| problem_row(&it))),
         "formats": Value::from_iter(formats),
         "kinds": Value::from_iter(features.chain(terrains)),
         "legend": legend(LevelFile::default_legend()),
@@ -103,21 +104,21 @@ fn usual_symbol(tile: Tile) -> Option<char> {
     Some(builder.build().ok()?.symbol(Position::new(0, 2)))
 }
 
-fn problem_row(problem: &'static Problem) -> Value {
-    let both = |it: Text| by_language(|language| language.pick(it));
+fn problem_row(problem: &Arc<Problem>) -> Value {
+    let both = |it: &Text| by_language(|language| language.pick(it.both()));
     let (unit, hazard) = (problem.words.unit, problem.words.hazard);
     let mut tiles = Vec::from_iter(problem.legend.iter().map(|it| (it.character, it.tile.clone())));
     // The example also has the tiles that the input gives by place, under the reader's characters.
-    for level in Format::Problem(problem).parse(problem.example).into_iter().flatten() {
+    for level in problem.parse(&problem.example).into_iter().flatten() {
         tiles.extend(level.features().map(|(at, _)| (level.symbol(at), level.tile(at).clone())));
     }
     json!({
         "name": problem.name,
         "id": problem.id,
         "judge": problem.judge,
-        "function": problem.function.map(|function| function.name),
-        "title": both(problem.title),
-        "description": both(problem.description),
+        "function": problem.function.as_ref().map(|function| &function.name),
+        "title": both(&problem.title),
+        "description": both(&problem.description),
         "example": problem.example,
         "ground": JsonTile::of(&problem.legend[0].tile),
         "legend": legend(tiles),

@@ -4,16 +4,16 @@
 //! counts against a program only on maps so small that no right one could.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use gridescape::format::Format;
-use gridescape::problem::Problem;
 use gridescape::{Level, Message, message};
 use gridescape_hunt::hosted::{Done, Hosted, Job, Stop};
 use gridescape_hunt::locking::lock;
 use gridescape_hunt::{Entry, Limits, Progress, Settings};
+use gridescape_problems::Problem;
 use gridescape_words::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -53,9 +53,9 @@ pub fn hunt(
 
     let excuses = Mutex::new(Excuses::default());
     let run = |job: Job<'_>| Ok(serde_json::from_slice(&page(json!({ "run": job })))?);
-    let interpreter = |job: Job<'_>| lock(&excuses).run_fairly(problem, job, run);
+    let interpreter = |job: Job<'_>| lock(&excuses).run_fairly(&problem, job, run);
     let [function, main] =
-        [Entry::Function, Entry::Main].map(|entry| Hosted::new(problem, entry, &interpreter));
+        [Entry::Function, Entry::Main].map(|entry| Hosted::new(&problem, entry, &interpreter));
     // A source may have only a helper of the function's name, and read standard input itself.
     let probe = Limits::GENEROUS.within(PROBE_TIME);
     let is_function =
@@ -67,7 +67,7 @@ pub fn hunt(
     };
     let settings = Settings { progress, ..Settings::new(Limits::GENEROUS, clock) };
     let program = if is_function { function } else { main };
-    let mut report = gridescape_hunt::hunt(problem, &program, &settings)?;
+    let mut report = gridescape_hunt::hunt(&problem, &program, &settings)?;
     lock(&excuses).warnings().for_each(|warning| report.warn(warning));
     Ok(report.json_with_sentences(language))
 }
@@ -75,11 +75,11 @@ pub fn hunt(
 impl Excuses {
     fn run_fairly(
         &mut self,
-        problem: &'static Problem,
+        problem: &Arc<Problem>,
         mut job: Job<'_>,
         run: impl Fn(Job<'_>) -> Result<Done>,
     ) -> Result<Done> {
-        let levels = job.inputs.iter().flat_map(|input| Format::Problem(problem).parse(input));
+        let levels = job.inputs.iter().flat_map(|input| problem.parse(input));
         let bounds = Vec::from_iter(levels.flatten().map(|level| Level::state_bound(&level)));
         let states = bounds.iter().max().copied().unwrap_or(0);
         let is_large = states > MOST_SMALL_STATES;
@@ -133,7 +133,7 @@ mod tests {
         let (problem, seconds) = (Problem::find("flood").unwrap(), AtomicU64::new(0));
         let page = |question: Value| {
             let Some(input) = question["run"]["input"].as_str() else { return Vec::new() };
-            let level = Format::Problem(problem).parse(input).unwrap().remove(0);
+            let level = problem.parse(input).unwrap().remove(0);
             let output = problem.answer(&mut Solver::new(), &level).unwrap();
             let stop = if level.width() * level.height() > most { stop } else { "finished" };
             seconds.fetch_add(1, Relaxed);

@@ -11,8 +11,7 @@ mod terms;
 
 use std::str::FromStr;
 
-use gridescape::problem::Text;
-pub use gridescape::problem::{Hazard, Unit};
+pub use gridescape::{Hazard, Unit};
 use gridescape::{Message, message};
 pub use terms::Terms;
 
@@ -46,11 +45,11 @@ impl Language {
         }
     }
 
-    /// Its own of a problem's texts.
-    pub fn pick(self, text: Text) -> &'static str {
+    /// Its own of a text in English and in Korean.
+    pub fn pick<'a>(self, [english, korean]: [&'a str; 2]) -> &'a str {
         match self {
-            Self::English => text.english,
-            Self::Korean => text.korean,
+            Self::English => english,
+            Self::Korean => korean,
         }
     }
 }

@@ -1,7 +1,6 @@
 //! A problem's own words for what its clock counts and for what spreads.
 
-use gridescape::problem::{Hazard, Unit};
-use gridescape::{Attempt, Level, Message, Obstacle, Outcome, message};
+use gridescape::{Attempt, Hazard, Level, Message, Obstacle, Outcome, Unit, message};
 
 /// The words in which to speak of one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

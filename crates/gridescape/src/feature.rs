@@ -33,7 +33,6 @@ pub enum Feature {
 
 /// What tells two features of one kind apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Parameter {
     /// `color` in a legend.
     Color,
@@ -73,7 +72,7 @@ pub struct FeatureKind {
     /// How it is drawn.
     pub icon: &'static Icon,
     /// The characters that stand for it with no legend. Of a colour, each is its name in lower case.
-    pub(crate) symbols: &'static str,
+    pub symbols: &'static str,
     /// The characters that a writer tries first otherwise. Of a direction, in the order U, D, L, R.
     pub(crate) suggestions: &'static str,
     maker: Maker,

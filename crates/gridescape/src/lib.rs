@@ -18,12 +18,13 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Get a [`Level`] | [`str::parse`], [`LevelBuilder`], or [`format::Reader`] for judge input |
+//! | Get a [`Level`] | [`str::parse`], [`LevelBuilder`], or [`format::LevelFile`] for an editor |
 //! | Find the fastest escape | [`solve`], or a [`Solver`] for many levels and for hints |
 //! | Play or check moves | [`Game`], or a [`Session`] that owns its level and can undo |
 //! | Measure distances | [`Solver::distances`] and [`Solver::between`] |
-//! | Answer as a judge expects | [`problem::Problem`] |
-//! | Analyse or generate levels | [`design`] |
+//!
+//! Judge problems are in the crate `gridescape-problems`, and checking and generating levels in
+//! `gridescape-design`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -32,24 +33,27 @@
 #[cfg(test)]
 extern crate self as gridescape;
 
-pub mod design;
+mod board;
 mod feature;
 pub mod format;
 mod geometry;
 pub mod icon;
 mod level;
 mod message;
-pub mod problem;
 mod replay;
 mod route;
 mod rules;
 #[cfg(feature = "serde")]
 mod saving;
 mod search;
+#[doc(hidden)]
+pub mod text;
 mod tile;
 
+pub use board::Board;
 pub use feature::{Feature, FeatureKind, Parameter, Quota};
 pub use geometry::{Direction, Offset, Position};
+pub use level::origin::{Hazard, Unit, Words};
 pub use level::{Level, LevelBuilder, LevelError};
 pub use message::Message;
 pub use replay::{Event, Game, Item, Outcome, Session, State, Step};
@@ -61,7 +65,8 @@ pub use tile::{Color, Terrain, Tile};
 /// What the other gridescape crates build on. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::level::{alphabet, grid, palette};
+    pub use crate::level::origin::Origin;
+    pub use crate::level::{Header, grid, palette};
     pub use crate::search::{buckets, burn, items, slots, space};
 }
 

@@ -129,6 +129,8 @@ impl<T: Clone + Into<Self>> From<&T> for Message {
 }
 
 /// Implements `Display` for types that convert into a [`Message`].
+#[doc(hidden)]
+#[macro_export]
 macro_rules! display_as_message {
     ($($type:ty),*) => {$(
         impl std::fmt::Display for $type {

@@ -139,7 +139,8 @@ impl Route {
     }
 
     /// Puts the moves in the opposite order: searches find a route from its end.
-    pub(crate) fn reversed(mut self) -> Self {
+    #[doc(hidden)]
+    pub fn reversed(mut self) -> Self {
         self.runs.reverse();
         self.jumps.reverse();
         self.jumps.iter_mut().for_each(|(at, _)| *at = self.len - 1 - *at);

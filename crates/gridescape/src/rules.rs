@@ -153,7 +153,8 @@ impl Rules {
         self.win == Win::Items || self.edge_is_exit()
     }
 
-    pub(crate) fn edge_is_exit(&self) -> bool {
+    /// Whether the edge is a way out.
+    pub fn edge_is_exit(&self) -> bool {
         match self.edge {
             Edge::Wall | Edge::Void => false,
             Edge::Exit | Edge::Border => true,

@@ -92,12 +92,7 @@ impl Tile {
     /// Floor of cost 1.
     pub const FLOOR: Self = Self::floor(1);
 
-    pub(crate) const fn new(
-        terrain: Terrain,
-        cost: u32,
-        feature: Option<Feature>,
-        fireproof: bool,
-    ) -> Self {
+    const fn new(terrain: Terrain, cost: u32, feature: Option<Feature>, fireproof: bool) -> Self {
         Self { terrain, cost, feature, fireproof }
     }
 

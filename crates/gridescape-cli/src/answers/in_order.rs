@@ -5,12 +5,13 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result};
-use gridescape::problem::Problem;
 use gridescape::{Level, Solver};
+use gridescape_problems::Problem;
 
 use crate::language::say;
 use gridescape_hunt::locking::lock;
@@ -39,7 +40,7 @@ struct Sink {
 }
 
 pub struct Printer<'a> {
-    problem: &'static Problem,
+    problem: Arc<Problem>,
     /// What to call the input in messages.
     name: &'a str,
     sink: Mutex<Sink>,
@@ -47,9 +48,9 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(problem: &'static Problem, name: &'a str) -> Self {
+    pub fn new(problem: &Arc<Problem>, name: &'a str) -> Self {
         let sink = Mutex::new(Sink { maps_printed: 0, waiting: BTreeMap::new(), result: Ok(()) });
-        Self { problem, name, sink, printed: Condvar::new() }
+        Self { problem: problem.clone(), name, sink, printed: Condvar::new() }
     }
 
     pub fn maps_printed(&self) -> usize {

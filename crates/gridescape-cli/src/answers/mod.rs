@@ -6,11 +6,11 @@ mod slices;
 mod stream;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
 use gridescape::Solver;
-use gridescape::format::Format;
-use gridescape::problem::Problem;
+use gridescape_problems::{Format, Problem};
 use in_order::Printer;
 use stream::Stream;
 
@@ -18,13 +18,13 @@ use crate::input::{self, Input};
 
 /// No path, or `-`, is standard input.
 pub fn print(
-    problem: &'static Problem,
+    problem: &Arc<Problem>,
     path: Option<&Path>,
     threads: impl FnOnce() -> usize,
     solver: impl Fn() -> Solver + Sync,
 ) -> Result<()> {
-    let input = Input::open(path, Some(Format::Problem(problem)))?;
-    let threads = if input::has_cases(input.format) { threads() } else { 1 };
+    let input = Input::open(path, Some(Format::Problem(problem.clone())))?;
+    let threads = if input::has_cases(&input.format) { threads() } else { 1 };
     let name = input.name.clone();
     let printer = Printer::new(problem, &name);
     #[cfg(unix)]

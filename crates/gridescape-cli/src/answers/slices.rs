@@ -11,12 +11,12 @@ use std::ops::Range;
 use std::os::fd::AsFd;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::Mutex;
 
 use anyhow::Result;
 use gridescape::Level;
-use gridescape::format::{Format, Reader};
-use gridescape::problem::{Layout, Problem, SizeOrder};
+use gridescape_problems::{Format, Problem, Reader};
 
 use super::in_order::Feed;
 use crate::input::named_file;
@@ -27,8 +27,7 @@ const LEAST_BYTES_A_MAP: u64 = 1 << 16;
 const LONGEST_SIZE_LINE: usize = 32;
 
 pub struct Slices {
-    problem: &'static Problem,
-    order: SizeOrder,
+    problem: Arc<Problem>,
     file: File,
     maps: usize,
     /// The maps claimed so far, and where the next begins.
@@ -49,7 +48,7 @@ impl std::error::Error for Misfit {}
 
 impl Slices {
     /// `None` unless the input is a regular file that begins with a count of several cases.
-    pub fn open(problem: &'static Problem, path: Option<&Path>) -> Option<Self> {
+    pub fn open(problem: &Arc<Problem>, path: Option<&Path>) -> Option<Self> {
         let mut file = match named_file(path) {
             // Opening a named pipe again could wait for ever.
             Some(path) => path.is_file().then(|| File::open(path))?.ok()?,
@@ -58,25 +57,19 @@ impl Slices {
         if !file.metadata().ok()?.is_file() || file.stream_position().ok()? > 0 {
             return None;
         }
-        let ([maps], line) = numbers(&peek(&file, 0)?)?;
-        let Layout::Cases { order, .. } = problem.layout else { return None };
-        let (maps, claimed) = (maps as usize, Mutex::new((0, line.bytes)));
-        (maps > 1).then_some(Self { problem, order, file, maps, claimed })
+        let (maps, line) = problem.measure_count(&peek(&file, 0)?)?;
+        let (maps, claimed) = (maps as usize, Mutex::new((0, line as u64)));
+        (maps > 1).then(|| Self { problem: problem.clone(), file, maps, claimed })
     }
 
     /// Where the map with this number ends, if it begins at `start`, and the right thing follows.
     fn end_of(&self, number: usize, start: u64) -> Option<u64> {
-        let (width, height, line) = match (numbers(&peek(&self.file, start)?)?, self.order) {
-            (([width, height], line), SizeOrder::WidthFirst) => (width, height, line),
-            (([height, width], line), SizeOrder::HeightFirst) => (width, height, line),
-        };
-        let rows = (u64::from(width) + line.ending).checked_mul(height.into())?;
-        let end = (start + line.bytes).checked_add(rows)?;
+        let end = start.checked_add(self.problem.measure_case(&peek(&self.file, start)?)?)?;
         let is_followed_rightly = if number == self.maps {
             let rest = peek(&self.file, end)?;
             rest.len() < LONGEST_SIZE_LINE && rest.iter().all(|byte| b"\r\n".contains(byte))
         } else {
-            peek(&self.file, end - 1)?.strip_prefix(b"\n").and_then(numbers::<2>).is_some()
+            self.problem.measure_case(peek(&self.file, end - 1)?.strip_prefix(b"\n")?).is_some()
         };
         (is_followed_rightly && end / number as u64 >= LEAST_BYTES_A_MAP).then_some(end)
     }
@@ -84,7 +77,7 @@ impl Slices {
     /// The one map in these bytes, in the memory of `spare`.
     fn read(&self, bytes: Range<u64>, spare: Option<Level>) -> Option<Level> {
         let slice = Slice { file: &self.file, bytes };
-        let mut reader = Reader::new(slice, Format::Problem(self.problem));
+        let mut reader = Reader::new(slice, Format::Problem(self.problem.clone()));
         spare.into_iter().for_each(|level| reader.recycle(level));
         let level = reader.next()?.ok()?;
         (reader.next().is_none() && reader.take_notes().is_empty()).then_some(level)
@@ -106,25 +99,6 @@ impl Feed for Slices {
         batch.extend(end.and_then(|end| self.read(start..end, spare)));
         Some((before, if batch.is_empty() { Err(Misfit.into()) } else { Ok(()) }))
     }
-}
-
-/// The length of a line, and of its LF or CRLF.
-struct Line {
-    bytes: u64,
-    ending: u64,
-}
-
-/// The first line of `text`, if it is nothing but `N` numbers with a space between.
-fn numbers<const N: usize>(text: &[u8]) -> Option<([u32; N], Line)> {
-    let line = &text[..text.iter().position(|&byte| byte == b'\n')?];
-    let words = line.strip_suffix(b"\r").unwrap_or(line);
-    let number = |word: &[u8]| {
-        let is_digits = word.iter().all(u8::is_ascii_digit);
-        str::from_utf8(word).ok().filter(|_| is_digits)?.parse().ok()
-    };
-    let numbers: Vec<u32> = words.split(|&byte| byte == b' ').map(number).collect::<Option<_>>()?;
-    let bytes = line.len() as u64 + 1;
-    Some((numbers.try_into().ok()?, Line { bytes, ending: bytes - words.len() as u64 }))
 }
 
 /// Enough of the file from `start` to hold a size line, or all that is left.
@@ -158,7 +132,7 @@ mod tests {
     fn widths(text: &str) -> Vec<usize> {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, text).unwrap();
-        let slices = Slices::open(Problem::find("fire").unwrap(), Some(file.path())).unwrap();
+        let slices = Slices::open(&Problem::find("fire").unwrap(), Some(file.path())).unwrap();
         let (mut batch, mut widths) = (Vec::new(), Vec::new());
         while let Some((_, Ok(()))) = slices.refill(&mut batch) {
             widths.extend(batch.iter().map(Level::width));

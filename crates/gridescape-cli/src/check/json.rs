@@ -1,7 +1,7 @@
 //! A check's report for programs.
 
-use gridescape::design::Report;
 use gridescape::{Level, Position, Route};
+use gridescape_design::Report;
 use serde::{Serialize, Serializer};
 
 use super::Failure;

@@ -4,8 +4,8 @@ pub mod hint;
 pub mod json;
 pub mod text;
 
-use gridescape::design::Report;
 use gridescape::{Feature, Level, Message, Position, message};
+use gridescape_design::Report;
 use serde::Serialize;
 
 /// What a level must have besides an escape and a true par.

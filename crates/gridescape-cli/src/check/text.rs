@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use gridescape::design::Report;
 use gridescape::{Escape, Feature, Level, Message, Position, Route, message};
+use gridescape_design::Report;
 use gridescape_words::{Terms, rules, spelling};
 use unicode_width::UnicodeWidthStr;
 

@@ -1,9 +1,10 @@
 //! `gridescape answer`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 
 use crate::answers;
 use crate::flags::{self, MaxStatesFlag, ThreadsFlag};
@@ -19,7 +20,7 @@ Examples:
 pub struct Args {
     /// The problem, by id or number, or the path of its .toml file
     #[arg(value_parser = flags::problem(), hide_possible_values = true)]
-    problem: &'static Problem,
+    problem: Arc<Problem>,
     /// The input; standard input if it is missing or `-`
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -30,6 +31,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Verdict> {
     let Args { problem, file, threads, states } = args;
-    answers::print(problem, file.as_deref(), || threads.count(), || states.solver())?;
+    answers::print(&problem, file.as_deref(), || threads.count(), || states.solver())?;
     Ok(Verdict::Positive)
 }

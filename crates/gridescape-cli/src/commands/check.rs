@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gridescape::design::Checker;
 use gridescape::{Message, message};
+use gridescape_design::Checker;
 
 use crate::check::{Demands, json, text};
 use crate::flags::FormatFlag;
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     let out = terminal::optional_stdout();
     let mut run = Run { args: &args, checker, out, tally: Tally::default() };
     for path in &args.files {
-        match input::map_files(path, args.format.format) {
+        match input::map_files(path, args.format.format.clone()) {
             Ok(files) => files.iter().try_for_each(|file| run.check_file(file))?,
             Err(error) => run.skip(&error),
         }
@@ -95,14 +95,14 @@ struct Run<'a, W> {
 impl<W: Write> Run<'_, W> {
     /// Only a failure to print is an error here: bad input is reported and passed over.
     fn check_file(&mut self, path: &Path) -> io::Result<()> {
-        let input = match Input::open(Some(path), self.args.format.format) {
+        let input = match Input::open(Some(path), self.args.format.format.clone()) {
             Ok(input) => input,
             Err(error) => {
                 self.skip(&error);
                 return Ok(());
             }
         };
-        let (file, has_cases) = (input.name.clone(), input::has_cases(input.format));
+        let (file, has_cases) = (input.name.clone(), input::has_cases(&input.format));
         let demands = Demands { unique: self.args.unique, no_traps: self.args.no_traps };
         for (case, level) in (1..).zip(input) {
             let place = if has_cases || case > 1 {

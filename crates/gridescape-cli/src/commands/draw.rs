@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         (level, Some(route), false)
     } else {
         let (level, format) = args.map.read_with_format()?;
-        let is_table = super::solve::is_table(format);
+        let is_table = super::solve::is_table(&format);
         let escape = if args.puzzle || is_table { None } else { solver.solve(&level)? };
         (level, escape.map(|escape| escape.route), is_table)
     };

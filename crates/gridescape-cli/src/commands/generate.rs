@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridescape::Clock;
-use gridescape::design::{Order, Rule};
-use gridescape::format::Format;
-use gridescape::problem::Problem;
+use gridescape_design::{Order, Rule};
 use gridescape_hunt::suite;
+use gridescape_problems::{Format, Problem};
 
 use crate::flags::{self, ThreadsFlag};
 use crate::generate::{Batch, Output, shape};
@@ -75,7 +75,7 @@ pub struct Args {
     seed: u64,
     /// Make this problem's tests, as .in and .ans files
     #[arg(long, value_name = "NAME", value_parser = flags::problem())]
-    problem: Option<&'static Problem>,
+    problem: Option<Arc<Problem>>,
     /// Make a full set of tests from the kinds of map that `hunt` uses
     #[arg(long, requires = "problem", conflicts_with_all = ["with", "size", "moves", "time", "unique", "no_traps", "count", "budget", "difficulty", "campaign", "unsolvable", "exclude"])]
     suite: bool,
@@ -97,17 +97,18 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    let (folder, force, json, problem) = (args.out.as_deref(), args.force, args.json, args.problem);
-    let output = |count| Output { folder, force, json, problem, count };
-    if let Some(problem) = problem.filter(|_| args.suite) {
+    let (folder, force, json, problem) =
+        (args.out.as_deref(), args.force, args.json, &args.problem);
+    let output = |count| Output { folder, force, json, problem: problem.clone(), count };
+    if let Some(problem) = problem.as_ref().filter(|_| args.suite) {
         let spinner = terminal::spinner();
-        let making = suite::full(problem, args.seed)?;
+        let making = suite::full(&problem, args.seed)?;
         let tests: Vec<_> = making.inspect(|test| spinner.set_message(test.family)).collect();
         spinner.finish_and_clear();
         let output = output(tests.len());
         output.claim(&[])?;
         for (number, test) in (1..).zip(tests) {
-            output.write_test(number, problem, &test.cases, test.family)?;
+            output.write_test(number, &problem, &test.cases, test.family)?;
         }
         return Ok(Verdict::Positive);
     }
@@ -138,8 +139,8 @@ pub fn run(args: Args) -> Result<Verdict> {
 impl Args {
     fn order(&self) -> Order {
         let mut order = Order::new(USUAL_SIDE, USUAL_SIDE);
-        if let Some(problem) = self.problem {
-            order = order.fitted_to(problem);
+        if let Some(problem) = &self.problem {
+            order = order.fitted_to(&problem);
         }
         (order.width, order.height) = self.size.unwrap_or((order.width, order.height));
         order.rules = self.with.clone();
@@ -155,7 +156,7 @@ impl Args {
         let is_empty = |path: &PathBuf| path.read_dir().is_ok_and(|mut it| it.next().is_none());
         let mut files = Vec::new();
         for path in self.exclude.iter().filter(|path| !is_empty(path)) {
-            files.extend(input::map_files(path, self.problem.map(Format::Problem))?);
+            files.extend(input::map_files(path, self.problem.clone().map(Format::Problem))?);
         }
         Ok(files)
     }
@@ -163,7 +164,7 @@ impl Args {
     fn shapes_in(&self, files: &[PathBuf]) -> Result<HashSet<u64>> {
         let mut shapes = HashSet::new();
         for file in files {
-            for level in Input::open(Some(file), self.problem.map(Format::Problem))? {
+            for level in Input::open(Some(file), self.problem.clone().map(Format::Problem))? {
                 shapes.insert(shape(&level?));
             }
         }

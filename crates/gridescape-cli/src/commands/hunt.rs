@@ -3,13 +3,14 @@
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::message;
-use gridescape::problem::Problem;
 use gridescape_draw::Encoding;
 use gridescape_hunt::{Progress, Settings};
+use gridescape_problems::Problem;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::files::{self, Claims, Kind};
@@ -41,7 +42,7 @@ A command runs with your own rights."
 pub struct Args {
     /// The problem, by name or number, or a problem file
     #[arg(value_parser = flags::problem())]
-    problem: &'static Problem,
+    problem: Arc<Problem>,
     /// A solution in C, C++, Java, Kotlin, Python, JavaScript, Rust, Go or C#
     source: Option<PathBuf>,
     /// Or a command that reads the input and prints the answer
@@ -75,13 +76,13 @@ pub fn run(args: Args) -> Result<Verdict> {
     let bar = terminal::progress_bar(BAR_STEPS).with_finish(ProgressFinish::AndClear);
     bar.set_message(say!("hunt-building", "building"));
     let report = program::supervise(|| {
-        let (executable, limits) = program::prepare(args.problem, target, &args.program)?;
+        let (executable, limits) = program::prepare(&args.problem, target, &args.program)?;
         let (seed, budget, threads) = (args.seed, args.budget, args.threads.count());
         let (clock, progress) = (&program::clock, &|progress| show_progress(&bar, progress));
         let cancel = &program::is_interrupted;
         let settings =
             Settings { seed, budget, threads, cancel, progress, ..Settings::new(limits, clock) };
-        gridescape_hunt::hunt(args.problem, &executable, &settings)
+        gridescape_hunt::hunt(&args.problem, &executable, &settings)
     })?;
     drop(bar);
 
@@ -115,7 +116,7 @@ fn claim_files(args: &Args, encoding: Option<Encoding>) -> Result<()> {
         claims.input(path, message!("role-program", "your program"));
     }
     if let Some(path) = &args.save {
-        claims.output(path, &Kind::input(args.problem))?;
+        claims.output(path, &Kind::input(&args.problem))?;
     }
     if let Some((path, encoding)) = args.draw.as_ref().zip(encoding) {
         claims.output(path, &Kind::picture(encoding))?;

@@ -2,10 +2,11 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use gridescape::message;
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 use indicatif::ProgressFinish;
 
 use crate::files::{self, Claims};
@@ -32,7 +33,7 @@ Exit status: 0 if every source passes, 1 if any fails, 2 for bad usage or a bad 
 pub struct Args {
     /// The problem, by name or number, or a problem file
     #[arg(value_parser = flags::problem())]
-    problem: &'static Problem,
+    problem: Arc<Problem>,
     /// Solutions, or a class's folder with a file or a folder for each student
     #[arg(required = true, value_name = "SOURCE")]
     sources: Vec<PathBuf>,
@@ -66,14 +67,15 @@ pub fn run(args: Args) -> Result<Verdict> {
              each other's: if you trust the sources, add --trust"
         )
     );
-    let problem = args.problem;
+    let problem = &args.problem;
     let others = args.tests.iter().chain(&args.out).map(PathBuf::as_path).collect();
-    let rows = Roster { problem, tools: &args.program.tools, others }.gather(&args.sources)?;
+    let rows = Roster { problem: problem.clone(), tools: &args.program.tools, others }
+        .gather(&args.sources)?;
     let sources = rows.iter().flat_map(|row| &row.source).map(|source| &source.path);
     args.program.check_tools(&Vec::from_iter(sources))?;
     let tests = match &args.tests {
-        Some(path) => Tests::read(problem, path)?,
-        None => Tests::suite(problem, args.seed)?,
+        Some(path) => Tests::read(&problem, path)?,
+        None => Tests::suite(&problem, args.seed)?,
     };
     let claim = |folder| Export::claim(folder, &rows, &mut inputs(&rows, &tests));
     let export = args.out.as_deref().map(claim).transpose()?;
@@ -86,7 +88,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     // A failure to print must not lose the files, nor a failed file the table.
     let exported = export.map(|export| export.write(&scores)).transpose();
     if !args.json {
-        summary::write(&mut out, problem, &scores, &tests.notes)?;
+        summary::write(&mut out, &problem, &scores, &tests.notes)?;
         match &exported {
             Ok(Some(sentence)) => writeln!(out, "\n{}", terminal::printable(sentence))?,
             _ => scores.iter().filter(|it| findings::are_any(it)).try_for_each(|score| {
@@ -117,7 +119,7 @@ fn score_all<'a>(
     out: &mut impl Write,
 ) -> Result<Vec<Score<'a>>> {
     let judge = Judge {
-        problem: args.problem,
+        problem: args.problem.clone(),
         tests: &tests.all,
         flags: &args.program,
         trust: if args.trust { Trust::Trusted } else { Trust::Untrusted },

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use gridescape::format::Format;
-use gridescape::problem::{Problem, Text};
 use gridescape::{Message, Solver, message};
+use gridescape_problems::{Problem, Text};
 use gridescape_words::Language;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
@@ -40,20 +40,20 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Description {
-    name: &'static str,
-    number: &'static str,
-    rules: &'static str,
+    name: String,
+    number: String,
+    rules: String,
     input: String,
     characters: String,
     output: String,
     min_side: usize,
     max_side: usize,
     max_cases: Option<usize>,
-    example: &'static str,
+    example: String,
     answer: String,
-    id: &'static str,
-    judge: &'static str,
-    title: &'static str,
+    id: String,
+    judge: String,
+    title: String,
     technique: String,
     limits: String,
     promises: Vec<String>,
@@ -75,15 +75,15 @@ pub fn run(args: Args) -> Result<Verdict> {
         }
     };
     let mut out = terminal::stdout();
-    match found[..] {
+    match &found[..] {
         [problem] if args.toml => write!(out, "{}", problem.source)?,
         _ if args.toml => bail!(say!("problems-one-file", "--toml needs one problem")),
         _ if args.json => {
             for problem in found {
-                terminal::write_json(&mut out, &describe(problem)?)?;
+                terminal::write_json(&mut out, &describe(&problem)?)?;
             }
         }
-        [problem] => write_details(&mut out, problem)?,
+        [problem] => write_details(&mut out, &problem)?,
         _ => write_table(&mut out, &found)?,
     }
     out.flush()?;
@@ -92,7 +92,7 @@ pub fn run(args: Args) -> Result<Verdict> {
 
 /// Whether each word of `query` begins a word of the problem's file or of its technique.
 fn matches(problem: &Problem, query: &str) -> bool {
-    let (rules, _) = problem.source.split_once("[example]").unwrap_or((problem.source, ""));
+    let (rules, _) = problem.source.split_once("[example]").unwrap_or((&problem.source, ""));
     let technique = Technique::of(problem).title();
     let text = format!("{rules} {technique} {}", Language::Korean.say(&technique)).to_lowercase();
     query.to_lowercase().split_whitespace().all(|word| {
@@ -102,32 +102,32 @@ fn matches(problem: &Problem, query: &str) -> bool {
     })
 }
 
-fn in_language(text: Text) -> &'static str {
-    language::current().pick(text)
+fn in_language(text: &Text) -> &str {
+    language::current().pick(text.both())
 }
 
-fn describe(problem: &'static Problem) -> Result<Description> {
+fn describe(problem: &Arc<Problem>) -> Result<Description> {
     let (mut answer, limits) = (String::new(), &problem.limits);
     if !problem.example.is_empty() {
-        for level in Format::Problem(problem).parse(problem.example)? {
+        for level in problem.parse(problem.example.clone())? {
             answer += &(problem.answer(&mut Solver::new(), &level)? + "\n");
         }
     }
     Ok(Description {
-        name: problem.name,
-        number: problem.number,
-        rules: in_language(problem.description),
+        name: problem.name.clone(),
+        number: problem.number.clone(),
+        rules: in_language(&problem.description).into(),
         input: tell(problem.describe_input()),
         characters: tell(about::cells(problem)),
         output: tell(about::output(&problem.output)),
-        min_side: *problem.sides.start(),
-        max_side: *problem.sides.end(),
+        min_side: *problem.limits.width.start().min(problem.limits.height.start()),
+        max_side: *problem.limits.width.end().max(problem.limits.height.end()),
         max_cases: Some(*limits.cases.end()).filter(|&most| most < usize::MAX),
-        example: problem.example,
+        example: problem.example.clone(),
         answer,
-        id: problem.id,
-        judge: problem.judge,
-        title: in_language(problem.title),
+        id: problem.id.clone(),
+        judge: problem.judge.clone(),
+        title: in_language(&problem.title).into(),
         technique: tell(Technique::of(problem).title()),
         limits: tell(about::limits(problem)),
         promises: problem.promises.iter().map(|promise| tell(promise.demand())).collect(),
@@ -140,7 +140,7 @@ fn describe(problem: &'static Problem) -> Result<Description> {
 /// `fire (boj-5427)`, or the id alone.
 fn heading(problem: &Problem) -> String {
     if problem.name == problem.id {
-        problem.id.into()
+        problem.id.clone().into()
     } else {
         format!("{} ({})", problem.name, problem.id)
     }
@@ -150,11 +150,11 @@ fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-fn write_table(out: &mut impl Write, problems: &[&'static Problem]) -> Result<()> {
+fn write_table(out: &mut impl Write, problems: &[Arc<Problem>]) -> Result<()> {
     let mut groups: BTreeMap<Technique, Vec<[String; 3]>> = BTreeMap::new();
     for problem in problems {
         let resources = tell(Message::series(about::resources(&problem.limits)));
-        let row = [heading(problem), in_language(problem.title).into(), resources];
+        let row = [heading(problem), in_language(&problem.title.clone()).into(), resources];
         groups.entry(Technique::of(problem)).or_default().push(row);
     }
     let width = |column: usize| groups.values().flatten().map(|row| row[column].width()).max();
@@ -175,10 +175,10 @@ fn write_table(out: &mut impl Write, problems: &[&'static Problem]) -> Result<()
     Ok(wrap(&footer, " ").iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?)
 }
 
-fn write_details(out: &mut impl Write, problem: &'static Problem) -> Result<()> {
+fn write_details(out: &mut impl Write, problem: &Arc<Problem>) -> Result<()> {
     let told = describe(problem)?;
     let lines = |text: &str| text.lines().map(str::to_owned).collect();
-    writeln!(out, "{BOLD}{}{BOLD:#}: {}", printable(&heading(problem)), printable(told.title))?;
+    writeln!(out, "{BOLD}{}{BOLD:#}: {}", printable(&heading(problem)), printable(&told.title))?;
     for (label, lines) in [
         (message!("problems-rules", "Rules"), wrap(&told.rules.replace('\n', " "), " ")),
         (message!("problems-input", "Input"), wrap(&told.input, " ")),
@@ -188,7 +188,7 @@ fn write_details(out: &mut impl Write, problem: &'static Problem) -> Result<()> 
         (message!("problems-assumes", "Assumed"), told.assumes),
         (message!("problems-judge", "Judge"), wrap(&tell(about::judge(problem)), ", ")),
         (message!("problems-output", "Output"), wrap(&told.output, " ")),
-        (message!("problems-example", "Example"), lines(told.example)),
+        (message!("problems-example", "Example"), lines(&told.example)),
         (message!("problems-answer", "Answer"), lines(&told.answer)),
     ] {
         let mut label = tell(label);

@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gridescape::format::Format;
-use gridescape::problem::Measure;
 use gridescape::{Escape, Event, Feature, Game, Level, Message, Obstacle, Route, Solver, message};
+use gridescape_problems::{Format, Measure};
 use gridescape_words::{Terms, rules, spelling};
 use serde::Serialize;
 
@@ -55,7 +54,7 @@ struct Solution {
 
 pub fn run(args: Args) -> Result<Verdict> {
     let input = Input::open(args.file.as_deref(), args.format.format)?;
-    let (name, format) = (input.name.clone(), input.format);
+    let (name, format) = (input.name.clone(), input.format.clone());
     let mut solver = args.states.solver();
     let mut out = terminal::stdout();
     for (index, level) in input.enumerate() {
@@ -67,11 +66,11 @@ pub fn run(args: Args) -> Result<Verdict> {
                 escape.map(|escape| (escape.time, escape.route.to_string())).unzip();
             terminal::write_json(&mut out, &Solution { solvable: time.is_some(), time, moves })?;
         } else {
-            write_heading(&mut out, &level, format, index)?;
-            let is_table = is_table(format);
+            write_heading(&mut out, &level, &format, index)?;
+            let is_table = is_table(&format);
             if !is_table {
                 let obstacle = write_verdict(&mut out, &level, escape.as_ref(), &mut solver)?;
-                write_answer(&mut out, &level, format, escape.as_ref(), &mut solver)?;
+                write_answer(&mut out, &level, &format, escape.as_ref(), &mut solver)?;
                 let route = escape.as_ref().map(|escape| &escape.route);
                 match args.steps {
                     true => steps::write(&mut out, &level, route)?,
@@ -92,11 +91,11 @@ pub fn run(args: Args) -> Result<Verdict> {
 }
 
 /// Whether the problem asks for the distance to every cell, and so has no escape to show.
-pub fn is_table(format: Format) -> bool {
+pub fn is_table(format: &Format) -> bool {
     matches!(format, Format::Problem(problem) if problem.output.measure == Measure::Table)
 }
 
-fn write_heading(out: &mut impl Write, level: &Level, format: Format, index: usize) -> Result<()> {
+fn write_heading(out: &mut impl Write, level: &Level, format: &Format, index: usize) -> Result<()> {
     let name = level.title().unwrap_or(format.name());
     let heading = printable(&match input::has_cases(format) {
         true => say!("solve-case", "{name}, case {number}", name, number = index + 1),
@@ -132,7 +131,7 @@ fn write_verdict(
 fn write_answer(
     out: &mut impl Write,
     level: &Level,
-    format: Format,
+    format: &Format,
     escape: Option<&Escape>,
     solver: &mut Solver,
 ) -> Result<()> {

@@ -2,10 +2,11 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 use gridescape::format::ReadError;
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 
 use crate::flags;
 use crate::input::Source;
@@ -23,7 +24,7 @@ Exit status: 0 if the test is valid, 1 with its first violation, 2 if it cannot 
 pub struct Args {
     /// The problem, by id or number, or the path of its .toml file
     #[arg(value_parser = flags::problem(), hide_possible_values = true)]
-    problem: &'static Problem,
+    problem: Arc<Problem>,
     /// The test; standard input if it is missing or `-`
     file: Option<PathBuf>,
 }
@@ -33,7 +34,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     match args.problem.validate(bytes) {
         Ok(()) => {
             let mut out = terminal::stdout();
-            let problem = args.problem.name;
+            let problem = &args.problem.name;
             let verdict = say!("input-valid", "{name}: valid input of `{problem}`", name, problem);
             writeln!(out, "{}", printable(&verdict))?;
             out.flush()?;

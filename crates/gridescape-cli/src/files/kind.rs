@@ -1,10 +1,11 @@
 //! Telling an earlier output, which may be replaced, from the user's other files.
 
-use gridescape::format::{Format, Reader};
-use gridescape::problem::Problem;
+use std::sync::Arc;
+
 use gridescape::{Message, message};
 use gridescape_draw::Encoding;
 use gridescape_hunt::calls;
+use gridescape_problems::{Format, Problem, Reader};
 
 type Test = dyn Fn(&[u8]) -> bool;
 
@@ -24,18 +25,20 @@ impl Kind {
         Self::new(message!("kind-level", "a level"), |text| is_only_maps(text, Format::Level))
     }
 
-    pub fn input(problem: &'static Problem) -> Self {
-        let noun = message!("kind-input", "an input of `{name}`", name = problem.name);
-        let is_input = move |text: &[u8]| is_only_maps(text, Format::Problem(problem));
+    pub fn input(problem: &Arc<Problem>) -> Self {
+        let noun = message!("kind-input", "an input of `{name}`", name = &problem.name);
+        let (problem, format) = (problem.clone(), Format::Problem(problem.clone()));
+        let is_input = move |text: &[u8]| is_only_maps(text, format.clone());
         Self::new(noun, move |bytes| match str::from_utf8(bytes) {
-            Ok(text) => calls::split(problem, text).iter().all(|call| is_input(call.as_bytes())),
+            Ok(text) => calls::split(&problem, text).iter().all(|call| is_input(call.as_bytes())),
             Err(_) => is_input(bytes),
         })
     }
 
-    pub fn answer(problem: &'static Problem) -> Self {
-        let noun = message!("kind-answer", "an answer of `{name}`", name = problem.name);
-        Self::new(noun, |text| str::from_utf8(text).is_ok_and(|it| problem.output.could_print(it)))
+    pub fn answer(problem: &Arc<Problem>) -> Self {
+        let noun = message!("kind-answer", "an answer of `{name}`", name = &problem.name);
+        let output = problem.output.clone();
+        Self::new(noun, move |text| str::from_utf8(text).is_ok_and(|it| output.could_print(it)))
     }
 
     pub fn picture(encoding: Encoding) -> Self {

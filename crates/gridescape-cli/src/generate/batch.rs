@@ -10,8 +10,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use gridescape::design::{self, GenerateError, Miss, Order, Progress};
 use gridescape::{Level, Message, message};
+use gridescape_design::{GenerateError, Miss, Order, Progress};
 use indicatif::ProgressBar;
 
 use super::shape;
@@ -48,7 +48,7 @@ impl Batch<'_> {
         let (is_over, tried) = (AtomicBool::new(false), AtomicU64::new(0));
         let make = |number: usize, retry: u64| {
             let (order, began) = (&self.orders[number % self.orders.len()], Instant::now());
-            design::generate(
+            gridescape_design::generate(
                 order,
                 self.seed,
                 retry << 32 | number as u64,

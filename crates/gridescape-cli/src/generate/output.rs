@@ -3,10 +3,11 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use gridescape::problem::{Case, Problem};
-use gridescape::{Level, Message, Solver, design, message};
+use gridescape::{Level, Message, Solver, message};
+use gridescape_problems::{Case, Problem};
 use gridescape_words::Terms;
 use serde::Serialize;
 
@@ -20,7 +21,7 @@ pub struct Output<'a> {
     pub folder: Option<&'a Path>,
     pub force: bool,
     pub json: bool,
-    pub problem: Option<&'static Problem>,
+    pub problem: Option<Arc<Problem>>,
     /// How many there will be, which sets the width of their numbers.
     pub count: usize,
 }
@@ -74,8 +75,8 @@ impl Output<'_> {
         );
         let mut claims = Claims::default();
         inputs.iter().for_each(|path| claims.input(path, files::the_input()));
-        let kinds = match self.problem {
-            Some(problem) => vec![Kind::input(problem), Kind::answer(problem)],
+        let kinds = match &self.problem {
+            Some(problem) => vec![Kind::input(&problem), Kind::answer(&problem)],
             None => vec![Kind::level()],
         };
         for number in 1..=self.count {
@@ -88,10 +89,10 @@ impl Output<'_> {
 
     /// Writes level number `number`, as a level file or as the problem's input and answer.
     pub fn write_level(&self, number: usize, level: &Level) -> Result<()> {
-        let texts = match self.problem {
+        let texts = match &self.problem {
             Some(problem) => {
                 let fewest = *problem.limits.cases.start();
-                test_files(problem, &vec![problem.case(level)?; fewest.max(1)])?
+                test_files(&problem, &vec![problem.case(level)?; fewest.max(1)])?
             }
             None => vec![level.to_string()],
         };
@@ -126,7 +127,7 @@ impl Output<'_> {
             About::Level(level) => (Some(level).filter(|_| self.json || file.is_some()), None),
             About::Kind(kind) => (None, Some(kind)),
         };
-        let report = level.map(design::check).transpose()?;
+        let report = level.map(gridescape_design::check).transpose()?;
         let (best, difficulty) = report.map(|it| (it.best, it.difficulty)).unwrap_or_default();
         let mut out: Box<dyn Write> = match self.folder {
             // The files are the work, which a reader of their list must not cut short by leaving.

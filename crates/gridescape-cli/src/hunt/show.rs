@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use anyhow::Result;
-use gridescape::format::Format;
-use gridescape::problem::Measure;
 use gridescape::{Level, Message, Solver};
 use gridescape_draw::{Encoding, Picture, Plot, View};
 use gridescape_hunt::{Counterexample, Entry, Report, Verdict};
+use gridescape_problems::Measure;
 use gridescape_words::{Terms, spelling};
 use unicode_width::UnicodeWidthStr;
 
@@ -187,5 +186,5 @@ pub fn draw(report: &Report, found: &Counterexample, encoding: Encoding) -> Resu
 
 /// Read back from the text, the map has the problem's own characters.
 fn failing_level(report: &Report, found: &Counterexample) -> Result<Level> {
-    Ok(Format::Problem(report.problem).parse(&found.map_input()?)?.swap_remove(0))
+    Ok(report.problem.parse(&found.map_input()?)?.swap_remove(0))
 }

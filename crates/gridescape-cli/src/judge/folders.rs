@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use gridescape::format::ReadError;
+
 use crate::program::is_source;
+
 use crate::report;
 
 /// What archivers, package managers and build tools leave behind.
@@ -16,7 +19,7 @@ const LITTER: [&str; 7] =
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let listed = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let listed =
-        listed.map_err(|error| report::in_file(&folder.to_string_lossy(), error.into()))?;
+        listed.map_err(|error| report::in_file(&folder.to_string_lossy(), ReadError::Io(error)))?;
     let is_wanted = |entry: &&fs::DirEntry| {
         let (name, path) = (entry.file_name(), entry.path());
         let is_hidden = name.as_encoded_bytes().starts_with(b".");

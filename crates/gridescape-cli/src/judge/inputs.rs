@@ -2,12 +2,13 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use gridescape::format::{self, Format};
-use gridescape::problem::Problem;
+use gridescape::format::{self};
 use gridescape::{Message, message};
 use gridescape_hunt::{Test, calls};
+use gridescape_problems::Problem;
 
 use super::folders::files_below;
 use crate::input::has_extension;
@@ -42,13 +43,13 @@ impl From<Test> for NamedTest {
 }
 
 impl Tests {
-    pub fn suite(problem: &'static Problem, seed: u64) -> Result<Self> {
+    pub fn suite(problem: &Arc<Problem>, seed: u64) -> Result<Self> {
         let (tests, notes) = Test::suite(problem, seed)?;
         Ok(Self { all: tests.map(Into::into).collect(), files: Vec::new(), notes })
     }
 
     /// The input at `path`, or those in that folder. The answers beside them are held to ours.
-    pub fn read(problem: &'static Problem, path: &Path) -> Result<Self> {
+    pub fn read(problem: &Arc<Problem>, path: &Path) -> Result<Self> {
         let (inputs, files) = match path.is_dir() {
             true => files_below(path).and_then(|files| Ok((inputs_among(&files, path)?, files)))?,
             false => {
@@ -86,11 +87,11 @@ fn inputs_among(files: &[PathBuf], folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// One test, or one for each call in it.
-fn read_input(problem: &'static Problem, path: &Path) -> Result<Vec<Test>> {
+fn read_input(problem: &Arc<Problem>, path: &Path) -> Result<Vec<Test>> {
     let name = path.display().to_string();
     let in_file = |error| report::in_file(&name, error);
     let read = |text: &String| {
-        let levels = Format::Problem(problem).parse(text).map_err(in_file)?;
+        let levels = problem.parse(text).map_err(in_file)?;
         // A right program may fail on an input that its judge would never give.
         let refused = || say!("judge-invalid-test", "the judge would not give {name}", name);
         let clean = problem.write(&levels).with_context(refused)?;

@@ -7,13 +7,14 @@ mod inputs;
 mod roster;
 pub mod summary;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::problem::Problem;
 use gridescape::{Message, message};
 use gridescape_hunt::{Ending, Limits, Program, Report, Settings, Test, Trial, Verdict};
+use gridescape_problems::Problem;
 use inputs::NamedTest;
 pub use inputs::Tests;
 use rayon::prelude::*;
@@ -26,7 +27,7 @@ use crate::program::{self, CompileError, Executable, ProgramFlags, Source, Trust
 const MOST_OVERRUNS: usize = 3;
 
 pub struct Judge<'a> {
-    pub problem: &'static Problem,
+    pub problem: Arc<Problem>,
     pub tests: &'a [NamedTest],
     pub flags: &'a ProgramFlags,
     pub trust: Trust,
@@ -126,7 +127,7 @@ impl Judge<'_> {
     /// `count` is set to the number of tests that this program has.
     fn run(&self, source: &Source, submission: &Submission, count: &mut usize) -> Result<Runs> {
         let (executable, limits) =
-            program::build(self.problem, source, &submission.companions, self.flags, self.trust)?;
+            program::build(&self.problem, source, &submission.companions, self.flags, self.trust)?;
         let together = Test::together(self.tests.iter().map(|it| &it.test), &executable);
         let together = together.map(NamedTest::from);
         let tests = Vec::from_iter(self.tests.iter().chain(&together));

@@ -3,12 +3,13 @@
 //! Each entry of a class's folder is one student's: a file, or a folder of their files.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fmt, fs};
 
 use anyhow::{Result, ensure};
 use gridescape::Message;
-use gridescape::problem::Problem;
 use gridescape_hunt::calls::Signature;
+use gridescape_problems::Problem;
 
 use super::export::{TABLE_FILE, is_report};
 use super::folders::{entries, files_below};
@@ -61,7 +62,7 @@ impl fmt::Display for Lack {
 impl std::error::Error for Lack {}
 
 pub struct Roster<'a> {
-    pub problem: &'static Problem,
+    pub problem: Arc<Problem>,
     pub tools: &'a [PathBuf],
     /// The tests and the results, which may be in the class's folder.
     pub others: Vec<&'a Path>,
@@ -164,7 +165,7 @@ impl Roster<'_> {
     }
 
     fn has_function(&self, source: &Source) -> bool {
-        Signature::of(self.problem).is_some_and(|function| source.names(&function))
+        Signature::of(&self.problem).is_some_and(|function| source.names(&function))
     }
 
     fn read(&self, path: &Path) -> Result<Source> {

@@ -5,8 +5,8 @@ use std::io::Write;
 
 use anstyle::Style;
 use anyhow::Result;
-use gridescape::problem::Problem;
 use gridescape::{Message, message};
+use gridescape_problems::Problem;
 use unicode_width::UnicodeWidthStr;
 
 use super::findings::write_lines;

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use gridescape::problem::{Hazard, Limits, Measure, Output, Problem, Symbol};
-use gridescape::{Feature, Message, message};
+use gridescape::{Feature, Hazard, Message, message};
+use gridescape_problems::{Limits, Measure, Output, Problem, Symbol};
 
 /// Such as `0-9 ice that costs its digit, R wall, T start (one)`.
 pub fn cells(problem: &Problem) -> Message {
@@ -85,7 +85,7 @@ pub fn limits(problem: &Problem) -> Message {
     limits
         .extend((*cells != (least..=most)).then(|| range(message!("about-cells", "cells"), cells)));
     limits.extend(problem.numbers.iter().map(|number| {
-        let (what, values) = (Message::verbatim(number.name), number.range(*cells.end()));
+        let (what, values) = (Message::verbatim(number.name.clone()), number.range(*cells.end()));
         if values == number.range(*cells.start()) {
             return range(what, &values);
         }
@@ -119,11 +119,12 @@ pub fn judge(problem: &Problem) -> Message {
         Some(false) => Some(message!("about-no-allowances", "no extra time for any language")),
         None => None,
     });
-    let judge = Some(problem.judge).filter(|judge| !judge.is_empty()).map(Message::verbatim);
+    let judge =
+        Some(problem.judge.clone()).filter(|judge| !judge.is_empty()).map(Message::verbatim);
     Message::series(judge.into_iter().chain(facts))
 }
 
-pub fn output(&Output { measure, success, failure, .. }: &Output) -> Message {
+pub fn output(&Output { measure, ref success, ref failure, .. }: &Output) -> Message {
     let success = success.replace('\n', " / ");
     let what = match measure {
         Measure::Table => {

@@ -5,11 +5,12 @@ mod technique;
 
 use std::fs::File;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::anyhow;
 use gridescape::Message;
 use gridescape::format::ReadError;
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 pub use technique::Technique;
 
 use crate::language::say;
@@ -28,7 +29,7 @@ pub fn is_file(name: &str) -> bool {
 }
 
 /// The problem with this name, id or number, or in this .toml file.
-pub fn find(name: &str) -> Result<&'static Problem, Unusable> {
+pub fn find(name: &str) -> Result<Arc<Problem>, Unusable> {
     if !is_file(name) {
         return Problem::find(name).ok_or_else(|| Unusable::Unknown(name.into()));
     }
@@ -58,13 +59,13 @@ impl Unusable {
 }
 
 /// The problems whose name, id or number is a few slips from `name`, the nearest first.
-fn nearest(name: &str) -> Vec<&'static str> {
+fn nearest(name: &str) -> Vec<String> {
     let name: String = name.to_lowercase().chars().take(64).collect();
     let distance = |problem: &Problem| {
-        let spellings = [problem.name, problem.id, problem.number].into_iter();
+        let spellings = [&problem.name, &problem.id, &problem.number].into_iter();
         spellings.map(|spelling| strsim::osa_distance(&name, spelling)).min().unwrap_or(usize::MAX)
     };
-    let near = Problem::catalogue().map(|problem| (distance(problem), problem.name));
+    let near = Problem::catalogue().map(|problem| (distance(&problem), problem.name.clone()));
     let mut near = Vec::from_iter(near.filter(|&(distance, _)| 2 * distance <= name.len()));
     near.sort_by_key(|&(distance, _)| distance);
     near.into_iter().take(MOST_SUGGESTIONS).map(|(_, name)| name).collect()

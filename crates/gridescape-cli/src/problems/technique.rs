@@ -1,7 +1,7 @@
 //! What a problem teaches, which follows from its rules.
 
-use gridescape::problem::Problem;
 use gridescape::{Feature, Message, Terrain, Turn, message};
+use gridescape_problems::Problem;
 
 /// In the order in which a learner would meet them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

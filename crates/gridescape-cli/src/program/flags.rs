@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use gridescape::problem::Problem;
 use gridescape::{Message, message};
 use gridescape_hunt::{Allowance, Limits};
+use gridescape_problems::Problem;
 
 use super::judges::Judge;
 use super::languages::Language;
@@ -53,7 +53,7 @@ impl ProgramFlags {
     }
 
     pub(super) fn judge(&self, problem: &Problem) -> Judge {
-        let judge = Judge::named(problem.judge);
+        let judge = Judge::named(&problem.judge);
         // The judge's heap goes with the judge's memory limit.
         if self.memory_limit.is_some() { Judge { java_heap: &[], ..judge } } else { judge }
     }

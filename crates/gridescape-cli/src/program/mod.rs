@@ -25,6 +25,7 @@ mod toolchain;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 pub use build::CompileError;
@@ -34,8 +35,8 @@ pub use confinement::is_available as can_confine;
 pub use executable::Executable;
 pub use flags::ProgramFlags;
 use gridescape::message;
-use gridescape::problem::Problem;
 use gridescape_hunt::{Ending, Limits, Program, Test};
+use gridescape_problems::Problem;
 use languages::Language;
 pub use languages::{is_source, source_endings};
 use probe::Probe;
@@ -54,7 +55,7 @@ pub enum Target<'a> {
 
 /// Makes `target` ready to answer `problem`, and gives its limits. Call it within [`supervise`].
 pub fn prepare(
-    problem: &'static Problem,
+    problem: &Arc<Problem>,
     target: Target<'_>,
     flags: &ProgramFlags,
 ) -> Result<(Executable, Limits)> {
@@ -85,7 +86,7 @@ pub enum Trust {
 
 /// Builds `source` as the judge of `problem` would, and gives its limits.
 pub fn build(
-    problem: &'static Problem,
+    problem: &Arc<Problem>,
     source: &Source,
     companions: &[Companion],
     flags: &ProgramFlags,
@@ -102,7 +103,7 @@ pub fn build(
         is_confined: can_confine(),
         is_for_debugging: false,
     };
-    let mut probe = Probe { problem, order, companions, limits, samples };
+    let mut probe = Probe { problem: problem.clone(), order, companions, limits, samples };
     let built = probe.build_to_fit();
     let has_crashed = |executable| probe.crash(executable).is_ok_and(|crash| crash.is_some());
     let is_suspect = built.as_ref().map_or(true, has_crashed);

@@ -1,12 +1,13 @@
 //! Finding out how a source wants to be run, by trying it on a few small inputs.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::problem::Problem;
 use gridescape::{Message, message};
 use gridescape_hunt::calls::Signature;
 use gridescape_hunt::{Ending, Limits, Program, Test, Trial, Verdict};
+use gridescape_problems::Problem;
 
 use super::build::{CompileError, Order};
 use super::companions::Companion;
@@ -20,7 +21,7 @@ const MISSING_MODULE_SIGNS: [&str; 3] =
     ["ModuleNotFoundError", "ImportError", "Cannot find module"];
 
 pub struct Probe<'a> {
-    pub problem: &'static Problem,
+    pub problem: Arc<Problem>,
     /// The source alone, with no harness.
     pub order: Order,
     pub companions: &'a [Companion],
@@ -33,8 +34,8 @@ impl Probe<'_> {
     /// that name and read standard input itself, which shows when it is tried both ways.
     pub fn build_to_fit(&self) -> Result<Executable> {
         let source = &self.order.source;
-        let Some(function) = Signature::of(self.problem) else { return self.build(None) };
-        let name = function.name;
+        let Some(function) = Signature::of(&self.problem) else { return self.build(None) };
+        let name = &function.name.clone();
         let plain = || {
             let mut plain = self.build(None)?;
             plain.refuse(message!(

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, ensure};
-use gridescape::format::Format;
+use gridescape::format::ReadError;
 use gridescape::message;
+use gridescape_problems::Format;
 use gridescape_studio::{NamedFile, Refusal, Reply, Startup};
 
 use crate::input::{self, Source};
@@ -38,7 +39,9 @@ impl OpenFile {
         );
         let Source { name: shown, mut bytes, .. } = Source::open(Some(path))?;
         let mut contents = Vec::new();
-        bytes.read_to_end(&mut contents).map_err(|error| report::in_file(&shown, error.into()))?;
+        bytes
+            .read_to_end(&mut contents)
+            .map_err(|error| report::in_file(&shown, ReadError::Io(error)))?;
         let is_level = input::is_level_file(path);
         let format = format.or(is_level.then_some(Format::Level));
         let name = Path::new(&shown).file_name().unwrap_or_default().to_string_lossy().into_owned();

@@ -4,8 +4,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 use std::{fs, thread};
 
-use gridescape::format::Format;
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 use serde_json::Value;
 
 use crate::wrong::{SUBTLE, WRONG, Wrong};
@@ -42,7 +41,7 @@ fn runnable(all: &[Wrong], is_slow: bool) -> impl Iterator<Item = &Wrong> {
 fn cells(wrong: &Wrong, report: &Value) -> usize {
     let problem = Problem::find(problem_of(wrong.source)).unwrap();
     let input = report["input"].as_str().unwrap_or_else(|| panic!("{} passed", wrong.slip));
-    let levels = Format::Problem(problem).parse(input).unwrap();
+    let levels = problem.parse(input).unwrap();
     let cases = Vec::from_iter(levels.iter().map(|level| problem.case(level).unwrap()));
     assert_eq!(problem.write_cases(&cases).unwrap(), input);
     cases.iter().for_each(|case| problem.check(case).unwrap());
@@ -71,7 +70,7 @@ fn catch(wrong: &Wrong) -> usize {
 /// Hunts a slip that passes its problem's example, and tells whether a reason is given.
 fn catch_subtle(wrong: &Wrong) -> bool {
     let (desk, problem) = (desk_with(wrong), problem_of(wrong.source));
-    fs::write(desk.path("example.in"), Problem::find(problem).unwrap().example).unwrap();
+    fs::write(desk.path("example.in"), Problem::find(problem).unwrap().example.clone()).unwrap();
     let mut judge = desk.gridescape(&["judge", problem, wrong.source, "--tests", "example.in"]);
     assert!(judge.output().unwrap().status.success(), "{}: {}", wrong.source, wrong.slip);
     let report = hunt(wrong, &["--threads", "1"]);

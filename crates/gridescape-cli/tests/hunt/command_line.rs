@@ -3,8 +3,7 @@
 use std::fs;
 
 use gridescape::Solver;
-use gridescape::format::Format;
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 
 use crate::{Desk, UNTIL_FOUND, solution, text};
 
@@ -27,7 +26,7 @@ fn a_find_is_shown_saved_and_drawn() {
     cells.sort_unstable();
     assert_eq!(cells, ['0', '1', 'F', 'f'], "{shown}");
     let keys = Problem::find("keys").unwrap();
-    let level = Format::Problem(keys).parse(&input).unwrap().remove(0);
+    let level = keys.parse(&input).unwrap().remove(0);
     let moves = Solver::new().solve(&level).unwrap().unwrap().time;
     let parts = [
         "Wrong answer on this ",

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 use serde_json::{Value, json};
 
 use crate::server::{Reply, Server, command};
@@ -42,10 +42,10 @@ fn a_tile_out_of_range_is_not_written() {
 #[test]
 fn every_problems_example_goes_out_as_it_came_and_keeps_its_rules() {
     let server = Server::start(&[]);
-    for problem in Problem::all() {
+    for problem in Problem::catalogue() {
         let read = |case: u64| {
             let path = format!("/api/read?draft=true&case={case}&format={}", problem.name);
-            server.post(&path, problem.example).json()
+            server.post(&path, problem.example.clone()).json()
         };
         for read in (1..=read(1)["cases"].as_u64().unwrap()).map(read) {
             let written = write(&server, &read, "input");

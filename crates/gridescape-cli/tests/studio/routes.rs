@@ -1,8 +1,7 @@
 //! The routes' JSON, which is a promise: fields may be added here, and none may change.
 
 use gridescape::Level;
-use gridescape::format::Format;
-use gridescape::problem::Problem;
+use gridescape_problems::Problem;
 use serde_json::{Value, json};
 
 use crate::server::Server;
@@ -80,11 +79,12 @@ clock = "moves"
 #[test]
 fn every_problems_map_passes_through_unchanged() {
     let server = Server::start(&[]);
-    for problem in Problem::all() {
-        let read =
-            server.post(&format!("/api/read?format={}", problem.name), problem.example).json();
+    for problem in Problem::catalogue() {
+        let read = server
+            .post(&format!("/api/read?format={}", problem.name), problem.example.clone())
+            .json();
         let written = server.ask("write", json!({ "level": read["level"], "as": "level" }));
-        let original = &Format::Problem(problem).parse(problem.example).unwrap()[0];
+        let original = &problem.parse(problem.example.clone()).unwrap()[0];
         assert_eq!(&written.text().parse::<Level>().unwrap(), original, "{}", problem.name);
     }
 }

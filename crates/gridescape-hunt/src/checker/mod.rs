@@ -144,12 +144,12 @@ pub fn check(test: &Test, run: &Run) -> Checked {
 }
 
 pub fn check_output(test: &Test, output: &str) -> Checked {
-    let (problem, output) = (test.problem, template::as_words(test.problem, output));
+    let (problem, output) = (&test.problem, template::as_words(&test.problem, output));
     let words = Vec::from_iter(output.split_whitespace());
     let mut rest = &words[..];
     let (mut cases, mut first_wrong) = (Vec::new(), None);
     for (index, (solved, answer)) in test.maps.iter().zip(&test.answers).enumerate() {
-        let answer = template::as_words(problem, answer);
+        let answer = template::as_words(&problem, answer);
         let answer = Vec::from_iter(answer.split_whitespace());
         let read =
             |words: &mut &[&str]| template::read(&problem.output, index + 1, answer.len(), words);
@@ -158,7 +158,7 @@ pub fn check_output(test: &Test, output: &str) -> Checked {
             (Claim::Nothing, _) => {
                 Some((Flaw::Claim, Some(message!("output-nothing", "it gives no answer"))))
             }
-            (_, Some(letters)) => route::check(problem, solved, &right, &claim, &letters),
+            (_, Some(letters)) => route::check(&problem, solved, &right, &claim, &letters),
             _ => (claim != right).then_some((Flaw::Claim, None)),
         };
         cases.push(CheckedCase { right, claim, flaw: flaw.as_ref().map(|&(flaw, _)| flaw) });

@@ -1,9 +1,9 @@
 //! Checking a printed route by playing it.
 
-use gridescape::problem::Problem;
 use gridescape::{
     Edge, Feature, Game, Level, LevelBuilder, Message, Outcome, Position, Route, Tile, message,
 };
+use gridescape_problems::Problem;
 
 use super::{Claim, Flaw, claim_of};
 use crate::evidence::MOST_SMALL_CELLS;
@@ -65,7 +65,7 @@ pub fn check(
         return Some((Flaw::Claim, Some(detail)));
     }
     // Each repair plays the route again.
-    let repairs = Repair::all().filter(|_| solved.case.cells.len() <= MOST_SMALL_CELLS);
+    let repairs = Repair::all().filter(|_| solved.case.board.cells.len() <= MOST_SMALL_CELLS);
     let mends = repairs.map(|it| find_flaw(problem, solved, claim, &it.apply(letters)).is_ok());
     let bits = mends.enumerate().map(|(bit, mends)| u16::from(mends) << bit).sum();
     Some((Flaw::Route(Repairs(bits)), Some(detail)))
@@ -90,7 +90,7 @@ fn find_flaw(
         played => played,
     };
     let time = time.map_err(|(_, detail)| detail)?;
-    let (moves, most) = (route.len(), solved.case.cells.len());
+    let (moves, most) = (route.len(), solved.case.board.cells.len());
     let earned = claim_of(problem, level, &Answer::Time(Some(time)));
     match (claim, earned) {
         (Claim::Number(said), Claim::Number(earned)) if *said != earned => Err(message!(

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use gridescape::problem::{Measure, Output, Problem, Type};
 use gridescape::{Level, Route};
+use gridescape_problems::{Measure, Output, Problem, Type};
 use serde_json::Value;
 
 use super::Claim;
@@ -37,7 +37,7 @@ pub fn claim_of(problem: &Problem, level: &Level, answer: &Answer) -> Claim {
         }
         Answer::Table(times) => {
             let entry = |time: &Option<u64>| {
-                time.map_or(problem.output.failure.into(), |it| it.to_string())
+                time.map_or(problem.output.failure.clone(), |it| it.to_string())
             };
             Claim::Table(Vec::from_iter(times.iter().map(entry)).join(" "))
         }
@@ -57,7 +57,7 @@ pub fn read(
         let mut rest = *words;
         fill(&template.replace("{case}", &case.to_string()), &mut rest).map(|it| (it, rest))
     };
-    let (claim, route, rest) = match (attempt(output.failure), attempt(output.success)) {
+    let (claim, route, rest) = match (attempt(&output.failure), attempt(&output.success)) {
         _ if words.is_empty() && length > 0 => (Claim::Nothing, None, after),
         _ if output.measure == Measure::Table => (Claim::Table(taken.join(" ")), None, after),
         // One may begin with the other, and then the longer is meant.

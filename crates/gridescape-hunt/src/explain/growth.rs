@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::problem::Case;
 use gridescape::{Message, message};
+use gridescape_problems::Case;
 
 use crate::search::Find;
 use crate::suite::{self, Recipe, Size};
@@ -139,7 +139,7 @@ impl<'a> Meter<'a> {
                 Reading::Clear(cost, case) => Some((cost, case)),
                 Reading::Faint | Reading::OverLimit => None,
             }));
-        points.dedup_by_key(|(_, case)| case.cells.len());
+        points.dedup_by_key(|(_, case)| case.board.cells.len());
         let Some(first) = points.len().checked_sub(POINTS) else { return Ok(None) };
         let points = points.split_off(first);
         let rises = points.is_sorted_by(|low, high| low.0 < high.0);
@@ -148,12 +148,16 @@ impl<'a> Meter<'a> {
 
     fn describe_curve(&self, points: &[(f64, Case)]) -> [Message; 2] {
         let readings = Message::series(points.iter().map(|(cost, case)| {
-            let (cost, width, height) = ((self.spell)(self.base + cost), case.width, case.height);
+            let (cost, width, height) =
+                ((self.spell)(self.base + cost), case.board.width, case.board.height);
             message!("growth-point", "{cost} at {width}×{height}", cost, width, height)
         }));
         let ((low, small), (high, large)) = (&points[0], &points[POINTS - 1]);
-        let power = (high / low).ln() / (large.cells.len() as f64 / small.cells.len() as f64).ln();
-        let lines = (large.width - small.width).max(large.height - small.height).max(1);
+        let power = (high / low).ln()
+            / (large.board.cells.len() as f64 / small.board.cells.len() as f64).ln();
+        let lines = (large.board.width - small.board.width)
+            .max(large.board.height - small.board.height)
+            .max(1);
         let law = match power {
             ..1.4 => message!(
                 "growth-linear",
@@ -186,16 +190,20 @@ impl<'a> Meter<'a> {
     /// Looks for something in `case` that halves the cost when three quarters of it are taken away.
     fn find_driver(&self, case: &Case) -> Result<Option<Message>> {
         const FEWEST: u64 = 8;
-        let problem = self.tester.kit.problem;
+        let problem = &self.tester.kit.problem;
         let symbols = problem.legend.iter().zip(0..).filter(|(it, _)| it.tile.feature().is_some());
         let by_symbol = symbols.map(|(symbol, entry)| {
             let (mut thinned, mut count) = (case.clone(), 0);
-            for cell in thinned.cells.iter_mut().filter(|cell| **cell == entry) {
+            for cell in thinned.board.cells.iter_mut().filter(|cell| **cell == entry) {
                 *cell = if count % 4 == 0 { entry } else { 0 };
                 count += 1;
             }
             (
-                message!("amount-symbols", "the number of `{symbol}`", symbol = symbol.text),
+                message!(
+                    "amount-symbols",
+                    "the number of `{symbol}`",
+                    symbol = symbol.text.clone()
+                ),
                 count,
                 thinned,
             )
@@ -203,7 +211,7 @@ impl<'a> Meter<'a> {
         let by_number = problem.numbers.iter().enumerate().map(|(index, number)| {
             let mut lowered = case.clone();
             lowered.numbers[index] = case.numbers[index].div_ceil(4);
-            (number.name.into(), case.numbers[index], lowered)
+            (number.name.clone().into(), case.numbers[index], lowered)
         });
         for (what, many, lighter) in by_symbol.chain(by_number) {
             if many < FEWEST {

@@ -42,7 +42,7 @@ pub fn confirm(tester: &Tester<'_>, deadline: Deadline) -> Result<Option<(Messag
         let small = answered(tester, MOST_SMALL_CELLS);
         suspects.retain(|&other| other != suspect && fits(kit, other, &small));
     }
-    if slip::find(kit.problem, &answered(tester, usize::MAX)).is_none() {
+    if slip::find(&kit.problem, &answered(tester, usize::MAX)).is_none() {
         return Ok(None);
     }
     // What looks like a limit on the answer may be one on a map's shape. Long thin maps tell.
@@ -53,7 +53,7 @@ pub fn confirm(tester: &Tester<'_>, deadline: Deadline) -> Result<Option<(Messag
     let long = suite::small(kit, seed).take(TRIALS_OF_A_SUSPECT / 2).flatten().filter(is_long);
     tester.survey(long.take(2 * TRIALS_OF_A_SUSPECT).filter_map(make), deadline)?;
     let seen = answered(tester, usize::MAX);
-    Ok(slip::find(kit.problem, &seen).map(|slip| (slip, seen.len())))
+    Ok(slip::find(&kit.problem, &seen).map(|slip| (slip, seen.len())))
 }
 
 /// A sentence on the mistake that gives most of the program's wrong answers, that for `failing`
@@ -85,7 +85,7 @@ pub fn resemblance(tester: &Tester<'_>, failing: &Solved) -> Option<Message> {
 
 /// What a program with `mistake` says of a map, unless the map is too large to tell.
 fn predict(kit: &Kit, mistake: Mistake, solved: &Solved) -> Option<Claim> {
-    Some(checker::claim_of(kit.problem, &solved.level, &mistake.answer(kit, solved)?))
+    Some(checker::claim_of(&kit.problem, &solved.level, &mistake.answer(kit, solved)?))
 }
 
 /// The observations of maps with up to so many cells, but for runs that were cut short.

@@ -104,10 +104,10 @@ pub fn explain(tester: &Tester<'_>, find: &Find, shrinking: Range<usize>) -> Res
 fn usual_starts(
     tester: &Tester<'_>,
     failing: &Solved,
-) -> impl Iterator<Item = gridescape::problem::Case> {
+) -> impl Iterator<Item = gridescape_problems::Case> {
     [0, 1].into_iter().map(|at| {
         let mut case = failing.case.clone();
-        variants::move_start(tester.kit.problem, &mut case, Position::new(at, at));
+        variants::move_start(&tester.kit.problem, &mut case, Position::new(at, at));
         case
     })
 }

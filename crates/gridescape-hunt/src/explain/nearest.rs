@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use anyhow::Result;
-use gridescape::problem::{Case, Problem};
 use gridescape::{Message, Position, message};
+use gridescape_problems::{Case, Problem};
 
 use super::variants;
 use crate::suite::{Solved, edit};
@@ -29,7 +29,7 @@ pub fn neighbor(
     let step = same.len().div_ceil(MOST_TRIES * 2 / 3).max(1);
     let tries = same.iter().step_by(step).chain(other).take(MOST_TRIES).map(|it| (it.clone(), it));
     let Some((input, passing)) = first_pass(tester, tries, deadline)? else { return Ok(None) };
-    let change = describe_change(kit.problem, &failing.case, &passing.case);
+    let change = describe_change(&kit.problem, &failing.case, &passing.case);
     let sentence = match passing.answer == failing.answer {
         true => message!(
             "pattern-nearest-same",
@@ -63,7 +63,7 @@ fn first_pass<T: Send>(
     deadline: Deadline,
 ) -> Result<Option<(String, T)>> {
     tester.workers.first(maps.take_while(|_| !tester.is_past(deadline)), |(solved, label), _| {
-        let limits = tester.probe_limits(solved.case.cells.len());
+        let limits = tester.probe_limits(solved.case.board.cells.len());
         let (test, _, fault) = tester.observe(vec![solved], limits, &|| false)?;
         Ok(fault.is_none().then(|| (test.input(), label)))
     })
@@ -71,9 +71,9 @@ fn first_pass<T: Send>(
 
 fn describe_change(problem: &Problem, old: &Case, new: &Case) -> Message {
     let lines = [
-        (new.floors.cmp(&old.floors), message!("change-floor", "floor")),
-        (new.height.cmp(&old.height), message!("change-row", "row")),
-        (new.width.cmp(&old.width), message!("change-column", "column")),
+        (new.board.floors.cmp(&old.board.floors), message!("change-floor", "floor")),
+        (new.board.height.cmp(&old.board.height), message!("change-row", "row")),
+        (new.board.width.cmp(&old.board.width), message!("change-column", "column")),
     ];
     if let Some(&(order, _)) = lines.iter().find(|(order, _)| order.is_ne()) {
         let line = Message::all_of(lines.into_iter().filter(|it| it.0.is_ne()).map(|it| it.1));
@@ -83,7 +83,7 @@ fn describe_change(problem: &Problem, old: &Case, new: &Case) -> Message {
         };
     }
     if let Some(index) = (0..old.numbers.len()).find(|&it| old.numbers[it] != new.numbers[it]) {
-        let (name, value) = (problem.numbers[index].name, new.numbers[index]);
+        let (name, value) = (problem.numbers[index].name.clone(), new.numbers[index]);
         return message!("change-number", "with {name} = {value}", name, value);
     }
     if let Some(cell) = new.start.filter(|_| new.start != old.start) {
@@ -92,10 +92,11 @@ fn describe_change(problem: &Problem, old: &Case, new: &Case) -> Message {
     if let Some(cell) = new.goal.filter(|_| new.goal != old.goal) {
         return message!("change-goal", "with the goal at {cell}", cell);
     }
-    let changed = (0..old.cells.len()).filter(|&index| old.cells[index] != new.cells[index]);
+    let changed = (0..old.board.cells.len())
+        .filter(|&index| old.board.cells[index] != new.board.cells[index]);
     let cells = Message::all_of(changed.map(|index| {
-        let cell = Position::new(index / old.width, index % old.width);
-        let symbol = problem.legend[usize::from(new.cells[index])].text;
+        let cell = Position::new(index / old.board.width, index % old.board.width);
+        let symbol = &problem.legend[usize::from(new.board.cells[index])].text;
         message!("change-cell", "`{symbol}` at {cell}", symbol, cell)
     }));
     message!("change-cells", "with {cells}", cells)

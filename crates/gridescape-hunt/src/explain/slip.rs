@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use gridescape::problem::Problem;
 use gridescape::{Message, message};
+use gridescape_problems::Problem;
 
 use crate::checker::{Claim, Flaw};
 use crate::evidence::Observation;
@@ -34,7 +34,7 @@ pub fn find(problem: &Problem, seen: &[Arc<Observation>]) -> Option<Message> {
     let wrong = pairs.0.iter().filter(|(right, claim)| right != claim);
     let least = wrong.min_by_key(|(right, _)| number(right));
     match *least? {
-        (Claim::No, claim) => pairs.wrong_word(claim, problem.output.failure),
+        (Claim::No, claim) => pairs.wrong_word(claim, &problem.output.failure),
         (Claim::Number(right), Claim::Number(claim)) => {
             let least = *right;
             pairs

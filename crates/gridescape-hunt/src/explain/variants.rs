@@ -1,8 +1,8 @@
 //! Maps that differ a little from a given one. They may be invalid.
 
-use gridescape::design::Random;
-use gridescape::problem::{Case, Problem};
 use gridescape::{Feature, Message, Position, message};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Problem};
 
 use crate::suite::{Kit, Mix, edit};
 
@@ -23,7 +23,7 @@ pub fn any(kit: &Kit, case: &Case, start: Option<Position>, random: &mut Random)
             (image @ 0..3, _) => {
                 case = images(&case).into_iter().nth(image).expect("one of three").0
             }
-            (3, Some(start)) => move_start(kit.problem, &mut case, start),
+            (3, Some(start)) => move_start(&kit.problem, &mut case, start),
             (4 | 5, _) => {
                 let mut neighbors = edit::neighbors(kit, &case);
                 if !neighbors.is_empty() {
@@ -37,13 +37,13 @@ pub fn any(kit: &Kit, case: &Case, start: Option<Position>, random: &mut Random)
 }
 
 pub fn move_start(problem: &Problem, case: &mut Case, to: Position) {
-    if to.row >= case.height || to.column >= case.width {
+    if to.row >= case.board.height || to.column >= case.board.width {
         return;
     }
     let is_start =
         |&entry: &u8| problem.legend[usize::from(entry)].tile.feature() == Some(&Feature::Start);
-    if let Some(from) = case.cells.iter().position(is_start) {
-        case.cells.swap(from, to.row * case.width + to.column);
+    if let Some(from) = case.board.cells.iter().position(is_start) {
+        case.board.cells.swap(from, to.row * case.board.width + to.column);
     }
     case.start = case.start.and(Some(to));
 }

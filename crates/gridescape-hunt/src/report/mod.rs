@@ -3,8 +3,10 @@
 mod json;
 mod usage;
 
-use gridescape::problem::{Problem, WriteError};
+use std::sync::Arc;
+
 use gridescape::{Level, Message, message};
+use gridescape_problems::{Problem, WriteError};
 use serde::Serialize;
 pub use usage::Usage;
 
@@ -16,7 +18,7 @@ use crate::tester::{Failure, Tester};
 use crate::{Entry, Limits, Run, Test, Verdict};
 
 pub struct Report {
-    pub problem: &'static Problem,
+    pub problem: Arc<Problem>,
     pub entry: Entry,
     pub seed: u64,
     /// All the maps tried, shrinking and explaining included.
@@ -58,7 +60,7 @@ impl Report {
         counterexample: Option<Counterexample>,
     ) -> Self {
         Self {
-            problem: tester.kit.problem,
+            problem: tester.kit.problem.clone(),
             entry: tester.program.entry(),
             seed: tester.settings.seed,
             maps: tester.maps(),
@@ -184,7 +186,7 @@ impl Report {
     /// What was assumed, not reached or not known, where it bears on the verdict.
     fn caveats(&self) -> impl Iterator<Item = Message> {
         let rests_on_limits = self.counterexample.is_none() || self.verdict().is_exhaustion();
-        let unknown = self.limits.caveat(self.problem).filter(|_| rests_on_limits);
+        let unknown = self.limits.caveat(&self.problem).filter(|_| rests_on_limits);
         self.caveats.iter().cloned().chain(unknown)
     }
 

@@ -1,8 +1,8 @@
 //! Smaller maps that may break a program as a given map does.
 
 use gridescape::Solver;
-use gridescape::design::Random;
-use gridescape::problem::Case;
+use gridescape_design::Random;
+use gridescape_problems::Case;
 
 use crate::suite::{self, Kit, Mistake, Mix, Recipe, Size, Solved, edit};
 
@@ -34,7 +34,7 @@ impl<'a> Lookalikes<'a> {
             Some(kit.sizes_below(Size::of(&model.case))).filter(|sizes| !sizes.is_empty())?;
         let aimed = suspects.iter().take(MOST_SUSPECTS).map(|mistake| mistake.aim(kit, 0));
         let promising = aimed.chain(origin.filter(|_| suspects.is_empty())).collect();
-        let others = suite::first_round(kit, model.case.cells.len() as u64);
+        let others = suite::first_round(kit, model.case.board.cells.len() as u64);
         let mistakes = others.iter().filter_map(Recipe::target);
         let exposed = mistakes.filter(|mistake| mistake.shows_on(kit, model)).collect();
         Some(Self { kit, model, sizes, promising, others, exposed })
@@ -42,7 +42,7 @@ impl<'a> Lookalikes<'a> {
 
     /// The map of this number, if there is one.
     pub fn make(&self, number: usize) -> Option<Case> {
-        let random = &mut Random::new(self.model.case.cells.len() as u64, number as u64);
+        let random = &mut Random::new(self.model.case.board.cells.len() as u64, number as u64);
         let recipes = match number % 4 {
             0 => &self.promising,
             2 => &self.others,
@@ -57,7 +57,8 @@ impl<'a> Lookalikes<'a> {
     fn variant(&self, random: &mut Random) -> Option<Case> {
         let (kit, model, mut solver) = (self.kit, self.model, Solver::new());
         let cuts = edit::cuts(kit, &model.case);
-        let fine = &cuts[cuts.len().saturating_sub(model.case.width + model.case.height)..];
+        let fine =
+            &cuts[cuts.len().saturating_sub(model.case.board.width + model.case.board.height)..];
         let mut best = fine.get(random.below(fine.len()))?.apply(kit, &model.case);
         let (mix, mut best_likeness) = (Mix::any(kit, random), None);
         kit.problem.check(&best).ok()?;

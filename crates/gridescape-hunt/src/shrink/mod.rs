@@ -12,7 +12,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::problem::Case;
+use gridescape_problems::Case;
 use lookalike::Lookalikes;
 
 use crate::evidence::MOST_SMALL_CELLS;
@@ -65,7 +65,7 @@ pub fn shrink(tester: &Tester<'_>, find: Find) -> Result<Option<Find>> {
         return shrink(find, Some(limits.within(patience)), ALLOWANCE).map(Some);
     }
     // Every timeout costs the whole limit. So shrink under short ones, and check the result once.
-    let is_small = failure.test.maps.iter().all(|it| it.case.cells.len() <= MOST_SMALL_CELLS);
+    let is_small = failure.test.maps.iter().all(|it| it.case.board.cells.len() <= MOST_SMALL_CELLS);
     if is_small || failure.is_cut_short {
         let guess = shrink(find.clone(), None, PROBING_ALLOWANCE)?;
         if !guess.failure.is_cut_short && guess.failure.fault.verdict == Verdict::Timeout {

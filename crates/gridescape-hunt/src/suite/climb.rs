@@ -8,10 +8,10 @@
 use std::cmp::Reverse;
 
 use gridescape::Solver;
-use gridescape::design::Random;
-use gridescape::problem::Case;
+use gridescape_design::Random;
+use gridescape_problems::Case;
 
-use super::grid::{Grid, Size, apart};
+use super::grid::{Size, apart};
 use super::kit::Kit;
 use super::mistake::Mistake;
 use super::mix::Mix;
@@ -136,7 +136,9 @@ impl Climb<'_> {
     fn score(&self, (solved, rating): &(Solved, Rating)) -> impl Ord + use<> {
         let case = &solved.case;
         let gap = |clue| {
-            self.kit.goal(case).map_or(0, |goal| apart(case.position(clue), case.position(goal)))
+            self.kit
+                .goal(case)
+                .map_or(0, |goal| apart(case.board.position(clue), case.board.position(goal)))
         };
         (rating.met, solved.depth().min(self.enough), rating.clue.map(|clue| Reverse(gap(clue))))
     }

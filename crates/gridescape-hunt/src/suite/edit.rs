@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use gridescape::problem::{Case, Promise, Purpose};
 use gridescape::{Feature, Position};
+use gridescape_problems::{Case, Promise, Purpose};
 
 use super::grid::{Grid, Size, apart, resample};
 pub use super::grid::{flipped, mirrored, transposed};
@@ -39,14 +39,14 @@ impl Edit {
                     plainness(kit, it) > plainness(kit, *plainer)
                         && (cells.len() == 1 || !kit.is_piece(it))
                 };
-                edited.cells[cells.clone()]
+                edited.board.cells[cells.clone()]
                     .iter_mut()
                     .filter(|it| may_go(**it))
                     .for_each(|it| *it = *plainer);
             }
             Self::Unlock(color) => unlock(kit, &mut edited, *color),
             Self::Lower(index, halves) => {
-                let least = *kit.problem.numbers[*index].range(case.cells.len()).start();
+                let least = *kit.problem.numbers[*index].range(case.board.cells.len()).start();
                 let excess = case.numbers[*index].saturating_sub(least);
                 edited.numbers[*index] -= (excess.saturating_mul(*halves) / 2).max(1).min(excess);
                 return edited;
@@ -92,7 +92,7 @@ pub fn cuts(kit: &Kit, case: &Case) -> Vec<Edit> {
 /// Many cells to plain ground, then fewer; then what is left to a wall or a lower digit; then the
 /// numbers and the places.
 pub fn simplifications(kit: &Kit, case: &Case) -> Vec<Edit> {
-    let area = case.cells.len() * usize::from(kit.problem.limits.has_rows);
+    let area = case.board.cells.len() * usize::from(kit.problem.limits.has_rows);
     let is_sampled = area > MOST_CELLS_IN_DETAIL;
     let coarse = spans(area, area, if is_sampled { area / 4 } else { 1 }, is_sampled);
     let mut edits: Vec<Edit> = coarse.map(|span| Edit::Simplify(span, 0)).collect();
@@ -111,8 +111,8 @@ pub fn simplifications(kit: &Kit, case: &Case) -> Vec<Edit> {
             .flat_map(|index| [2, 1, 1, 1, 0].map(|halves| Edit::Lower(index, halves))),
     );
     for (place, _) in [case.start, case.goal].iter().enumerate().filter(|(_, it)| it.is_some()) {
-        let ups = [case.height / 2, 1].map(|rows| Position::new(rows, 0));
-        let lefts = [case.width / 2, 1].map(|columns| Position::new(0, columns));
+        let ups = [case.board.height / 2, 1].map(|rows| Position::new(rows, 0));
+        let lefts = [case.board.width / 2, 1].map(|columns| Position::new(0, columns));
         edits.extend(ups.into_iter().chain(lefts).map(|by| Edit::Nudge(place, by)));
     }
     edits
@@ -151,9 +151,9 @@ pub fn neighbors(kit: &Kit, case: &Case) -> Vec<Case> {
         change(&|it| it.numbers[index] = it.numbers[index].saturating_add(1));
     }
     for cell in (0..size.area()).filter(|_| size.area() <= MOST_CELLS_IN_DETAIL) {
-        let (symbol, at) = (case.cells[cell], Some(case.position(cell)));
-        for next in case.neighbors(cell) {
-            let to = Some(case.position(next));
+        let (symbol, at) = (case.board.cells[cell], Some(case.board.position(cell)));
+        for next in case.board.neighbors(cell) {
+            let to = Some(case.board.position(next));
             if case.start == at {
                 change(&|it| it.start = to);
             }
@@ -161,10 +161,10 @@ pub fn neighbors(kit: &Kit, case: &Case) -> Vec<Case> {
                 change(&|it| it.goal = to);
             }
             if kit.feature(symbol).is_some() && symbol != kit.blocker {
-                change(&|it| it.cells.swap(cell, next));
+                change(&|it| it.board.cells.swap(cell, next));
             }
         }
-        change(&|it| it.cells[cell] = if symbol == 0 { kit.blocker } else { 0 });
+        change(&|it| it.board.cells[cell] = if symbol == 0 { kit.blocker } else { 0 });
     }
     let lines = [[0, 1, 0], [0, 0, 1], [0, 1, 1], [1, 0, 0]];
     for [floors, rows, columns] in lines
@@ -192,12 +192,12 @@ pub fn neighbors(kit: &Kit, case: &Case) -> Vec<Case> {
 
 /// With plain ground added at its far sides.
 fn grown(kit: &Kit, case: &Case, size: Size) -> Case {
-    let last = [case.floors - 1, case.height - 1, case.width - 1];
+    let last = [case.board.floors - 1, case.board.height - 1, case.board.width - 1];
     let mut grown = resample(case, size, |at| [0, 1, 2].map(|axis| at[axis].min(last[axis])));
     for cell in 0..size.area() {
-        let Position { row, column } = grown.position(cell);
+        let Position { row, column } = grown.board.position(cell);
         if row / size.height > last[0] || row % size.height > last[1] || column > last[2] {
-            grown.cells[cell] = 0;
+            grown.board.cells[cell] = 0;
         }
     }
     kit.mend(&mut grown);
@@ -218,9 +218,9 @@ fn cut(kit: &Kit, case: &Case, spans: &[Range<usize>; 3]) -> Case {
     let source = |at: [usize; 3]| [0, 1, 2].map(|axis| skip(at[axis], &spans[axis]));
     let mut cut = resample(case, after(Size::of(case), spans), source);
     let origin = |cut: &Case, cell| {
-        let Position { row, column } = cut.position(cell);
-        let [floor, row, column] = source([row / cut.height, row % cut.height, column]);
-        Position::new(floor * case.height + row, column)
+        let Position { row, column } = cut.board.position(cell);
+        let [floor, row, column] = source([row / cut.board.height, row % cut.board.height, column]);
+        Position::new(floor * case.board.height + row, column)
     };
     for symbol in kit.symbols() {
         let is_needed = match kit.feature(symbol) {
@@ -233,20 +233,22 @@ fn cut(kit: &Kit, case: &Case, spans: &[Range<usize>; 3]) -> Case {
             continue;
         }
         let held: Vec<usize> = cut.all(symbol).collect();
-        held.iter().for_each(|&cell| cut.cells[cell] = 0);
+        held.iter().for_each(|&cell| cut.board.cells[cell] = 0);
         let mut kept = Vec::new();
         for cell in held {
             if kit.has_room(&cut, cell, symbol) {
-                cut.cells[cell] = symbol;
+                cut.board.cells[cell] = symbol;
                 kept.push(origin(&cut, cell));
             }
         }
-        let lost = case.all(symbol).map(|cell| case.position(cell)).filter(|at| !kept.contains(at));
+        let lost =
+            case.all(symbol).map(|cell| case.board.position(cell)).filter(|at| !kept.contains(at));
         for at in lost.take(needed.saturating_sub(kept.len())) {
-            let rooms = (0..cut.cells.len()).filter(|&cell| kit.has_room(&cut, cell, symbol));
-            let nearness =
-                |&cell: &usize| (apart(origin(&cut, cell), at), plainness(kit, cut.cells[cell]));
-            rooms.min_by_key(nearness).into_iter().for_each(|cell| cut.cells[cell] = symbol);
+            let rooms = (0..cut.board.cells.len()).filter(|&cell| kit.has_room(&cut, cell, symbol));
+            let nearness = |&cell: &usize| {
+                (apart(origin(&cut, cell), at), plainness(kit, cut.board.cells[cell]))
+            };
+            rooms.min_by_key(nearness).into_iter().for_each(|cell| cut.board.cells[cell] = symbol);
         }
     }
     kit.mend(&mut cut);
@@ -254,11 +256,11 @@ fn cut(kit: &Kit, case: &Case, spans: &[Range<usize>; 3]) -> Case {
 }
 
 fn unlock(kit: &Kit, case: &mut Case, color: usize) {
-    let Some(last) = kit.locks.iter().rposition(|(key, _)| case.cells.contains(key)) else {
+    let Some(last) = kit.locks.iter().rposition(|(key, _)| case.board.cells.contains(key)) else {
         return;
     };
     let (gone, renamed) = (kit.locks[color.min(last)], kit.locks[last]);
-    for symbol in case.cells.iter_mut().filter(|_| color <= last) {
+    for symbol in case.board.cells.iter_mut().filter(|_| color <= last) {
         *symbol = match *symbol {
             it if it == gone.0 || Some(it) == gone.1 => 0,
             it if it == renamed.0 => gone.0,

@@ -2,9 +2,9 @@
 //!
 //! Besides its members here, a family has a map for each known mistake that names it.
 
-use gridescape::design::Random;
-use gridescape::problem::{Case, Measure, Place, Promise, Purpose};
 use gridescape::{Clock, Feature, Solver, Win};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Measure, Place, Promise, Purpose};
 
 use super::grid::Size;
 use super::guess::{self, Guess};

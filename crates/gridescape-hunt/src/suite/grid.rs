@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use gridescape::Position;
-use gridescape::problem::Case;
+use gridescape_problems::Case;
 
 /// The extent of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +17,7 @@ pub struct Size {
 
 impl Size {
     pub fn of(case: &Case) -> Self {
-        Self { width: case.width, height: case.height, floors: case.floors }
+        Self { width: case.board.width, height: case.board.height, floors: case.board.floors }
     }
 
     /// The cells of all floors.
@@ -36,62 +36,29 @@ impl Size {
 }
 
 pub(super) trait Grid {
-    fn index(&self, position: Position) -> usize;
-    fn position(&self, cell: usize) -> Position;
     fn set(&mut self, row: usize, column: usize, symbol: u8);
     /// Every cell that holds `symbol`.
     fn all(&self, symbol: u8) -> impl Iterator<Item = usize>;
-    /// The cells beside `cell`, and those on the floors above and below.
-    fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize>;
-    /// Whether `cell` is on the border of its floor.
-    fn is_border(&self, cell: usize) -> bool;
     /// The steps from `origin` to each cell, through the symbols that are open.
     fn flood(&self, origin: usize, is_open: impl Fn(u8) -> bool) -> Vec<Option<u64>>;
 }
 
 impl Grid for Case {
-    fn index(&self, position: Position) -> usize {
-        position.row * self.width + position.column
-    }
-
-    fn position(&self, cell: usize) -> Position {
-        Position::new(cell / self.width, cell % self.width)
-    }
-
     fn set(&mut self, row: usize, column: usize, symbol: u8) {
-        self.cells[row * self.width + column] = symbol;
+        self.board.cells[row * self.board.width + column] = symbol;
     }
 
     fn all(&self, symbol: u8) -> impl Iterator<Item = usize> {
-        (0..self.cells.len()).filter(move |&cell| self.cells[cell] == symbol)
-    }
-
-    fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let (width, floor) = (self.width, self.width * self.height);
-        let (row, column) = (cell % floor / width, cell % width);
-        let ways = [
-            (row > 0, cell.wrapping_sub(width)),
-            (row + 1 < self.height, cell + width),
-            (column > 0, cell.wrapping_sub(1)),
-            (column + 1 < width, cell + 1),
-            (cell >= floor, cell.wrapping_sub(floor)),
-            (cell + floor < self.cells.len(), cell + floor),
-        ];
-        ways.into_iter().filter_map(|(exists, next)| exists.then_some(next))
-    }
-
-    fn is_border(&self, cell: usize) -> bool {
-        let (row, column) = (cell / self.width % self.height, cell % self.width);
-        row == 0 || column == 0 || row + 1 == self.height || column + 1 == self.width
+        (0..self.board.cells.len()).filter(move |&cell| self.board.cells[cell] == symbol)
     }
 
     fn flood(&self, origin: usize, is_open: impl Fn(u8) -> bool) -> Vec<Option<u64>> {
-        let mut steps = vec![None; self.cells.len()];
+        let mut steps = vec![None; self.board.cells.len()];
         steps[origin] = Some(0);
         let mut queue = VecDeque::from([origin]);
         while let Some(cell) = queue.pop_front() {
-            for next in self.neighbors(cell) {
-                if steps[next].is_none() && is_open(self.cells[next]) {
+            for next in self.board.neighbors(cell) {
+                if steps[next].is_none() && is_open(self.board.cells[next]) {
                     steps[next] = steps[cell].map(|steps| steps + 1);
                     queue.push_back(next);
                 }
@@ -108,15 +75,16 @@ pub(super) fn resample(case: &Case, size: Size, source: impl Fn([usize; 3]) -> [
     let origin = |cell| {
         let [floor, row, column] =
             source([cell / width / height, cell / width % height, cell % width]);
-        Position::new(floor * case.height + row, column)
+        Position::new(floor * case.board.height + row, column)
     };
     let follow = |place: Position| {
         let nearest = (0..size.area()).min_by_key(|&cell| apart(origin(cell), place))?;
         Some(Position::new(nearest / width, nearest % width))
     };
     let mut copy = case.clone();
-    (copy.width, copy.height, copy.floors) = (width, height, floors);
-    copy.cells = (0..size.area()).map(|cell| case.cells[case.index(origin(cell))]).collect();
+    (copy.board.width, copy.board.height, copy.board.floors) = (width, height, floors);
+    copy.board.cells =
+        (0..size.area()).map(|cell| case.board.cells[case.board.index_of(origin(cell))]).collect();
     (copy.start, copy.goal) = (case.start.and_then(follow), case.goal.and_then(follow));
     copy
 }
@@ -128,12 +96,16 @@ pub fn transposed(case: &Case) -> Case {
 
 /// With its left for its right.
 pub fn mirrored(case: &Case) -> Case {
-    resample(case, Size::of(case), |[floor, row, column]| [floor, row, case.width - 1 - column])
+    resample(case, Size::of(case), |[floor, row, column]| {
+        [floor, row, case.board.width - 1 - column]
+    })
 }
 
 /// With each floor upside down.
 pub fn flipped(case: &Case) -> Case {
-    resample(case, Size::of(case), |[floor, row, column]| [floor, case.height - 1 - row, column])
+    resample(case, Size::of(case), |[floor, row, column]| {
+        [floor, case.board.height - 1 - row, column]
+    })
 }
 
 /// The steps between two cells where nothing is in the way.

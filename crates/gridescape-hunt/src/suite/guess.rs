@@ -3,8 +3,8 @@
 //! A long route shows an infinity that is too small, unless the program only tests for it at the end.
 
 use gridescape::Solver;
-use gridescape::design::Random;
-use gridescape::problem::{Case, Measure, Purpose};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Measure, Purpose};
 
 use super::edit::Edit;
 use super::grid::{Grid, Size};
@@ -70,12 +70,13 @@ pub fn hit(kit: &Kit, random: &mut Random, size: Size, guess: Guess, plus: usize
 fn change(kit: &Kit, random: &mut Random, mix: &Mix, case: &Case, over: usize) -> Option<Case> {
     let (mut changed, is_square) = (case.clone(), kit.problem.limits.is_square);
     match random.below(8) {
-        roll @ 0..2 if case.width.min(case.height) > 1 => {
+        roll @ 0..2 if case.board.width.min(case.board.height) > 1 => {
             let mut line = |side, is_cut| {
                 let at = random.below(side);
                 at..at + usize::from(is_cut || is_square)
             };
-            let lines = [0..0, line(case.height, roll == 0), line(case.width, roll == 1)];
+            let lines =
+                [0..0, line(case.board.height, roll == 0), line(case.board.width, roll == 1)];
             return Some(Edit::Cut(lines).apply(kit, case));
         }
         2..5 if kit.chooses_start() => {
@@ -84,13 +85,14 @@ fn change(kit: &Kit, random: &mut Random, mix: &Mix, case: &Case, over: usize) -
             let wanted = Some(1 + (random.below(over + kit.stride()) >> random.below(4)) as u64);
             let is_there = |&cell: &usize| steps[cell] == wanted && kit.has_room(case, cell, 0);
             let cell = random.pick(&Vec::from_iter((0..steps.len()).filter(is_there)))?;
-            changed.cells.swap(start, cell);
-            changed.start = case.start.and(Some(case.position(cell)));
+            changed.board.cells.swap(start, cell);
+            changed.start = case.start.and(Some(case.board.position(cell)));
         }
         5 | 6 if kit.is_weighted() => {
-            let first = random.below(case.cells.len());
-            let cell = (first..case.cells.len()).find(|&it| kit.is_plain(case.cells[it]))?;
-            changed.cells[cell] = random.pick(&kit.grounds)?;
+            let first = random.below(case.board.cells.len());
+            let cell =
+                (first..case.board.cells.len()).find(|&it| kit.is_plain(case.board.cells[it]))?;
+            changed.board.cells[cell] = random.pick(&kit.grounds)?;
         }
         _ => mix.mutate(kit, random, &mut changed),
     }

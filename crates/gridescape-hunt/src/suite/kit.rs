@@ -1,9 +1,10 @@
 //! What a problem's maps are made of, read from its data.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-use gridescape::problem::{Case, Measure, Place, Problem, Promise, Purpose};
 use gridescape::{Clock, Edge, Feature, Rules, Solver, Terrain, Tile, Turn, Win};
+use gridescape_problems::{Case, Measure, Place, Problem, Promise, Purpose};
 
 use super::mistake::{self, Flaw};
 use super::shape::MOST_CELLS;
@@ -16,7 +17,7 @@ pub(super) const MOST_SOLVED_LEVERS: usize = 20;
 /// A problem, with what the makers of its maps ask again and again. A symbol is an index into its
 /// legend.
 pub struct Kit {
-    pub problem: &'static Problem,
+    pub problem: Arc<Problem>,
     /// The plain cells, the ordinary one first.
     pub(super) grounds: Vec<u8>,
     /// What stands most in the way: a wall, or else a barrier, a door, a hole or the dearest ground.
@@ -27,9 +28,14 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub fn new(problem: &'static Problem) -> Self {
-        let mut kit =
-            Self { problem, grounds: vec![0], blocker: 0, locks: Vec::new(), flaws: Vec::new() };
+    pub fn new(problem: &Arc<Problem>) -> Self {
+        let mut kit = Self {
+            problem: problem.clone(),
+            grounds: vec![0],
+            blocker: 0,
+            locks: Vec::new(),
+            flaws: Vec::new(),
+        };
         let grounds: Vec<u8> = kit.symbols().skip(1).filter(|&it| kit.is_plain(it)).collect();
         kit.grounds.extend(grounds);
         let hindrance = |&symbol: &u8| match (kit.tile(symbol).terrain(), kit.feature(symbol)) {
@@ -92,7 +98,7 @@ impl Kit {
         self.problem.keeps(promise)
     }
 
-    pub(super) fn rules(&self) -> &'static Rules {
+    pub(super) fn rules(&self) -> &Rules {
         self.problem.rules()
     }
 
@@ -109,17 +115,17 @@ impl Kit {
         (0..=u8::MAX).take(self.problem.legend.len())
     }
 
-    pub(super) fn tile(&self, symbol: u8) -> &'static Tile {
+    pub(super) fn tile(&self, symbol: u8) -> &Tile {
         &self.problem.legend[usize::from(symbol)].tile
     }
 
-    pub(super) fn feature(&self, symbol: u8) -> Option<&'static Feature> {
+    pub(super) fn feature(&self, symbol: u8) -> Option<&Feature> {
         self.tile(symbol).feature()
     }
 
     /// How the input spells `symbol`.
-    pub(super) fn text(&self, symbol: u8) -> &'static str {
-        self.problem.legend[usize::from(symbol)].text
+    pub(super) fn text(&self, symbol: u8) -> &str {
+        &self.problem.legend[usize::from(symbol)].text
     }
 
     /// The least and the most cells that may hold `symbol`.

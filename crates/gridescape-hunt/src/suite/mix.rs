@@ -3,8 +3,8 @@
 use std::iter::repeat_n;
 
 use gridescape::Feature;
-use gridescape::design::Random;
-use gridescape::problem::{Case, Place, Promise, Purpose};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Place, Promise, Purpose};
 
 use super::grid::{Grid, Size};
 use super::kit::Kit;
@@ -74,7 +74,7 @@ impl Mix {
     /// A map that most often keeps all promises but that of an escape. `None` if it has no room.
     pub(super) fn scatter(&self, kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
         let mut case = blank(kit, random, size);
-        case.cells.fill_with(|| self.draw(random));
+        case.board.cells.fill_with(|| self.draw(random));
         for index in 0..case.numbers.len() {
             renumber(kit, random, &mut case, index);
         }
@@ -85,7 +85,7 @@ impl Mix {
         let start = kit.find(&Feature::Start).filter(|_| kit.problem.start == Place::Marked);
         for symbol in start.into_iter().chain(pieces(kit, random, is_crowded)) {
             let cell = room_for(kit, random, &case, symbol)?;
-            case.cells[cell] = symbol;
+            case.board.cells[cell] = symbol;
         }
         kit.mend(&mut case);
         Some(keep_counts(kit, random, case))
@@ -94,7 +94,7 @@ impl Mix {
     /// Changes a cell, a piece, a place or a number. The judge may not allow the result.
     pub fn mutate(&self, kit: &Kit, random: &mut Random, case: &mut Case) {
         let has_places = case.start.is_some() || case.goal.is_some();
-        let cell = random.below(case.cells.len());
+        let cell = random.below(case.board.cells.len());
         match random.below(20) {
             0 if !case.numbers.is_empty() => {
                 let index = random.below(case.numbers.len());
@@ -105,13 +105,13 @@ impl Mix {
             }
             3 => add_or_remove_piece(kit, random, case),
             4..=7 => {
-                let is_special = |&cell: &usize| kit.feature(case.cells[cell]).is_some();
-                let specials: Vec<usize> = (0..case.cells.len()).filter(is_special).collect();
+                let is_special = |&cell: &usize| kit.feature(case.board.cells[cell]).is_some();
+                let specials: Vec<usize> = (0..case.board.cells.len()).filter(is_special).collect();
                 let special = random.pick(&specials).unwrap_or(cell);
                 move_piece(kit, random, case, special);
             }
-            _ if kit.is_piece(case.cells[cell]) => move_piece(kit, random, case, cell),
-            _ => case.cells[cell] = self.draw(random),
+            _ if kit.is_piece(case.board.cells[cell]) => move_piece(kit, random, case, cell),
+            _ => case.board.cells[cell] = self.draw(random),
         }
         kit.mend(case);
     }
@@ -121,7 +121,7 @@ impl Mix {
 /// something in the way.
 pub(super) fn blank(kit: &Kit, random: &mut Random, size: Size) -> Case {
     let mut case = kit.problem.blank(size.width, size.height, size.floors);
-    for (value, number) in case.numbers.iter_mut().zip(kit.problem.numbers) {
+    for (value, number) in case.numbers.iter_mut().zip(kit.problem.numbers.clone()) {
         let (least, most) = number.range(size.area()).into_inner();
         let is_boundless = number.purpose == Purpose::Charges && most > 100;
         *value = if is_boundless { least.max(random.within(1..=12) as u64) } else { most };
@@ -170,29 +170,29 @@ pub(super) fn keep_counts(kit: &Kit, random: &mut Random, mut case: Case) -> Cas
         let is_free = |it: u8| kit.count(it).0 == 0 && !kit.is_piece(it);
         let stand_in = kit.symbols().find(|&it| is_free(it) && kit.count(it).1 == usize::MAX);
         let may_change = |&cell: &usize| match held > most {
-            true if kit.is_piece(symbol) => case.cells[cell] == symbol,
-            true => case.cells[cell] == symbol && kit.has_room(&case, cell, symbol),
-            false => is_free(case.cells[cell]) && kit.has_room(&case, cell, symbol),
+            true if kit.is_piece(symbol) => case.board.cells[cell] == symbol,
+            true => case.board.cells[cell] == symbol && kit.has_room(&case, cell, symbol),
+            false => is_free(case.board.cells[cell]) && kit.has_room(&case, cell, symbol),
         };
-        let mut cells = Vec::from_iter((0..case.cells.len()).filter(may_change));
+        let mut cells = Vec::from_iter((0..case.board.cells.len()).filter(may_change));
         for _ in 0..held.abs_diff(held.clamp(least, most)).min(cells.len()) {
             let cell = cells.swap_remove(random.below(cells.len()));
-            case.cells[cell] = if held > most { stand_in.unwrap_or(0) } else { symbol };
+            case.board.cells[cell] = if held > most { stand_in.unwrap_or(0) } else { symbol };
         }
     }
     case
 }
 
 pub(super) fn room_for(kit: &Kit, random: &mut Random, case: &Case, symbol: u8) -> Option<usize> {
-    let (cells, first) = (case.cells.len(), random.below(case.cells.len()));
+    let (cells, first) = (case.board.cells.len(), random.below(case.board.cells.len()));
     let guesses: [usize; 4] = std::array::from_fn(|_| random.below(cells));
     let mut choices = guesses.into_iter().chain((first..cells).chain(0..first));
     choices.find(|&cell| kit.has_room(case, cell, symbol))
 }
 
 fn move_piece(kit: &Kit, random: &mut Random, case: &mut Case, cell: usize) {
-    if let Some(other) = room_for(kit, random, case, case.cells[cell]) {
-        case.cells.swap(cell, other);
+    if let Some(other) = room_for(kit, random, case, case.board.cells[cell]) {
+        case.board.cells.swap(cell, other);
     }
 }
 
@@ -201,9 +201,9 @@ fn add_or_remove_piece(kit: &Kit, random: &mut Random, case: &mut Case) {
     let Some(symbol) = random.pick(&Vec::from_iter(kit.symbols().filter(varies))) else { return };
     let held: Vec<usize> = case.all(symbol).collect();
     if held.len() >= FEW_PIECES || random.chance(40) {
-        random.pick(&held).into_iter().for_each(|cell| case.cells[cell] = 0);
+        random.pick(&held).into_iter().for_each(|cell| case.board.cells[cell] = 0);
     } else if let Some(cell) = room_for(kit, random, case, symbol) {
-        case.cells[cell] = symbol;
+        case.board.cells[cell] = symbol;
     }
 }
 
@@ -212,7 +212,7 @@ fn move_place(kit: &Kit, random: &mut Random, case: &mut Case, place: usize) {
     let other =
         kit.places(case)[1 - place].filter(|_| !kit.keeps(Promise::Apart) && random.chance(5));
     let Some(cell) = other.or_else(|| room_for(kit, random, case, 0)) else { return };
-    let position = case.position(cell);
+    let position = case.board.position(cell);
     let given = if place == 0 { &mut case.start } else { &mut case.goal };
     *given = given.and(Some(position));
 }
@@ -221,7 +221,7 @@ fn move_place(kit: &Kit, random: &mut Random, case: &mut Case, place: usize) {
 fn renumber(kit: &Kit, random: &mut Random, case: &mut Case, index: usize) {
     let number = &kit.problem.numbers[index];
     if number.purpose != Purpose::Cap {
-        let least = *number.range(case.cells.len()).start();
+        let least = *number.range(case.board.cells.len()).start();
         case.numbers[index] = least + random.one_of([0, 0, 1, 1, 2, 2, 3, 5]);
     }
 }

@@ -20,13 +20,14 @@ mod solved;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 
 use anyhow::Result;
 use family::{FAMILIES, Method};
 pub use grid::Size;
-use gridescape::design::Random;
-use gridescape::problem::{Case, Problem};
 use gridescape::{Message, Solver};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Problem};
 pub use kit::Kit;
 pub use mistake::Mistake;
 pub use mix::Mix;
@@ -188,7 +189,7 @@ pub struct TestFile {
 ///
 /// # Errors
 /// The cause, if no input of the problem can be made.
-pub fn full(problem: &'static Problem, seed: u64) -> Result<impl Iterator<Item = TestFile>> {
+pub fn full(problem: &Arc<Problem>, seed: u64) -> Result<impl Iterator<Item = TestFile>> {
     let cases = |maps: Vec<Solved>| maps.into_iter().map(|it| it.case).collect();
     let (files, _) = solved(problem, seed)?;
     Ok(files.map(move |(family, maps)| TestFile { family, cases: cases(maps) }))
@@ -199,7 +200,7 @@ type SolvedFile = (&'static str, Vec<Solved>);
 
 /// The [`full`] set, solved, and its caveats.
 pub(crate) fn solved(
-    problem: &'static Problem,
+    problem: &Arc<Problem>,
     seed: u64,
 ) -> Result<(impl Iterator<Item = SolvedFile>, Vec<Message>)> {
     let kit = Kit::new(problem);

@@ -1,9 +1,8 @@
 //! The start, the goal and the other pieces of a case, however its problem gives them.
 
 use gridescape::Feature;
-use gridescape::problem::{Case, Place, Promise};
+use gridescape_problems::{Case, Place, Promise};
 
-use super::grid::Grid;
 use super::kit::Kit;
 
 /// A symbol that no map may hold more often than this is placed by count, not by chance.
@@ -30,7 +29,7 @@ impl Kit {
 
     /// The cells of the start and the goal, where no symbol marks them.
     pub(super) fn places(&self, case: &Case) -> [Option<usize>; 2] {
-        self.problem.places(case).map(|place| place.map(|position| case.index(position)))
+        self.problem.places(case).map(|place| place.map(|position| case.board.index_of(position)))
     }
 
     /// Every cell whose symbol carries `feature`.
@@ -39,7 +38,8 @@ impl Kit {
         case: &'a Case,
         feature: &'a Feature,
     ) -> impl Iterator<Item = usize> + 'a {
-        (0..case.cells.len()).filter(move |&cell| self.feature(case.cells[cell]) == Some(feature))
+        (0..case.board.cells.len())
+            .filter(move |&cell| self.feature(case.board.cells[cell]) == Some(feature))
     }
 
     pub(super) fn start(&self, case: &Case) -> Option<usize> {
@@ -59,8 +59,8 @@ impl Kit {
     pub(super) fn put_start(&self, case: &mut Case, cell: usize) -> Option<usize> {
         match self.problem.start {
             Place::Fixed => return self.start(case),
-            Place::Given => case.start = Some(case.position(cell)),
-            _ => case.cells[cell] = self.find(self.start_marker())?,
+            Place::Given => case.start = Some(case.board.position(cell)),
+            _ => case.board.cells[cell] = self.find(self.start_marker())?,
         }
         Some(cell)
     }
@@ -68,8 +68,8 @@ impl Kit {
     /// Moves the goal to `cell`, if the problem lets it be anywhere.
     pub(super) fn move_goal(&self, case: &mut Case, cell: usize) -> bool {
         match (self.problem.goal, self.goal(case)) {
-            (Place::Given, _) => case.goal = Some(case.position(cell)),
-            (Place::Marked, Some(goal)) => case.cells.swap(goal, cell),
+            (Place::Given, _) => case.goal = Some(case.board.position(cell)),
+            (Place::Marked, Some(goal)) => case.board.cells.swap(goal, cell),
             _ => return false,
         }
         true
@@ -78,20 +78,23 @@ impl Kit {
     /// Whether a piece with `symbol` may be put in `cell`.
     pub(super) fn has_room(&self, case: &Case, cell: usize, symbol: u8) -> bool {
         let suits_border = match self.feature(symbol) {
-            Some(Feature::Exit) if self.keeps(Promise::ExitOnBorder) => case.is_border(cell),
-            _ => !(self.keeps(Promise::WalledBorder) && case.is_border(cell)),
+            Some(Feature::Exit) if self.keeps(Promise::ExitOnBorder) => case.board.is_border(cell),
+            _ => !(self.keeps(Promise::WalledBorder) && case.board.is_border(cell)),
         };
-        suits_border && !self.is_piece(case.cells[cell]) && !self.places(case).contains(&Some(cell))
+        suits_border
+            && !self.is_piece(case.board.cells[cell])
+            && !self.places(case).contains(&Some(cell))
     }
 
     /// Makes `case` keep the promises about its border, its places and its numbers.
     pub(super) fn mend(&self, case: &mut Case) {
         if self.keeps(Promise::WalledBorder) {
             let has_gate = self.keeps(Promise::ExitOnBorder);
-            for cell in 0..case.cells.len() {
-                let is_gate = has_gate && self.feature(case.cells[cell]) == Some(&Feature::Exit);
-                if case.is_border(cell) && !is_gate {
-                    case.cells[cell] = self.blocker;
+            for cell in 0..case.board.cells.len() {
+                let is_gate =
+                    has_gate && self.feature(case.board.cells[cell]) == Some(&Feature::Exit);
+                if case.board.is_border(cell) && !is_gate {
+                    case.board.cells[cell] = self.blocker;
                 }
             }
         }
@@ -99,7 +102,7 @@ impl Kit {
         for (place, promise) in
             self.places(case).into_iter().zip([Promise::OpenStart, Promise::OpenGoal])
         {
-            let Some(symbol) = place.map(|cell| &mut case.cells[cell]) else { continue };
+            let Some(symbol) = place.map(|cell| &mut case.board.cells[cell]) else { continue };
             let is_open = self.is_plain(*symbol);
             if is_free && !(is_open && self.tile(*symbol).cost() == 0)
                 || self.keeps(promise) && !is_open
@@ -107,8 +110,8 @@ impl Kit {
                 *symbol = self.cheapest_ground();
             }
         }
-        let cells = case.cells.len();
-        for (value, number) in case.numbers.iter_mut().zip(self.problem.numbers) {
+        let cells = case.board.cells.len();
+        for (value, number) in case.numbers.iter_mut().zip(self.problem.numbers.clone()) {
             let (least, most) = number.range(cells).into_inner();
             *value = (*value).min(most).max(least);
         }

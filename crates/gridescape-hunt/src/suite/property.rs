@@ -65,8 +65,13 @@ pub fn is_cut_off(kit: &Kit, solved: &Solved, cut_off: &Feature, reached: &Featu
 /// No escape, with some items in reach and one alone out of it.
 pub fn lacks_one_item(kit: &Kit, solved: &Solved) -> bool {
     let is_item = |it: u8| matches!(kit.feature(it), Some(Feature::Lever | Feature::Key(_)));
-    let items =
-        solved.case.cells.iter().zip(reach(kit, solved)).filter(|&(&symbol, _)| is_item(symbol));
+    let items = solved
+        .case
+        .board
+        .cells
+        .iter()
+        .zip(reach(kit, solved))
+        .filter(|&(&symbol, _)| is_item(symbol));
     let (near, far): (Vec<_>, Vec<_>) = items.partition(|(_, steps)| steps.is_some());
     solved.escape.is_none() && far.len() == 1 && !near.is_empty()
 }
@@ -113,9 +118,12 @@ fn is_walled_off(kit: &Kit, solved: &Solved, feature: &Feature) -> bool {
 }
 
 fn starts_on_border(kit: &Kit, Solved { case, .. }: &Solved) -> bool {
-    kit.start(case).is_some_and(|start| case.is_border(start))
+    kit.start(case).is_some_and(|start| case.board.is_border(start))
 }
 
 fn around_start(kit: &Kit, Solved { case, .. }: &Solved) -> impl Iterator<Item = u8> {
-    kit.start(case).into_iter().flat_map(|start| case.neighbors(start)).map(|next| case.cells[next])
+    kit.start(case)
+        .into_iter()
+        .flat_map(|start| case.board.neighbors(start))
+        .map(|next| case.board.cells[next])
 }

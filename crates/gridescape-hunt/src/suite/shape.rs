@@ -1,7 +1,7 @@
 //! The sizes of maps: those that a judge allows, and those that each family asks for.
 
-use gridescape::design::Random;
-use gridescape::problem::{Measure, Promise};
+use gridescape_design::Random;
+use gridescape_problems::{Measure, Promise};
 
 use super::grid::Size;
 use super::kit::Kit;

@@ -1,7 +1,7 @@
 //! A case with its right answer, and the numbers that are set by that answer.
 
-use gridescape::problem::{Case, Measure, Promise, Purpose};
 use gridescape::{Escape, Level, Position, Solver};
+use gridescape_problems::{Case, Measure, Promise, Purpose};
 
 use super::kit::Kit;
 use crate::MOST_OUTPUT;
@@ -106,7 +106,7 @@ impl Kit {
     /// The least value of the number with this purpose, a cap or the charges, at which `case` has
     /// the same output as at the greatest. `None` if there is no such number, or no escape.
     pub(super) fn least_enough(&self, case: &Case, purpose: Purpose) -> Option<u64> {
-        let range = self.problem.numbers[self.number(purpose)?].range(case.cells.len());
+        let range = self.problem.numbers[self.number(purpose)?].range(case.board.cells.len());
         let mut solver = Solver::new();
         let mut output = |value| {
             let level = self.problem.level(&self.with_number(case, purpose, value)).ok()?;

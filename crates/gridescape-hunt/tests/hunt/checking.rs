@@ -1,14 +1,15 @@
 //! Output is judged as each problem's judge would judge it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use gridescape::problem::Problem;
 use gridescape_hunt::{Cancel, Ending, Entry, Limits, Program, Run, Settings, Test, Verdict};
+use gridescape_problems::Problem;
 
 use crate::{LIMITS, json, problem, simulate};
 
 /// Prints its text for one input, and is right on all others.
-struct Prints<'a>(&'a Test, &'static Problem, &'a str);
+struct Prints<'a>(&'a Test, Arc<Problem>, &'a str);
 
 impl Program for Prints<'_> {
     fn entry(&self) -> Entry {
@@ -16,7 +17,7 @@ impl Program for Prints<'_> {
     }
 
     fn run(&self, inputs: &[String], limits: Limits, cancel: Cancel<'_>) -> anyhow::Result<Run> {
-        let run = simulate(self.1.name, |_, _, _| {}).run(inputs, limits, cancel)?;
+        let run = simulate(&self.1.name, |_, _, _| {}).run(inputs, limits, cancel)?;
         let output = if inputs[0] == self.0.input() { self.2.into() } else { run.output };
         Ok(Run { output, ending: Ending::Finished, ..run })
     }
@@ -24,7 +25,7 @@ impl Program for Prints<'_> {
 
 /// `None` for a pass.
 fn detail(name: &str, input: &str, output: &str) -> Option<String> {
-    let test = Test::read(problem(name), input).unwrap();
+    let test = Test::read(&problem(name), input).unwrap();
     let trial = test.run(&Prints(&test, problem(name), output), LIMITS, &|| false).unwrap();
     (trial.verdict != Verdict::Passed)
         .then(|| trial.detail().map(ToString::to_string).unwrap_or_default())
@@ -43,10 +44,10 @@ fn assert_judged(name: &str, input: &str, passes: &[&str], failures: &[(&str, &s
 #[test]
 fn every_problem_takes_its_right_answers_and_no_others() {
     for problem in Problem::catalogue() {
-        let right = simulate(problem.name, |_, _, _| {});
-        let wrong = simulate(problem.name, |_, _, reply| reply.text.insert(0, '7'));
-        let (suite, _) = Test::suite(problem, 0).unwrap();
-        for test in suite.take(2).chain(Test::read(problem, problem.example)) {
+        let right = simulate(&problem.name, |_, _, _| {});
+        let wrong = simulate(&problem.name, |_, _, reply| reply.text.insert(0, '7'));
+        let (suite, _) = Test::suite(&problem, 0).unwrap();
+        for test in suite.take(2).chain(Test::read(&problem, &problem.example)) {
             let verdict =
                 |program: &dyn Program| test.run(program, LIMITS, &|| false).unwrap().verdict;
             assert_eq!(verdict(&right), Verdict::Passed, "{}: {}", problem.name, test.input());
@@ -133,7 +134,7 @@ fn sentences_tables_and_returned_values_are_read() {
 #[test]
 fn a_given_input_is_shrunk_and_explained() {
     let program = simulate("flood", |_, _, reply| reply.text = reply.text.replace("KAKTUS", "-1"));
-    let test = Test::read(program.problem, "3 4\r\nS.X.\r\n..X.\r\n..XD\r\n").unwrap();
+    let test = Test::read(&program.problem, "3 4\r\nS.X.\r\n..X.\r\n..XD\r\n").unwrap();
     let trial = test.run(&program, LIMITS, &|| false).unwrap();
     let settings = Settings::new(LIMITS, &|| Duration::ZERO);
     let report = json(&test.explain(&program, trial, &settings).unwrap());

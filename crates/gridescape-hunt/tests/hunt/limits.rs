@@ -7,7 +7,7 @@ use gridescape_hunt::{Allowance, Limits, Program, Report, Settings, Test, Verdic
 use crate::{area, json, problem, simulate};
 
 fn judges(name: &str) -> Limits {
-    Limits::of_judge(problem(name), Allowance::NONE)
+    Limits::of_judge(&problem(name), Allowance::NONE)
 }
 
 /// A hunt on a right program that takes so long over each of the largest maps.
@@ -16,12 +16,16 @@ fn hunt_taking(seconds: f64) -> Report {
         reply.seconds = if area(level) == 50 * 50 { seconds } else { 0.0 };
     });
     let clock = &|| program.elapsed();
-    gridescape_hunt::hunt(program.problem, &program, &Settings::new(judges("flood"), clock))
+    gridescape_hunt::hunt(&program.problem, &program, &Settings::new(judges("flood"), clock))
         .unwrap()
 }
 
 fn verdict(name: &str, input: &str, program: &dyn Program) -> Verdict {
-    Test::read(problem(name), input).unwrap().run(program, judges(name), &|| false).unwrap().verdict
+    Test::read(&problem(name), input)
+        .unwrap()
+        .run(program, judges(name), &|| false)
+        .unwrap()
+        .verdict
 }
 
 #[test]
@@ -45,7 +49,7 @@ fn a_late_answer_that_is_wrong_is_wrong() {
 #[test]
 fn an_allowance_is_given_withheld_or_left_open_as_the_judge_does() {
     let python = |name| {
-        let limits = Limits::of_judge(problem(name), Allowance::PYTHON);
+        let limits = Limits::of_judge(&problem(name), Allowance::PYTHON);
         (limits.time.as_secs(), limits.cutoff().as_secs(), limits.memory >> 20)
     };
     assert_eq!(python("fire"), (5, 10, 544));
@@ -81,6 +85,6 @@ fn counted_cases_share_the_time_unless_they_are_large() {
 fn a_limit_that_is_given_has_no_leeway() {
     let program = simulate("flood", |_, _, reply| reply.seconds = 1.2);
     let exact = judges("flood").lasting(Duration::from_secs(1));
-    let test = Test::read(program.problem, "1 2\nSD\n").unwrap();
+    let test = Test::read(&program.problem, "1 2\nSD\n").unwrap();
     assert_eq!(test.run(&program, exact, &|| false).unwrap().verdict, Verdict::Timeout);
 }

@@ -6,13 +6,13 @@ mod explaining;
 mod limits;
 mod searching;
 
+use std::sync::Arc;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use gridescape::format::Format;
-use gridescape::problem::Problem;
 use gridescape::{Level, Solver};
 use gridescape_hunt::{Cancel, Ending, Entry, Limits, Program, Report, Run, Settings};
+use gridescape_problems::Problem;
 use gridescape_words::Language;
 use serde_json::Value;
 
@@ -25,7 +25,7 @@ struct Reply {
 }
 
 struct Simulated<F> {
-    problem: &'static Problem,
+    problem: Arc<Problem>,
     start_up: f64,
     /// It is given the map, its case number, and the right reply to change.
     behave: F,
@@ -33,7 +33,7 @@ struct Simulated<F> {
     runs: Mutex<Vec<(String, Duration)>>,
 }
 
-fn problem(name: &str) -> &'static Problem {
+fn problem(name: &str) -> Arc<Problem> {
     Problem::find(name).unwrap()
 }
 
@@ -49,7 +49,7 @@ impl<F: Fn(&Level, usize, &mut Reply) + Sync> Simulated<F> {
     fn hunt(&self, budget: Option<Duration>) -> Report {
         let clock = &|| self.elapsed();
         let settings = Settings { budget, ..Settings::new(LIMITS, clock) };
-        gridescape_hunt::hunt(self.problem, self, &settings).unwrap()
+        gridescape_hunt::hunt(&self.problem, self, &settings).unwrap()
     }
 
     fn json(&self) -> Value {
@@ -64,7 +64,7 @@ impl<F: Fn(&Level, usize, &mut Reply) + Sync> Program for Simulated<F> {
 
     fn run(&self, inputs: &[String], limits: Limits, _: Cancel<'_>) -> anyhow::Result<Run> {
         let (mut output, mut seconds) = (String::new(), self.start_up);
-        for (level, case) in Format::Problem(self.problem).parse(&inputs[0])?.iter().zip(1..) {
+        for (level, case) in self.problem.parse(&inputs[0])?.iter().zip(1..) {
             let text = self.problem.answer_case(&mut Solver::new(), level, case)? + "\n";
             let mut reply = Reply { text, seconds: 0.0 };
             (self.behave)(level, case, &mut reply);

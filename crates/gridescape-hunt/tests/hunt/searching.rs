@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use gridescape::format::Format;
 use gridescape_hunt::{Settings, Verdict};
 
 use crate::{LIMITS, Simulated, area, json, simulate};
@@ -44,8 +43,7 @@ fn a_hang_is_shrunk_under_short_limits_and_confirmed_once() {
     });
     let report = program.json();
     assert_eq!(report["verdict"], "timeout");
-    let map =
-        &Format::Problem(program.problem).parse(report["input"].as_str().unwrap()).unwrap()[0];
+    let map = &program.problem.parse(report["input"].as_str().unwrap()).unwrap()[0];
     assert_eq!(area(map), 3);
     assert!(
         report["pattern"].as_str().unwrap().contains("exactly when there is no escape"),
@@ -69,7 +67,7 @@ fn a_hunt_can_be_cancelled() {
     let program = simulate("flood", |_, _, _| {});
     let cancel = &|| program.runs.lock().unwrap().len() >= 5;
     let settings = Settings { cancel, ..Settings::new(LIMITS, &|| Duration::ZERO) };
-    let error = gridescape_hunt::hunt(program.problem, &program, &settings).err().unwrap();
+    let error = gridescape_hunt::hunt(&program.problem, &program, &settings).err().unwrap();
     assert_eq!(error.to_string(), "the hunt was cancelled");
     assert_eq!(program.runs.lock().unwrap().len(), 5);
 }

@@ -1,11 +1,12 @@
 //! The suites of files that are awkward in one way each.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use gridescape::Solver;
-use gridescape::problem::{Case, Place, Problem};
 use gridescape_hunt::suite::{self, Kit, Range};
 use gridescape_hunt::{MOST_OUTPUT, Test};
+use gridescape_problems::{Case, Place, Problem};
 
 use crate::{count, maze};
 
@@ -13,13 +14,13 @@ fn range(kit: &Kit) -> Range {
     Range::of(kit, &|| false, &|| false).unwrap()
 }
 
-fn ends(problem: &'static Problem) -> Vec<Case> {
+fn ends(problem: &Arc<Problem>) -> Vec<Case> {
     let kit = Kit::new(problem);
     let Range { small, large, .. } = range(&kit);
     small.iter().chain(&large).map(|recipe| recipe.make(&kit).unwrap()).collect()
 }
 
-fn caveats(problem: &'static Problem) -> String {
+fn caveats(problem: &Arc<Problem>) -> String {
     let (_, caveats) = Test::suite(problem, 0).unwrap();
     caveats.iter().map(|it| format!("{it}\n")).collect()
 }
@@ -44,19 +45,19 @@ fn a_file_to_which_no_map_fits_is_refused_with_the_cause() {
         ),
     ] {
         let problem = maze(top, legend, limits);
-        let refusal = suite::full(problem, 0).err().expect(cause).to_string();
+        let refusal = suite::full(&problem, 0).err().expect(cause).to_string();
         assert!(refusal.contains(cause), "{refusal}");
-        assert!(Test::suite(problem, 0).is_err());
+        assert!(Test::suite(&problem, 0).is_err());
     }
 }
 
 #[test]
 fn every_end_of_the_catalogues_ranges_is_reached_with_few_more_maps() {
     for problem in Problem::catalogue() {
-        let Range { small, large, caveats, .. } = range(&Kit::new(problem));
+        let Range { small, large, caveats, .. } = range(&Kit::new(&problem));
         assert_eq!(caveats.len(), problem.assumptions.len(), "{}: {caveats:?}", problem.name);
         assert!(small.len() <= 6 && large.len() <= 3, "{}", problem.name);
-        let cells = ends(problem).iter().map(|case| case.cells.len()).max();
+        let cells = ends(&problem).iter().map(|case| case.board.cells.len()).max();
         assert_eq!(cells, Some(*problem.limits.cells.end()), "{}", problem.name);
     }
 }
@@ -68,32 +69,33 @@ fn patterns_keep_every_count_of_the_legend() {
         G = { feature = "exit", count = 1 }
         O = { tile = "hole", count = [20, 25] }
         P = "portal""#;
-    let files = Vec::from_iter(suite::full(maze("", legend, "side = [2, 60]"), 0).unwrap());
+    let files = Vec::from_iter(suite::full(&maze("", legend, "side = [2, 60]"), 0).unwrap());
     for family in ["largest-long-route", "largest-open", "largest-rubble", "largest-unsolvable"] {
         let file = files.iter().find(|file| file.family == family).expect(family);
-        assert_eq!(file.cases[0].cells.len(), 3600);
+        assert_eq!(file.cases[0].board.cells.len(), 3600);
     }
 }
 
 #[test]
 fn maps_are_as_large_as_the_file_allows() {
-    let kit = Kit::new(maze("", "", "side = [2, 3000]"));
+    let kit = Kit::new(&maze("", "", "side = [2, 3000]"));
     assert_eq!(kit.largest().area(), 3000 * 3000);
-    let long = ends(maze("", "", "cells = [2, 300000]"));
+    let long = ends(&maze("", "", "cells = [2, 300000]"));
     assert!(
-        long.iter().any(|it| it.width == 300_000) && long.iter().any(|it| it.height == 300_000)
+        long.iter().any(|it| it.board.width == 300_000)
+            && long.iter().any(|it| it.board.height == 300_000)
     );
-    let vast = ends(maze("", "", "side = [2, 3500]"));
-    assert!(vast.iter().any(|it| (it.width, it.height) == (3500, 3500)));
+    let vast = ends(&maze("", "", "side = [2, 3500]"));
+    assert!(vast.iter().any(|it| (it.board.width, it.board.height) == (3500, 3500)));
 }
 
 #[test]
 fn an_end_that_is_out_of_reach_is_told() {
     let levers = maze("", r#"L = { feature = "lever", count = [0, 50] }"#, "side = [2, 10]");
-    assert_eq!(ends(levers).iter().map(|case| count(levers, case, "L")).max(), Some(20));
-    assert!(caveats(levers).contains("the number of `L` went as far as 20, not 50"));
+    assert_eq!(ends(&levers).iter().map(|case| count(&levers, case, "L")).max(), Some(20));
+    assert!(caveats(&levers).contains("the number of `L` went as far as 20, not 50"));
 
-    let cases = caveats(maze("", "", "side = [2, 9]\ncases = [1, 1000000]"));
+    let cases = caveats(&maze("", "", "side = [2, 9]\ncases = [1, 1000000]"));
     assert!(cases.contains("cases went as far as 100000, not 1000000"), "{cases}");
 }
 
@@ -101,8 +103,8 @@ fn an_end_that_is_out_of_reach_is_told() {
 fn no_right_answer_is_longer_than_a_program_may_print() {
     let text = Problem::find("boj-14940").unwrap().source.replace("[2, 1000]", "[2, 3000]");
     let problem = Problem::read(text.as_bytes(), "table").unwrap();
-    assert!(caveats(problem).contains("not 9000000, since the answer would be longer"));
-    let kit = Kit::new(problem);
+    assert!(caveats(&problem).contains("not 9000000, since the answer would be longer"));
+    let kit = Kit::new(&problem);
     let longest = suite::large(&kit, 0).next().unwrap()[0][0].solve(&kit, &|| false).unwrap();
     let bytes = problem.answer(&mut Solver::new(), &longest.level).unwrap().len() as u64;
     assert!((MOST_OUTPUT / 2..MOST_OUTPUT).contains(&bytes), "{bytes}");
@@ -112,7 +114,7 @@ fn no_right_answer_is_longer_than_a_program_may_print() {
 fn a_suite_holds_the_fewest_cases_and_the_most() {
     let problem = maze("", "", "side = [2, 9]\ncases = [3, 250]");
     let counts: HashSet<usize> =
-        suite::full(problem, 0).unwrap().map(|it| it.cases.len()).collect();
+        suite::full(&problem, 0).unwrap().map(|it| it.cases.len()).collect();
     assert_eq!((counts.iter().min(), counts.iter().max()), (Some(&3), Some(&250)));
 }
 
@@ -143,13 +145,13 @@ fn answers_fall_on_the_usual_guesses_at_infinity() {
         "atcoder-abc176d",
         "atcoder-abc387d",
     ] {
-        let kit = Kit::new(Problem::find(name).unwrap());
+        let kit = Kit::new(&Problem::find(name).unwrap());
         let recipes = suite::first_round(&kit, 0).into_iter().filter(|it| it.family == "infinity");
         let (mut totals, mut past_both_sides) = (HashSet::new(), HashSet::new());
         for map in recipes.filter_map(|recipe| recipe.solve(&kit, &|| false)) {
             let total = kit.problem.total(&map.level, map.time().unwrap());
             totals.insert(total);
-            past_both_sides.insert(total - (map.case.width + map.case.height) as i128);
+            past_both_sides.insert(total - (map.case.board.width + map.case.board.height) as i128);
         }
         let side = *kit.problem.limits.width.end() as i128;
         let guesses = [side, side + 1, 2 * side, 2 * side + 1].into_iter();

@@ -4,10 +4,12 @@ mod files;
 mod hunts;
 mod random;
 
-use gridescape::problem::{Case, Problem};
+use std::sync::Arc;
+
+use gridescape_problems::{Case, Problem};
 
 /// A plain maze, with more rules, cells and limits.
-fn maze(top: &str, legend: &str, limits: &str) -> &'static Problem {
+fn maze(top: &str, legend: &str, limits: &str) -> Arc<Problem> {
     let cases = if limits.contains("cases") { "counted" } else { "one" };
     let text = format!(
         r##"{top}
@@ -27,5 +29,5 @@ fn maze(top: &str, legend: &str, limits: &str) -> &'static Problem {
 }
 
 fn count(problem: &Problem, case: &Case, text: &str) -> usize {
-    case.cells.iter().filter(|&&it| problem.legend[usize::from(it)].text == text).count()
+    case.board.cells.iter().filter(|&&it| problem.legend[usize::from(it)].text == text).count()
 }

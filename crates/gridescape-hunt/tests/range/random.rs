@@ -1,9 +1,9 @@
 //! Random problem files, held to cases that are drawn blindly and kept if they are valid.
 
-use gridescape::design::Random;
-use gridescape::problem::{Case, Problem, Promise};
 use gridescape::{Feature, Position};
+use gridescape_design::Random;
 use gridescape_hunt::suite::{self, Kit, Range};
+use gridescape_problems::{Case, Problem, Promise};
 
 use crate::count;
 
@@ -76,17 +76,17 @@ fn blind_case(problem: &Problem, random: &mut Random) -> Case {
         [&limits.width, &limits.height, &limits.floors].map(|it| random.within(it.clone()));
     let mut case = problem.blank(width, height, floors);
     let (area, (least, most)) =
-        (case.cells.len(), problem.numbers[0].range(width * height * floors).into_inner());
+        (case.board.cells.len(), problem.numbers[0].range(width * height * floors).into_inner());
     case.numbers[0] = random.one_of([least, most]);
     for place in [&mut case.start, &mut case.goal].into_iter().flatten() {
         *place = Position::new(random.below(height * floors), random.below(width));
     }
-    case.cells.fill(random.below(2) as u8);
+    case.board.cells.fill(random.below(2) as u8);
     let mut cells = Vec::from_iter(0..area);
-    for (symbol, entry) in (0..).zip(problem.legend) {
+    for (symbol, entry) in (0..).zip(problem.legend.clone()) {
         let (least, most) = entry.counts.clone().into_inner();
         for _ in 0..random.one_of([least, least + 1, most.min(6)]).min(cells.len()) {
-            case.cells[cells.swap_remove(random.below(cells.len()))] = symbol;
+            case.board.cells[cells.swap_remove(random.below(cells.len()))] = symbol;
         }
     }
     case
@@ -98,23 +98,24 @@ fn is_freak(problem: &Problem, case: &Case) -> bool {
     let [start, goal] = problem.places(case);
     let is_start = |at: Position| {
         start == Some(at)
-            || feature(&case.cells[at.row * case.width + at.column]) == Some(&Feature::Start)
+            || feature(&case.board.cells[at.row * case.board.width + at.column])
+                == Some(&Feature::Start)
     };
-    let has_levers = case.cells.iter().any(|it| feature(it) == Some(&Feature::Lever));
+    let has_levers = case.board.cells.iter().any(|it| feature(it) == Some(&Feature::Lever));
     goal.is_some_and(is_start) && (has_levers || problem.keeps(Promise::WalledBorder))
 }
 
 /// Each size and number of a case that the file gives a range, by the words that a caveat has for it.
 fn measures(problem: &Problem, case: &Case) -> Vec<(String, usize)> {
     let sizes = [
-        ("width", case.width),
-        ("height", case.height),
-        ("floors", case.floors),
-        ("cells", case.cells.len()),
+        ("width", case.board.width),
+        ("height", case.board.height),
+        ("floors", case.board.floors),
+        ("cells", case.board.cells.len()),
         ("`K`", case.numbers[0] as usize),
     ];
     let counted = problem.legend.iter().filter(|it| it.counts != (0..=usize::MAX));
-    let counts = counted.map(|it| (format!("`{}`", it.text), count(problem, case, it.text)));
+    let counts = counted.map(|it| (format!("`{}`", it.text), count(problem, case, &it.text)));
     sizes.map(|(name, value)| (name.into(), value)).into_iter().chain(counts).collect()
 }
 
@@ -125,10 +126,10 @@ fn a_file_is_refused_with_a_cause_or_its_maps_are_valid_and_reach_both_ends() {
         let random = &mut Random::new(seed, 0);
         let mut texts = std::iter::repeat_with(|| file(random));
         let problem = texts.find_map(|it| Problem::read(it.as_bytes(), "random").ok()).unwrap();
-        let (kit, text) = (Kit::new(problem), problem.source);
-        let blind = (0..BLIND_CASES).map(|_| blind_case(problem, random));
+        let (kit, text) = (Kit::new(&problem), problem.source.clone());
+        let blind = (0..BLIND_CASES).map(|_| blind_case(&problem, random));
         let valid =
-            Vec::from_iter(blind.filter(|case| kit.allows(case) && !is_freak(problem, case)));
+            Vec::from_iter(blind.filter(|case| kit.allows(case) && !is_freak(&problem, case)));
         let range = match Range::of(&kit, &|| false, &|| false) {
             Ok(range) => range,
             Err(cause) => {
@@ -153,9 +154,9 @@ fn a_file_is_refused_with_a_cause_or_its_maps_are_valid_and_reach_both_ends() {
         let cases = &problem.limits.cases;
         assert!(counts.contains(cases.start()) && counts.contains(cases.end()), "{text}");
         assert!(made.iter().all(|case| kit.allows(case)), "{text}");
-        let reached = Vec::from_iter(made.iter().flat_map(|case| measures(problem, case)));
+        let reached = Vec::from_iter(made.iter().flat_map(|case| measures(&problem, case)));
         for case in &valid {
-            for (name, value) in measures(problem, case) {
+            for (name, value) in measures(&problem, case) {
                 let values = || reached.iter().filter(|it| it.0 == name).map(|it| it.1);
                 let is_within = values().min() <= Some(value) && Some(value) <= values().max();
                 let is_told = || range.caveats.iter().any(|it| it.to_string().contains(&name));

@@ -1,7 +1,7 @@
 //! What the page shows after each edit.
 
-use gridescape::design::Checker;
 use gridescape::{Game, Level, Obstacle, Position, Route};
+use gridescape_design::Checker;
 use gridescape_words::Terms;
 use gridescape_words::spelling::Cell;
 use serde::{Deserialize, Serialize};
@@ -59,7 +59,7 @@ struct Attempt {
 pub fn answer(call: &Call) -> Result<Reply, Refusal> {
     let Request { level, format } = call.json()?;
     let format = format.as_deref().map(find_format).transpose()?;
-    let level = problems::in_own_words(level.into_level()?, format);
+    let level = problems::in_own_words(level.into_level()?, format.clone());
     let check = match solver().solve(&level)? {
         Some(escape) => with_escape(&level, escape.route)?,
         None => without_escape(&level, call),

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use gridescape::Clock;
-use gridescape::design::{self, GenerateError, Order, Rule};
+use gridescape_design::{GenerateError, Order, Rule};
 use serde::{Deserialize, Serialize};
 
 use crate::exchange::{Call, Reply};
@@ -40,11 +40,12 @@ struct Generated {
 pub fn answer(call: &Call) -> Result<Reply, Refusal> {
     let request: Request = call.json()?;
     let watch = |_| if (call.elapsed)() < SEARCH_TIME { Continue(()) } else { Break(()) };
-    let (level, faults) = match design::generate(&request.order()?, request.seed, 0, watch) {
-        Ok(level) => (level, Vec::new()),
-        Err(GenerateError::Stopped { nearest: Some(miss), .. }) => (miss.level, miss.causes),
-        Err(error) => return Err(Refusal::unanswerable("bad_order", error)),
-    };
+    let (level, faults) =
+        match gridescape_design::generate(&request.order()?, request.seed, 0, watch) {
+            Ok(level) => (level, Vec::new()),
+            Err(GenerateError::Stopped { nearest: Some(miss), .. }) => (miss.level, miss.causes),
+            Err(error) => return Err(Refusal::unanswerable("bad_order", error)),
+        };
     let missed = Vec::from_iter(faults.iter().map(|fault| call.say(fault)));
     let level = JsonLevel::of((&level).into())?;
     Ok(Reply::json(Generated { level, met: missed.is_empty(), missed }))

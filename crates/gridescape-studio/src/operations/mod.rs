@@ -8,7 +8,7 @@ pub mod trace;
 pub mod write;
 
 use gridescape::Solver;
-use gridescape::format::Format;
+use gridescape_problems::Format;
 
 use crate::limits::MOST_STATES;
 use crate::refusal::Refusal;

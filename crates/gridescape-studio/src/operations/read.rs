@@ -3,9 +3,9 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
 
-use gridescape::format::{Diagnostic, Format, LevelFile, ReadError, Reader};
-use gridescape::problem::WriteError;
+use gridescape::format::{Diagnostic, LevelFile, ReadError};
 use gridescape::{Level, Message, message};
+use gridescape_problems::{DetectError, Format, Reader, WriteError};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -108,23 +108,23 @@ pub struct Input {
 
 impl Input {
     /// Refuses an unfinished level, as the command line does.
-    fn read(bytes: &[u8], format: Option<Format>) -> Result<Self, ReadError> {
+    fn read(bytes: &[u8], format: Option<Format>) -> Result<Self, DetectError> {
         let mut reader = match format {
             Some(format) => Reader::new(bytes, format),
             None => Reader::detect(bytes)?,
         };
         let levels = reader.by_ref().collect::<Result<_, _>>()?;
-        let (format, notes) = (reader.format(), reader.take_notes());
+        let (format, notes) = (reader.format().clone(), reader.take_notes());
         Ok(match format {
             Format::Level => Self { notes, ..Self::level_file(bytes)? },
             _ => Self { format, files: Vec::new(), levels, notes },
         })
     }
 
-    pub fn read_drafts(bytes: &[u8], format: Option<Format>) -> Result<Self, ReadError> {
-        Self::read(bytes, format).or_else(|error| match (format, &error) {
-            (Some(Format::Level), _) => Self::level_file(bytes),
-            (None, ReadError::Invalid(_)) => Self::level_file(bytes).or(Err(error)),
+    pub fn read_drafts(bytes: &[u8], format: Option<Format>) -> Result<Self, DetectError> {
+        Self::read(bytes, format.clone()).or_else(|error| match (format, error.fault()) {
+            (Some(Format::Level), _) => Ok(Self::level_file(bytes)?),
+            (None, Some(_)) => Self::level_file(bytes).or(Err(error)),
             _ => Err(error),
         })
     }
@@ -174,9 +174,9 @@ impl Input {
     /// Puts `level` in the place of the map numbered `case`.
     pub fn replace(&mut self, case: NonZeroUsize, level: JsonLevel) -> Result<(), Refusal> {
         let index = self.index(case)?;
-        if let Format::Problem(problem) = self.format {
+        if let Format::Problem(problem) = &self.format {
             let old = problem.case(&self.levels[index])?;
-            let case = problems::edited(problem, &old, &level.into_level()?)?;
+            let case = problems::edited(&problem, &old, &level.into_level()?)?;
             self.levels[index] = problem.level(&case).map_err(WriteError::Unfit)?;
         } else {
             self.files[index] = level.overwrite(self.files[index].clone())?;
@@ -186,7 +186,7 @@ impl Input {
 
     /// A level file as it was written, or a problem's input as its judge would give it.
     pub fn text(&self) -> Result<String, Refusal> {
-        match self.format {
+        match &self.format {
             Format::Problem(problem) => Ok(problem.write(&self.levels)?),
             _ => Ok(self.files.iter().map(LevelFile::to_text).collect::<Result<_, _>>()?),
         }

@@ -1,8 +1,9 @@
 //! A level as a file: its own, a judge's input, or a picture.
 
 use gridescape::Game;
-use gridescape::format::{Format, LevelFile};
+use gridescape::format::LevelFile;
 use gridescape_draw::{Encoding, Picture, Plot};
+use gridescape_problems::Format;
 use serde::Deserialize;
 
 use super::read::{Input, Origin};
@@ -25,7 +26,7 @@ struct Request {
 pub fn answer(call: &Call) -> Result<Reply, Refusal> {
     let Request { level, origin, r#as: kind } = call.json()?;
     let format = origin.as_ref().map(|origin| find_format(&origin.format)).transpose()?;
-    let (media_type, encoding) = match (kind.as_str(), origin.zip(format)) {
+    let (media_type, encoding) = match (kind.as_str(), origin.zip(format.clone())) {
         ("level", Some((origin, Format::Level))) => return in_place(level, &origin, Format::Level),
         ("level", _) => {
             return Ok(Reply::file(TEXT, level.overwrite(LevelFile::default())?.to_text()?));

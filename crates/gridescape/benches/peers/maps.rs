@@ -41,7 +41,7 @@ impl Sketch {
     /// The same with floor that costs 0, 1 or 2.
     pub fn weighted(side: usize, percent: u32) -> Self {
         Self::new(side, |_, roll| {
-            if roll < percent * 10 { Tile::WALL } else { Tile::floor((roll % 3) as u8) }
+            if roll < percent * 10 { Tile::WALL } else { Tile::floor((roll % 3) as u32) }
         })
     }
 
@@ -95,7 +95,7 @@ impl Sketch {
     pub fn frozen(side: usize, percent: u32) -> Self {
         Self::new(
             side,
-            |_, roll| if roll < percent * 10 { Tile::WALL } else { Tile::ice(roll as u8 % 10) },
+            |_, roll| if roll < percent * 10 { Tile::WALL } else { Tile::ice(roll as u32 % 10) },
         )
     }
 

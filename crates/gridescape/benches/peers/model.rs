@@ -13,7 +13,7 @@ struct Cell {
     is_ice: bool,
     is_exit: bool,
     catches_fire: bool,
-    cost: u8,
+    cost: u32,
     gives: u8,
     needs: u8,
 }
@@ -64,7 +64,7 @@ impl Model {
         }
         let ground = || cells.iter().filter(|cell| cell.is_ground);
         let is_uniform = ground().all(|cell| !cell.is_ice && cell.cost == 1);
-        let cheapest = ground().map(|cell| cell.cost.into()).min().unwrap_or(0);
+        let cheapest = ground().map(|cell| cell.cost).min().unwrap_or(0);
         let item_bits = levers.len() + colors.len();
         let (start, states) = (start << item_bits, cells.len() << item_bits);
         Self {
@@ -128,7 +128,7 @@ impl Graph for Model {
                     break;
                 }
                 (at, held, clock) =
-                    (at.wrapping_add_signed(step), held | next.gives, clock + u32::from(next.cost));
+                    (at.wrapping_add_signed(step), held | next.gives, clock + next.cost);
                 if burn.get(at).is_some_and(|&second| clock >= second) {
                     return None;
                 }

@@ -5,52 +5,28 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::lines::{Lines, decode_cp949, is_filler};
-use super::source::{Entry, Source, any_name, write_as};
-use super::{Diagnostic, ReadError, typography};
 use crate::level::Header;
-use crate::{
-    Clock, Color, Direction, Edge, Feature, FeatureKind, Jump, Offset, Parameter, Rules, Terrain,
-    Tile, Win, message,
-};
+use crate::text::diagnostic::{Diagnostic, ReadError};
+use crate::text::keywords::{CLOCKS, DIRECTIONS, EDGES, FENCE, JUMP_SETS, KEYS, TURNS, WINS};
+use crate::text::lines::Lines;
+use crate::text::settings::{Setting, Toml, any_name, write_as};
+use crate::text::typography;
+use crate::{Color, Direction, Feature, FeatureKind, Jump, Message, Offset, Parameter, Rules};
+use crate::{Terrain, Tile, message};
 
-pub(super) const FENCE: &str = "+++";
 const LONGEST: usize = 1 << 20;
 
-pub(super) const KEYS: [&str; 11] = [
-    "title", "par", "edge", "clock", "charges", "walk", "turn", "facing", "jumps", "win", "legend",
-];
-/// The keys that are taken for a header's line even outside one. The others are likely titles.
-const TELLING_KEYS: [&str; 5] = ["title", "par", "edge", "clock", "legend"];
 const FIELDS: [&str; 6] = ["tile", "cost", "feature", "color", "toward", "fireproof"];
-pub(super) const TURNS: [&str; 3] = ["straight", "quarter", "reverse"];
 const JUMP_FIELDS: [&str; 3] = ["to", "cost", "charges"];
-pub(super) const EDGES: [(&str, Edge); 4] =
-    [("wall", Edge::Wall), ("void", Edge::Void), ("exit", Edge::Exit), ("border", Edge::Border)];
-pub(super) const CLOCKS: [(&str, Clock); 2] = [("cells", Clock::Cells), ("moves", Clock::Moves)];
-pub(super) const WINS: [(&str, Win); 2] = [("exit", Win::Exit), ("items", Win::Items)];
-pub(super) const DIRECTIONS: [(&str, Direction); 4] =
-    [("U", Direction::Up), ("D", Direction::Down), ("L", Direction::Left), ("R", Direction::Right)];
-pub(super) const JUMP_SETS: [(&str, &[Offset]); 2] =
-    [("knight", &Offset::KNIGHT), ("diagonal", &Offset::DIAGONAL)];
 
-/// Whether `text` looks like a line of a header, which must never be skipped as a title.
-pub(super) fn is_setting(text: &str) -> bool {
-    let key = text.split([':', '=']).next().unwrap_or_default().trim_matches(is_filler);
-    let known: &[&str] = if text.contains('=') { &KEYS } else { &TELLING_KEYS };
-    known.iter().any(|known| key.eq_ignore_ascii_case(known))
-        || text.starts_with("[legend")
-        || text.contains('=') && text.contains(['"', '\'', '“', '{'])
+pub(super) fn blank_symbol() -> Message {
+    message!("header-blank-symbol", "white space cannot be a legend's character")
 }
 
 /// Reads the header that the current line opens, up to the line that closes it.
-pub(super) fn read(
-    lines: &mut Lines,
-    notes: &mut Vec<Diagnostic>,
-) -> Result<(Header, BTreeMap<char, Tile>), ReadError> {
+pub(super) fn read(lines: &mut Lines) -> Result<(Header, BTreeMap<char, Tile>), ReadError> {
     let opening = lines.line().clone();
     let mut text = String::new();
-    let mut is_cp949 = false;
     loop {
         if text.len() > LONGEST {
             let message = message!(
@@ -71,27 +47,15 @@ pub(super) fn read(
         if line.content() == FENCE {
             break;
         }
-        if lines.is_cp949() && !is_cp949 && !line.text.is_ascii() {
-            // The lines above were CP949 too, even if they passed for UTF-8.
-            let mixed = || {
-                line.whole(message!(
-                    "header-mixed",
-                    "this line is CP949, but the lines above it are UTF-8"
-                ))
-            };
-            text = decode_cp949(text.as_bytes()).ok_or_else(mixed)?.into_owned();
-            notes
-                .push(line.whole(message!("header-cp949", "read as CP949, since it is not UTF-8")));
-            is_cp949 = true;
-        }
         text.push_str(&line.text);
         text.push('\n');
     }
-    Ok(Source { text: &text, first_line: opening.number + 1 }.parse()?)
+    Ok(Toml { text: &text, first_line: opening.number + 1 }.parse()?)
 }
 
-impl Source<'_> {
-    pub fn parse(&self) -> Result<(Header, BTreeMap<char, Tile>), Diagnostic> {
+#[doc(hidden)]
+impl Toml<'_> {
+    pub(super) fn parse(&self) -> Result<(Header, BTreeMap<char, Tile>), Diagnostic> {
         let plain = typography::plain(self.text);
         let table = DeTable::parse(&plain).map_err(|error| {
             let message = message!(
@@ -102,7 +66,7 @@ impl Source<'_> {
             self.at(error.span().unwrap_or_default(), message)
         })?;
         let (mut header, mut legend) = (Header::default(), BTreeMap::new());
-        for entry in Entry::all(table.get_ref()) {
+        for entry in Setting::all(table.get_ref()) {
             match entry.name() {
                 "title" => header.title = Some(self.string(entry)?.into()),
                 "par" => header.par = Some(self.number(entry, u64::MAX)?),
@@ -126,7 +90,7 @@ impl Source<'_> {
     }
 
     /// Puts `entry` into `rules`, if its key is one of theirs.
-    pub fn rule(&self, entry: Entry, rules: &mut Rules) -> Result<bool, Diagnostic> {
+    pub fn rule(&self, entry: Setting, rules: &mut Rules) -> Result<bool, Diagnostic> {
         match entry.name() {
             "edge" => rules.edge = self.choice(entry, &EDGES)?,
             "clock" => rules.clock = self.choice(entry, &CLOCKS)?,
@@ -152,7 +116,7 @@ impl Source<'_> {
         Ok(true)
     }
 
-    pub fn jumps(&self, group: Entry, rules: &mut Rules) -> Result<(), Diagnostic> {
+    pub fn jumps(&self, group: Setting, rules: &mut Rules) -> Result<(), Diagnostic> {
         let example = r#"jumps = [{ to = "knight", charges = 1 }, { to = [[0, 2]], cost = 3 }]"#;
         let fields = self.fields(group, &JUMP_FIELDS, example)?;
         let field = |name| fields.iter().copied().find(|field| field.name() == name);
@@ -173,7 +137,7 @@ impl Source<'_> {
                 ),
             )
         };
-        let mut add = |offset: Offset, place: Entry| {
+        let mut add = |offset: Offset, place: Setting| {
             rules.jumps.push(Jump::new(offset, cost, charges));
             rules.check().map_err(|error| self.at(place.value.span(), error))
         };
@@ -194,7 +158,7 @@ impl Source<'_> {
     }
 
     /// Seconds, or `false` for what is forbidden.
-    pub fn fee(&self, entry: Entry) -> Result<Option<u32>, Diagnostic> {
+    pub fn fee(&self, entry: Setting) -> Result<Option<u32>, Diagnostic> {
         if entry.value.get_ref().as_bool() == Some(false) {
             return Ok(None);
         }
@@ -209,11 +173,11 @@ impl Source<'_> {
         seconds.map(|seconds| Some(seconds as u32)).map_err(|_| self.must_be(entry, expected()))
     }
 
-    pub fn symbol(&self, entry: Entry) -> Result<char, Diagnostic> {
+    pub fn symbol(&self, entry: Setting) -> Result<char, Diagnostic> {
         let (name, span) = (entry.name(), entry.key.span());
         match name.parse::<char>() {
             Ok(symbol) if !symbol.is_whitespace() => Ok(symbol),
-            Ok(_) => Err(self.at(span, super::LevelFileError::BlankSymbol)),
+            Ok(_) => Err(self.at(span, blank_symbol())),
             Err(_) => {
                 let (shown, count) = (entry.shown(), name.chars().count());
                 let cause = message!(
@@ -242,7 +206,7 @@ impl Source<'_> {
     }
 
     /// The table that a terrain's or a feature's name is short for.
-    pub fn spelled_out<'a>(&self, entry: Entry<'a>) -> Result<DeTable<'a>, Diagnostic> {
+    pub fn spelled_out<'a>(&self, entry: Setting<'a>) -> Result<DeTable<'a>, Diagnostic> {
         let terrains = Terrain::ALL.iter().map(|terrain| (terrain.name(), "tile"));
         let names = Vec::from_iter(
             terrains.chain(FeatureKind::ALL.iter().map(|kind| (kind.name, "feature"))),
@@ -256,13 +220,13 @@ impl Source<'_> {
         Ok(table)
     }
 
-    pub fn tile(&self, entry: Entry) -> Result<Tile, Diagnostic> {
+    pub fn tile(&self, entry: Setting) -> Result<Tile, Diagnostic> {
         let fields = match entry.value.get_ref().as_table() {
-            Some(table) => Entry::all(table),
+            Some(table) => Setting::all(table),
             None => {
                 let table = DeValue::Table(self.spelled_out(entry)?);
                 return self
-                    .tile(Entry { value: &Spanned::new(entry.value.span(), table), ..entry });
+                    .tile(Setting { value: &Spanned::new(entry.value.span(), table), ..entry });
             }
         };
         if let Some(&unknown) = fields.iter().find(|field| !FIELDS.contains(&field.name())) {
@@ -312,9 +276,9 @@ impl Source<'_> {
 
     pub fn feature(
         &self,
-        entry: Entry,
-        color: Option<Entry>,
-        toward: Option<Entry>,
+        entry: Setting,
+        color: Option<Setting>,
+        toward: Option<Setting>,
     ) -> Result<Feature, Diagnostic> {
         let kind =
             self.choice(entry, &Vec::from_iter(FeatureKind::ALL.iter().map(|it| (it.name, it))))?;

@@ -5,20 +5,22 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::str::FromStr;
 
-use super::header::{self, FENCE};
-use super::legend::Legend;
-use super::lines::{Line, Lines, is_filler};
-use super::map::Map;
-use super::wrapping::{Wrapping, is_words};
-use super::{Diagnostic, Format, ReadError, rows};
+use super::header;
 use crate::level::Header;
 use crate::level::palette::default_tile;
-use crate::problem::Count;
+use crate::text::diagnostic::{Diagnostic, ReadError};
+use crate::text::keywords::{FENCE, is_setting};
+use crate::text::legend::Legend;
+use crate::text::lines::{Buffer, Line, Lines, is_filler};
+use crate::text::map::Map;
+use crate::text::rows;
+use crate::text::wrapping::{Wrapping, is_words};
 use crate::{Feature, Level, Position, Quota, Tile, Win, message};
 
 #[derive(Default)]
-pub(super) struct Levels {
+pub struct LevelParser {
     /// Takes the whole input for one level.
     pub is_single: bool,
     /// Lets a level have several starts, as an unfinished one may.
@@ -32,7 +34,7 @@ pub(super) struct Levels {
 }
 
 /// A level's text, but for the cells, which are in the [`Map`].
-pub(super) struct Part {
+pub(super) struct LevelText {
     pub header: Header,
     pub legend: BTreeMap<char, Tile>,
     /// The numbers of the lines between the fences, if there are fences.
@@ -42,15 +44,18 @@ pub(super) struct Part {
     odd_rows: BTreeMap<usize, Line>,
 }
 
-impl Levels {
-    pub fn next(
+impl LevelParser {
+    pub fn read(
         &mut self,
         lines: &mut Lines,
         map: &mut Map,
         wrapping: &mut Wrapping,
     ) -> Result<Option<Level>, ReadError> {
         let Some(mut part) = self.next_part(lines, map, wrapping)? else { return Ok(None) };
-        let level = map.finish(std::mem::take(&mut part.header), &part.first_row)?;
+        let (grid, start) = map.finish(&Feature::Start, &part.first_row)?;
+        let (start, header) =
+            (start.expect("its legend needs one"), std::mem::take(&mut part.header));
+        let level = Level::from_parts(grid, map.legend.palette.clone(), start, header);
         match level.misplaced() {
             Some((cell, error)) => Err(part.fault_at(cell, &level, &map.legend, error).into()),
             None => Ok(Some(level)),
@@ -58,30 +63,30 @@ impl Levels {
     }
 
     /// Reads the next level's header and rows, and asks nothing of its contents.
-    pub fn next_part(
+    pub(super) fn next_part(
         &mut self,
         lines: &mut Lines,
         map: &mut Map,
         wrapping: &mut Wrapping,
-    ) -> Result<Option<Part>, ReadError> {
+    ) -> Result<Option<LevelText>, ReadError> {
         match self.has_more {
             Some(false) => return Ok(None),
             Some(true) => {
                 let notes = std::mem::take(&mut wrapping.notes);
-                (map.legend, *wrapping) = (Legend::of(Format::Level), Wrapping::default());
+                (map.legend, *wrapping) = (Legend::default(), Wrapping::default());
                 wrapping.notes = notes;
             }
             None => {}
         }
         let mut part = self.open(lines, map, wrapping)?;
         if self.is_lenient {
-            map.legend.needs.iter_mut().for_each(|need| need.counts = Count::AtLeastOne.range());
+            map.legend.needs.iter_mut().for_each(|need| need.counts = 1..=usize::MAX);
         }
         map.begin(None);
         let keeps_rows = part.may_misplace();
         let has_more = rows::read_rows(lines, map, wrapping, |lines, map, follows_blank| {
             if keeps_rows {
-                part.odd_rows.insert(map.size().height, lines.line().clone());
+                part.odd_rows.insert(map.height(), lines.line().clone());
             }
             self.is_at_next_level(lines, map, &part, follows_blank)
         })?;
@@ -90,7 +95,7 @@ impl Levels {
             rows::close(lines, map, wrapping)?;
         }
         if !self.has_header {
-            wrapping.check(map.size().width, &map.legend)?;
+            wrapping.check(map.width(), &map.legend)?;
         }
         Ok(Some(part))
     }
@@ -101,14 +106,14 @@ impl Levels {
         lines: &mut Lines,
         map: &mut Map,
         wrapping: &mut Wrapping,
-    ) -> Result<Part, ReadError> {
-        wrapping.open(lines, &map.legend, header::is_setting)?;
+    ) -> Result<LevelText, ReadError> {
+        wrapping.open(lines, &map.legend, is_setting)?;
         let (mut header, mut legend, mut header_lines) = Default::default();
         self.has_header = lines.line().content() == FENCE;
         if self.has_header {
             self.splits_at_blanks = None;
             let first = lines.line().number + 1;
-            (header, legend) = header::read(lines, &mut wrapping.notes)?;
+            (header, legend) = header::read(lines)?;
             header_lines = Some(first..lines.line().number);
             map.legend = Legend::of_level(legend.clone(), &header.rules);
             let no_rows = lines.line().whole(message!("file-no-rows", "no map follows the header"));
@@ -117,14 +122,14 @@ impl Levels {
             }
         }
         let first_row = lines.line().clone();
-        Ok(Part { header, legend, header_lines, first_row, odd_rows: BTreeMap::new() })
+        Ok(LevelText { header, legend, header_lines, first_row, odd_rows: BTreeMap::new() })
     }
 
     fn is_at_next_level(
         &mut self,
         lines: &mut Lines,
         map: &Map,
-        part: &Part,
+        part: &LevelText,
         follows_blank: bool,
     ) -> Result<bool, ReadError> {
         if self.is_single {
@@ -149,9 +154,21 @@ impl Levels {
     }
 }
 
+impl FromStr for Level {
+    type Err = ReadError;
+
+    /// Takes the whole text for one level.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut parser = LevelParser { is_single: true, ..LevelParser::default() };
+        let (mut buffer, mut wrapping) = (Buffer::new(text.as_bytes()), Wrapping::default());
+        let level = parser.read(buffer.lines(), &mut Map::default(), &mut wrapping)?;
+        Ok(level.expect("a map or an error comes first"))
+    }
+}
+
 /// Whether `line` is `+++` and could not be a row of `map`.
 fn is_fence(line: &Line, map: &Map) -> bool {
-    line.content() == FENCE && !(map.legend.knows('+') && map.size().width == FENCE.len())
+    line.content() == FENCE && !(map.legend.knows('+') && map.width() == FENCE.len())
 }
 
 /// A header with no rows below it was meant for the rows above, which must not be read without it.
@@ -179,7 +196,7 @@ fn skip_titles(lines: &mut Lines, map: &Map) -> Result<bool, ReadError> {
 }
 
 /// Whether there is a start in the rows from here to the next blank line or header.
-fn has_start(lines: &mut Lines, map: &Map, part: &Part) -> Result<bool, ReadError> {
+fn has_start(lines: &mut Lines, map: &Map, part: &LevelText) -> Result<bool, ReadError> {
     let is_start = |symbol: &char| {
         let tile = part.legend.get(symbol).cloned().or_else(|| default_tile(*symbol));
         tile.is_some_and(|tile| tile.feature() == Some(&Feature::Start))
@@ -195,7 +212,7 @@ fn has_start(lines: &mut Lines, map: &Map, part: &Part) -> Result<bool, ReadErro
     Ok(false)
 }
 
-impl Part {
+impl LevelText {
     fn may_misplace(&self) -> bool {
         let mut features = self.legend.values().filter_map(Tile::feature);
         self.header.rules.win == Win::Items || features.any(|it| it.kind().quota == Quota::Pair)

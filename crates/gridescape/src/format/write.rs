@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::header::{CLOCKS, DIRECTIONS, EDGES, FENCE, JUMP_SETS, WINS};
-use super::lines::is_invisible;
 use crate::level::Header;
 use crate::level::palette::default_tile;
-use crate::{Feature, Jump, Level, Position, Rules, Terrain, Tile};
+use crate::text::keywords::{CLOCKS, DIRECTIONS, EDGES, FENCE, JUMP_SETS, WINS};
+use crate::text::lines::is_invisible;
+use crate::{Feature, Jump, Level, Rules, Terrain, Tile};
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -16,7 +16,7 @@ impl fmt::Display for Level {
             write!(f, "{FENCE}\n{header}{FENCE}\n")?;
         }
         let mut line = String::new();
-        for row in rows(self) {
+        for row in self.grid.rows() {
             line.clear();
             line.extend(row.iter().map(|&code| self.palette.symbol(code)));
             writeln!(f, "{line}")?;
@@ -25,15 +25,10 @@ impl fmt::Display for Level {
     }
 }
 
-fn rows(level: &Level) -> impl Iterator<Item = &[u8]> {
-    let start = |row| level.grid.index(Position::new(row, 0));
-    (0..level.height()).map(move |row| &level.grid.codes()[start(row)..][..level.width()])
-}
-
 /// The characters of the level's cells that do not have their default meaning.
 pub(super) fn own_legend(level: &Level) -> BTreeMap<char, Tile> {
     let mut is_used = [false; 256];
-    rows(level).flatten().for_each(|&code| is_used[usize::from(code)] = true);
+    level.grid.rows().flatten().for_each(|&code| is_used[usize::from(code)] = true);
     let used = (0..=u8::MAX).filter(|&code| is_used[usize::from(code)]);
     let entries = used.map(|code| (level.palette.symbol(code), level.tile_of(code).clone()));
     entries.filter(|(symbol, tile)| default_tile(*symbol).as_ref() != Some(tile)).collect()

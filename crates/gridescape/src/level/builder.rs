@@ -133,7 +133,8 @@ impl Level {
     }
 
     /// The first feature that the level may not have where it is, and why.
-    pub(crate) fn misplaced(&self) -> Option<(Position, LevelError)> {
+    #[doc(hidden)]
+    pub fn misplaced(&self) -> Option<(Position, LevelError)> {
         let is_needless =
             |feature: &Feature| *feature == Feature::Exit && self.rules().win == Win::Items;
         let is_paired = |feature: &Feature| feature.kind().quota == Quota::Pair;
@@ -159,7 +160,8 @@ impl Level {
     }
 
     /// Refuses a size that no level may have.
-    pub(crate) fn check_size(width: usize, height: usize) -> Result<(), LevelError> {
+    #[doc(hidden)]
+    pub fn check_size(width: usize, height: usize) -> Result<(), LevelError> {
         if width == 0 || height == 0 {
             Err(LevelError::Empty)
         } else if width.max(height) > Self::MAX_SIDE

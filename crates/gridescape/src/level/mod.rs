@@ -21,8 +21,8 @@ use crate::{Clock, Direction, Edge, Feature, Offset, Position, Rules, Tile};
 
 /// A valid puzzle: exactly one start, and somewhere to go.
 ///
-/// Parse one from the text of a level file, read some with a [`Reader`](crate::format::Reader), or
-/// make one with a [`LevelBuilder`]. It displays as a level file. Two levels are equal when their
+/// Parse one from the text of a level file, or make one
+/// with a [`LevelBuilder`]. It displays as a level file. Two levels are equal when their
 /// tiles, rules, title and par are, whatever characters spell them.
 ///
 /// ```
@@ -43,8 +43,9 @@ pub struct Level {
 }
 
 /// Everything about a level but its cells.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Header {
+pub struct Header {
     pub rules: Rules,
     pub title: Option<String>,
     pub par: Option<u64>,
@@ -171,8 +172,47 @@ impl Level {
         self.grid.contains(position).then(|| self.grid.codes()[self.grid.index(position)])
     }
 
-    pub(crate) fn tile_of(&self, code: u8) -> &Tile {
+    #[doc(hidden)]
+    #[inline]
+    pub fn tile_of(&self, code: u8) -> &Tile {
         &self.palette.tiles()[usize::from(code)]
+    }
+}
+
+/// For the other gridescape crates, which keep a level valid by themselves.
+#[doc(hidden)]
+impl Level {
+    pub fn from_parts(grid: Grid, palette: Arc<Palette>, start: Position, header: Header) -> Self {
+        Self { grid, palette, start, header: Box::new(header) }
+    }
+
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
+    pub fn set_start(&mut self, start: Position) {
+        self.start = start;
+    }
+
+    pub fn into_grid(self) -> Grid {
+        self.grid
+    }
+
+    pub fn palette(&self) -> &Arc<Palette> {
+        &self.palette
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
     }
 }
 

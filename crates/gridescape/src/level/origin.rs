@@ -5,7 +5,6 @@ use crate::{Clock, Position, Turn};
 
 /// What a problem calls the things that the rules call fire and seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Words {
     /// What spreads.
     pub hazard: Hazard,
@@ -46,8 +45,9 @@ pub enum Unit {
 }
 
 /// It changes nothing in play, so any two are equal.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Origin {
+pub struct Origin {
     pub words: Words,
     /// How many cases came before it in its input.
     pub index: usize,

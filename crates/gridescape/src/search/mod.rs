@@ -22,6 +22,7 @@ mod jumps;
 mod needs;
 mod obstacle;
 mod regions;
+mod slack;
 mod slide;
 #[doc(hidden)]
 pub mod slots;
@@ -48,7 +49,6 @@ use crate::{Game, Level, Message, Outcome, Position, Route, State, message};
 
 /// A best way out: a fastest one that has the fewest moves among the fastest.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Escape {
     /// The clock at the win.
     pub time: u64,

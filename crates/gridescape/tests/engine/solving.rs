@@ -1,4 +1,3 @@
-use gridescape::format::Format;
 use gridescape::{Game, Level, Obstacle, Outcome, Position, Solver, solve};
 
 use crate::{level, level_with};
@@ -9,10 +8,6 @@ fn time(level: &Level) -> Option<u64> {
     let mut game = Game::new(level);
     assert_eq!((game.replay(&escape.route, |_| {}), game.clock()), (Outcome::Escaped, escape.time));
     Some(escape.time)
-}
-
-fn judged(problem: &str, input: &str) -> Option<u64> {
-    time(&Format::find(problem).unwrap().parse(input.replace('/', "\n")).unwrap()[0])
 }
 
 #[test]
@@ -51,28 +46,6 @@ fn a_late_start_changes_the_exit() {
 fn a_closed_exit_is_floor_and_cells_are_revisited() {
     assert_eq!(time(&level("@>!")), Some(3));
     assert_eq!(time(&level("!@>")), Some(3));
-}
-
-#[test]
-fn a_fireproof_exit_does_not_make_the_way_to_it_safe() {
-    assert_eq!(judged("flood", "2 4/S..D/X*XX"), None);
-    assert_eq!(judged("flood", "2 4/S..D/XXXX"), Some(3));
-}
-
-#[test]
-fn a_stop_is_final_only_when_it_leaves_the_queue() {
-    assert_eq!(judged("ice", "4 3/R991/11ER/T10R"), Some(1));
-}
-
-#[test]
-fn a_wide_ice_map_can_be_crossed_for_nothing() {
-    assert_eq!(judged("ice", "3 2/T0E/000"), Some(0));
-}
-
-#[test]
-fn a_cell_may_be_left_but_not_entered_as_it_ignites() {
-    assert_eq!(judged("fire", "1/2 1/@*"), Some(1));
-    assert_eq!(judged("fire", "1/3 3/###/#@./##*"), None);
 }
 
 #[test]

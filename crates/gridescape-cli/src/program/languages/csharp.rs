@@ -67,7 +67,7 @@ pub fn build(build: &mut Build<'_>) -> Result<Launcher> {
     if let Some(function) = build.function {
         build.write("harness.cs", include_str!("../harness/harness.cs"))?;
         flags.extend(["-main:GridescapeHarness".into(), "harness.cs".into()]);
-        command.push(function.name.into());
+        command.push(function.name.clone().into());
         command.extend(function.arguments.iter().map(|shape| shape.name().into()));
     }
 

@@ -118,7 +118,7 @@ fn javac(build: &Build<'_>, tool: &Path, files: &[PathBuf]) -> Result<()> {
 
 /// The full name of the class to run or to call.
 fn main_class(build: &Build<'_>) -> Result<String> {
-    let method = build.function.map_or("main", |function| function.name);
+    let method = build.function.map_or("main", |function| &function.name);
     build.source.outline().owner_of(method).ok_or_else(|| {
         build.error(say!("program-no-method", "no class has a method `{method}`", method))
     })

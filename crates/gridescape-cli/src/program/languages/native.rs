@@ -256,7 +256,7 @@ fn cpp_macros(function: &Signature) -> String {
     };
     let declarations: String = function.arguments.iter().enumerate().map(declare).collect();
     let names: Vec<String> = (0..function.arguments.len()).map(name).collect();
-    let owner = function.class.map(|class| format!("{class}().")).unwrap_or_default();
+    let owner = function.class.clone().map(|class| format!("{class}().")).unwrap_or_default();
     let call = format!("{owner}{}({})", function.name, names.join(", "));
     format!("#define GRIDESCAPE_ARGUMENTS(X) {declarations}\n#define GRIDESCAPE_CALL {call}")
 }

@@ -46,7 +46,7 @@ pub fn build(build: &mut Build<'_>) -> Result<Launcher> {
         for (name, text) in preloads {
             command.extend(["--require".into(), build.write(name, text)?.into()]);
         }
-        let (name, count) = (function.name, function.arguments.len());
+        let (name, count) = (function.name.clone(), function.arguments.len());
         text += &format!("\n;gridescapeHarness.answerAll({name}, {count});\n");
         build.copy(source, file, &text)?;
     }

@@ -62,7 +62,9 @@ pub fn build(build: &mut Build<'_>) -> Result<Launcher> {
     if let Some(function) = build.function {
         command.push(build.write("harness.py", include_str!("../harness/harness.py"))?.into());
         let count = function.arguments.len().to_string();
-        command.extend([function.class.unwrap_or(""), function.name, &count].map(OsString::from));
+        command.extend(
+            [function.class.as_deref().unwrap_or(""), &function.name, &count].map(OsString::from),
+        );
     }
     command.push(FILE.into());
     Ok(Launcher { is_script: true, ..Launcher::new(command) })

@@ -46,8 +46,8 @@ fn with_harness(source: &Source, function: &Signature) -> String {
     let tokens = source.tokens();
     let has = |pair: [&str; 2]| tokens.windows(2).any(|found| found == pair);
     let declared = tokens.windows(2).find(|pair| pair[0] == "fn" && function.is_called(pair[1]));
-    let name = declared.map_or(function.name, |pair| pair[1]);
-    let class = function.class.unwrap_or("Solution");
+    let name = declared.map_or(&*function.name, |pair| pair[1]);
+    let class = function.class.as_deref().unwrap_or("Solution");
     let owner = if has(["impl", class]) { format!("{class}::") } else { String::new() };
     let declaration =
         if has(["struct", class]) { String::new() } else { format!("struct {class};") };

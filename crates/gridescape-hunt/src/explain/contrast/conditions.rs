@@ -1,7 +1,7 @@
 //! The conditions on a map by which failures may differ from passes. Each is worded to follow "when".
 
-use gridescape::problem::{Count, Problem};
 use gridescape::{Direction, Feature, Message, Position, message};
+use gridescape_problems::Problem;
 use gridescape_words::Terms;
 
 use super::facts::{Facts, SymbolFacts};
@@ -175,9 +175,9 @@ impl Conditions<'_> {
             });
         }
         let is_start = |entry: usize| problem.legend[entry].tile.feature() == Some(&Feature::Start);
-        for single in entries(&|entry| problem.legend[entry].count == Count::One) {
+        for single in entries(&|entry| problem.legend[entry].counts == (1..=1)) {
             for &other in marked.iter().filter(|&&other| {
-                other != single && (is_start(single) || problem.legend[other].count == Count::One)
+                other != single && (is_start(single) || problem.legend[other].counts == (1..=1))
             }) {
                 for (early, late) in [(single, other), (other, single)] {
                     let words = message!(
@@ -296,15 +296,20 @@ impl Conditions<'_> {
             self.add(FITTED, words, move |it| it.time >= Some(least));
         }
         for (index, number) in problem.numbers.iter().enumerate() {
-            self.add_threshold(number.name.into(), move |it| it.numbers[index]);
+            self.add_threshold(number.name.clone().into(), move |it| it.numbers[index]);
             let Some(value) = self.failures.first().map(|it| it.numbers[index]) else { continue };
-            let words = message!("when-number-is", "{name} is {value}", name = number.name, value);
+            let words =
+                message!("when-number-is", "{name} is {value}", name = number.name.clone(), value);
             self.add(INDIRECT, words, move |it| it.numbers[index] == value);
         }
         for (entry, symbol) in
             problem.legend.iter().enumerate().filter(|(_, it)| it.tile.feature().is_some())
         {
-            let what = message!("amount-symbols", "the number of `{symbol}`", symbol = symbol.text);
+            let what = message!(
+                "amount-symbols",
+                "the number of `{symbol}`",
+                symbol = symbol.text.clone()
+            );
             self.add_threshold(what, move |it| it.symbols[entry].count as u64);
         }
     }

@@ -1,7 +1,7 @@
 //! What can be said of a map without running the program.
 
-use gridescape::problem::{Case, Problem};
 use gridescape::{Event, Feature, Game, Level, Outcome, Position, Solver, Terrain};
+use gridescape_problems::{Case, Problem};
 
 use crate::evidence::MOST_SMALL_CELLS;
 use crate::suite::{Size, Solved};
@@ -70,7 +70,7 @@ impl Facts {
             has_refuge: false,
         };
         // With several floors, a level's rows are not its case's.
-        if case.floors == 1 && case.cells.len() <= MOST_SMALL_CELLS {
+        if case.board.floors == 1 && case.board.cells.len() <= MOST_SMALL_CELLS {
             facts.measure_reach(level, case, &game);
         }
         facts
@@ -78,7 +78,7 @@ impl Facts {
 
     fn measure_reach(&mut self, level: &Level, case: &Case, game: &Game<'_>) {
         let Ok(distances) = Solver::new().distances(level) else { return };
-        for (cell, &entry) in level.positions().zip(&case.cells) {
+        for (cell, &entry) in level.positions().zip(&case.board.cells) {
             let (tile, is_reached) = (level.tile(cell), distances.get(cell).is_some());
             let is_sought = tile.feature().is_some_and(|feature| *feature != Feature::Fire);
             self.symbols[usize::from(entry)].is_out_of_reach |=
@@ -91,17 +91,19 @@ impl Facts {
 fn survey_symbols(problem: &Problem, case: &Case, start: Position) -> Vec<SymbolFacts> {
     let mut symbols = vec![SymbolFacts::default(); problem.legend.len()];
     let places = problem.places(case);
-    for (index, &entry) in case.cells.iter().enumerate() {
-        let cell = Position::new(index / case.width, index % case.width);
-        let (row, column) = (cell.row % case.height, cell.column);
+    for (index, &entry) in case.board.cells.iter().enumerate() {
+        let cell = Position::new(index / case.board.width, index % case.board.width);
+        let (row, column) = (cell.row % case.board.height, cell.column);
         let symbol = &mut symbols[usize::from(entry)];
         symbol.count += 1;
         symbol.first.get_or_insert(index);
         symbol.rows = symbol.rows.max(row + 1);
         symbol.columns = symbol.columns.max(column + 1);
-        symbol.is_on_border |=
-            row == 0 || column == 0 || row + 1 == case.height || column + 1 == case.width;
-        symbol.is_beside_start |= case.floors == 1 && distance(cell, start) == 1;
+        symbol.is_on_border |= row == 0
+            || column == 0
+            || row + 1 == case.board.height
+            || column + 1 == case.board.width;
+        symbol.is_beside_start |= case.board.floors == 1 && distance(cell, start) == 1;
         for (is_under, place) in symbol.is_under.iter_mut().zip(places) {
             *is_under |= place == Some(cell);
         }

@@ -14,8 +14,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use conditions::Condition;
 use facts::Facts;
-use gridescape::design::Random;
 use gridescape::{Message, Position, message};
+use gridescape_design::Random;
 use gridescape_words::Terms;
 
 use super::variants;
@@ -143,7 +143,7 @@ impl Study<'_> {
         new.retain(|seen| !seen.is_cut_short || flaw == Flaw::Exhaustion && is_small);
         new.sort_by_key(|seen| seen.serial);
         self.samples.extend(new.into_iter().map(|seen| Sample {
-            facts: Facts::of(self.tester.kit.problem, &seen.solved),
+            facts: Facts::of(&self.tester.kit.problem, &seen.solved),
             fails: seen.flaw.map(class) == Some(class(flaw)),
             is_from_shrinking: self.shrinking.contains(&seen.serial),
             seen,
@@ -157,7 +157,7 @@ impl Study<'_> {
     fn conditions(&self) -> Vec<Condition> {
         let failures = Vec::from_iter(self.failures().map(|sample| &sample.facts));
         let terms = Terms::of(&self.failure.test.maps[0].level);
-        conditions::all(self.tester.kit.problem, terms, &failures, self.haven())
+        conditions::all(&self.tester.kit.problem, terms, &failures, self.haven())
     }
 
     /// The start that most passes with an escape have, and no failure.
@@ -215,7 +215,7 @@ impl Study<'_> {
             let draft = variants::any(kit, &model.solved.case, haven, &mut self.random);
             let solved =
                 Some(draft).filter(|it| !maps.contains(it)).and_then(|it| self.tester.solve(it));
-            maps.extend(solved.filter(|it| wanted(&Facts::of(kit.problem, it))).map(|it| it.case));
+            maps.extend(solved.filter(|it| wanted(&Facts::of(&kit.problem, it))).map(|it| it.case));
             if maps.len() == MAPS_A_CHALLENGE {
                 break;
             }
@@ -227,7 +227,7 @@ impl Study<'_> {
 
     /// A condition of the counterexample's that no pass meets, and the most failures do.
     fn find_sufficient(&self) -> Option<(Message, Split)> {
-        let example = Facts::of(self.tester.kit.problem, &self.failure.test.maps[0]);
+        let example = Facts::of(&self.tester.kit.problem, &self.failure.test.maps[0]);
         let varied = || self.samples.iter().filter(|sample| !sample.is_from_shrinking);
         let rate = Split::of(varied(), &|_| true).precision();
         let conditions = self.conditions().into_iter().filter(|it| (it.holds)(&example));

@@ -1,7 +1,7 @@
 //! One corridor that fills the map, for the largest answers that the limits allow.
 
-use gridescape::design::Random;
-use gridescape::problem::{Case, Place, Promise};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Place, Promise};
 
 use super::furnish::{self, furnish};
 use super::pattern::{self, carve, is_on_snake};
@@ -35,7 +35,7 @@ fn corridor(kit: &Kit, random: &mut Random, size: Size) -> Option<(Case, Option<
         let steps = case.flood(kit.start(&case)?, |symbol| kit.is_open(symbol));
         for (cell, steps) in steps.into_iter().enumerate() {
             if steps.is_some_and(|it| it % 2 == 1) && kit.has_room(&case, cell, kit.blocker) {
-                case.cells[cell] = kit.blocker;
+                case.board.cells[cell] = kit.blocker;
             }
         }
     }
@@ -79,10 +79,10 @@ fn best_pattern(kit: &Kit, solid: &Case) -> Case {
 /// Hides each key behind the door of the one before, at alternate ends of a corridor. Returns the
 /// cell behind the last door.
 fn shuttle(kit: &Kit, random: &mut Random, case: &mut Case) -> Option<usize> {
-    let first = case.cells.iter().position(|&symbol| kit.is_open(symbol))?;
+    let first = case.board.cells.iter().position(|&symbol| kit.is_open(symbol))?;
     let steps = case.flood(first, |symbol| kit.is_open(symbol));
     let nearer = |&cell: &usize| {
-        case.neighbors(cell).find(|&next| steps[next].is_some() && steps[next] < steps[cell])
+        case.board.neighbors(cell).find(|&next| steps[next].is_some() && steps[next] < steps[cell])
     };
     let path: Vec<usize> =
         std::iter::successors(furnish::farthest(kit, case, &steps), nearer).collect();
@@ -101,7 +101,7 @@ fn shuttle(kit: &Kit, random: &mut Random, case: &mut Case) -> Option<usize> {
     ends[locks.len() % 2].push(0);
     let far = path.iter().zip(ends[0].iter().rev());
     for (&cell, &symbol) in far.chain(path.iter().rev().zip(ends[1].iter().rev())) {
-        case.cells[cell] = symbol;
+        case.board.cells[cell] = symbol;
     }
     let goal = [path[0], first][locks.len() % 2];
     kit.put_start(case, path[path.len() - ends[1].len()])?;

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use gridescape::design::Random;
-use gridescape::problem::{Case, Place, Promise};
 use gridescape::{Edge, Feature, LevelBuilder, Solver, Tile, Win};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Place, Promise};
 
 use super::{pattern, race};
 use crate::suite::grid::Grid;
@@ -19,14 +19,14 @@ pub type Times = Vec<Option<u64>>;
 
 /// As [`furnish_from`], from the first open cell.
 pub fn furnish(kit: &Kit, random: &mut Random, case: &mut Case) -> Option<Option<usize>> {
-    let start = case.cells.iter().position(|&symbol| kit.is_open(symbol))?;
+    let start = case.board.cells.iter().position(|&symbol| kit.is_open(symbol))?;
     furnish_from(kit, random, case, start)
 }
 
 /// Adds a start that is not shut in, distant goals, and often a fire that makes it a close race.
 pub fn furnish_anywhere(kit: &Kit, random: &mut Random, mut case: Case) -> Option<Case> {
     let free: Vec<usize> =
-        (0..case.cells.len()).filter(|&cell| is_free(kit, &case, cell)).collect();
+        (0..case.board.cells.len()).filter(|&cell| is_free(kit, &case, cell)).collect();
     let mut best = (0, *free.first()?);
     for _ in 0..8 * usize::from(kit.chooses_start()) {
         let start = random.pick(&free)?;
@@ -80,7 +80,7 @@ pub fn furnish_from(
                 times.iter_mut().zip(steps).for_each(|(time, steps)| *time = time.and(steps));
             }
         }
-        case.cells[cell] = symbol;
+        case.board.cells[cell] = symbol;
     }
     let goal = match kit.problem.goal {
         Place::Fixed => fixed_goal,
@@ -102,9 +102,9 @@ pub fn furnish_from(
 /// Gives a case its goal at `cell`, if the problem lets it be anywhere.
 pub fn put_goal(kit: &Kit, case: &mut Case, cell: usize) {
     if kit.problem.goal == Place::Given {
-        case.goal = Some(case.position(cell));
+        case.goal = Some(case.board.position(cell));
     } else if let Some(exit) = kit.find(&Feature::Exit).filter(|_| kit.marks_exit()) {
-        case.cells[cell] = exit;
+        case.board.cells[cell] = exit;
     }
 }
 
@@ -117,7 +117,7 @@ pub fn farthest(kit: &Kit, case: &Case, times: &[Option<u64>]) -> Option<usize> 
 }
 
 pub fn is_free(kit: &Kit, case: &Case, cell: usize) -> bool {
-    kit.is_plain(case.cells[cell]) && kit.is_open(case.cells[cell])
+    kit.is_plain(case.board.cells[cell]) && kit.is_open(case.board.cells[cell])
 }
 
 /// Keeps to the passages: it breaks no wall, and jumps none unless it cannot walk.
@@ -128,7 +128,7 @@ pub fn times_from(kit: &Kit, case: &Case, start: usize) -> Option<Times> {
         symbol == kit.blocker || !kit.is_ice(symbol) && !kit.feature(symbol).is_some_and(hinders)
     };
     let walks_freely = kit.walks() && rules.turn.straight.and(rules.turn.quarter).is_some();
-    if case.floors > 1 || walks_freely && kit.symbols().all(is_simple) {
+    if case.board.floors > 1 || walks_freely && kit.symbols().all(is_simple) {
         return Some(case.flood(start, |symbol| kit.is_open(symbol)));
     }
     let mut rules = rules.clone();
@@ -136,46 +136,54 @@ pub fn times_from(kit: &Kit, case: &Case, start: usize) -> Option<Times> {
     if kit.ends_at_edge() {
         rules.edge = Edge::Wall;
     }
-    let mut builder = LevelBuilder::new(case.width, case.height, kit.tile(0).clone());
-    for cell in (0..case.cells.len()).filter(|&cell| case.cells[cell] != 0) {
-        let is_end = matches!(kit.feature(case.cells[cell]), Some(Feature::Start | Feature::Exit));
-        builder
-            .set(case.position(cell), kit.tile(if is_end { 0 } else { case.cells[cell] }).clone());
+    let mut builder = LevelBuilder::new(case.board.width, case.board.height, kit.tile(0).clone());
+    for cell in (0..case.board.cells.len()).filter(|&cell| case.board.cells[cell] != 0) {
+        let is_end =
+            matches!(kit.feature(case.board.cells[cell]), Some(Feature::Start | Feature::Exit));
+        builder.set(
+            case.board.position(cell),
+            kit.tile(if is_end { 0 } else { case.board.cells[cell] }).clone(),
+        );
     }
     let ground = if kit.slides() && !kit.turns_matter() { Tile::ice(0) } else { Tile::floor(0) };
-    let level =
-        builder.rules(rules).set(case.position(start), ground.with(Feature::Start)).build().ok()?;
+    let level = builder
+        .rules(rules)
+        .set(case.board.position(start), ground.with(Feature::Start))
+        .build()
+        .ok()?;
     let distances = Solver::new().distances(&level).ok()?;
     Some(level.positions().map(|cell| distances.get(cell)).collect())
 }
 
 /// The cell of the border that is reached last.
 fn gap(kit: &Kit, case: &Case, times: &[Option<u64>]) -> Option<usize> {
-    let wait = |cell| case.neighbors(cell).filter_map(|next| times[next]).min();
+    let wait = |cell| case.board.neighbors(cell).filter_map(|next| times[next]).min();
     let is_vacant =
-        |cell: usize| !kit.is_piece(case.cells[cell]) && kit.places(case)[0] != Some(cell);
+        |cell: usize| !kit.is_piece(case.board.cells[cell]) && kit.places(case)[0] != Some(cell);
     let gaps = (0..times.len())
-        .filter(|&cell| case.is_border(cell) && wait(cell).is_some() && is_vacant(cell));
+        .filter(|&cell| case.board.is_border(cell) && wait(cell).is_some() && is_vacant(cell));
     // Of equals, the one at the highest index tests an array's bounds.
-    gaps.max_by_key(|&cell| (wait(cell), case.position(cell).row.max(case.position(cell).column)))
+    gaps.max_by_key(|&cell| {
+        (wait(cell), case.board.position(cell).row.max(case.board.position(cell).column))
+    })
 }
 
 fn open_up(kit: &Kit, case: &mut Case, cell: usize) {
-    if !is_free(kit, case, cell) && !kit.is_piece(case.cells[cell]) {
-        case.cells[cell] = pattern::pavement(kit);
+    if !is_free(kit, case, cell) && !kit.is_piece(case.board.cells[cell]) {
+        case.board.cells[cell] = pattern::pavement(kit);
     }
 }
 
 /// Opens as few cells as join `from` to `to`.
 fn connect(kit: &Kit, case: &mut Case, from: usize, to: usize) {
-    let mut before = vec![usize::MAX; case.cells.len()];
+    let mut before = vec![usize::MAX; case.board.cells.len()];
     before[from] = from;
     let mut queue = VecDeque::from([from]);
     while let Some(cell) = queue.pop_front().filter(|&cell| cell != to) {
-        for next in case.neighbors(cell) {
+        for next in case.board.neighbors(cell) {
             if before[next] == usize::MAX {
                 before[next] = cell;
-                if kit.is_open(case.cells[next]) {
+                if kit.is_open(case.board.cells[next]) {
                     queue.push_front(next)
                 } else {
                     queue.push_back(next)
@@ -184,7 +192,7 @@ fn connect(kit: &Kit, case: &mut Case, from: usize, to: usize) {
         }
     }
     for cell in std::iter::successors(Some(to), |&cell| (cell != from).then_some(before[cell])) {
-        if !kit.is_open(case.cells[cell]) {
+        if !kit.is_open(case.board.cells[cell]) {
             open_up(kit, case, cell);
         }
     }

@@ -9,8 +9,8 @@ mod stones;
 pub use corridor::{chase, longest};
 use furnish::{furnish, furnish_anywhere};
 use gridescape::Feature;
-use gridescape::design::Random;
-use gridescape::problem::{Case, Place, Promise, Purpose};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Place, Promise, Purpose};
 pub use race::{fuse, inferno, needle, pincer};
 pub use stones::stepping_stones;
 
@@ -36,7 +36,7 @@ pub fn open(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
 pub fn solid(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
     let symbol = if kit.is_weighted() { kit.dearest_ground() } else { kit.blocker };
     let mut case = mix::blank(kit, random, size);
-    case.cells.fill(symbol);
+    case.board.cells.fill(symbol);
     kit.put_start(&mut case, 0)?;
     furnish::put_goal(kit, &mut case, size.area() - 1);
     kit.mend(&mut case);
@@ -47,31 +47,33 @@ pub fn solid(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
 pub fn sealed(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
     let mut case = if kit.slides() { rubble(kit, random, size)? } else { open(kit, random, size)? };
     let is_item = |&cell: &usize| {
-        matches!(kit.feature(case.cells[cell]), Some(Feature::Lever | Feature::Key(_)))
+        matches!(kit.feature(case.board.cells[cell]), Some(Feature::Lever | Feature::Key(_)))
     };
     let item = (0..size.area()).find(is_item);
     // A key that opens the walls must be shut in along with the goal.
-    let is_lever = item.is_some_and(|cell| kit.feature(case.cells[cell]) == Some(&Feature::Lever));
+    let is_lever =
+        item.is_some_and(|cell| kit.feature(case.board.cells[cell]) == Some(&Feature::Lever));
     let goal = kit.goal(&case).filter(|_| !is_lever);
     let key = item.filter(|_| goal.is_none() || kit.tile(kit.blocker).is_ground());
-    let centers = [goal, key].map(|cell| cell.map(|cell| case.position(cell)));
+    let centers = [goal, key].map(|cell| cell.map(|cell| case.board.position(cell)));
     let breaks = kit.problem.level(&case).ok()?.rules().charges as usize;
     let thickness = kit.stride() + if kit.has(&Feature::Barrier) { breaks } else { 0 };
-    let mut approaches: Vec<usize> = goal.iter().flat_map(|&cell| case.neighbors(cell)).collect();
+    let mut approaches: Vec<usize> =
+        goal.iter().flat_map(|&cell| case.board.neighbors(cell)).collect();
     approaches.extend((0..size.area()).filter(|&cell| {
-        let at = case.position(cell);
+        let at = case.board.position(cell);
         let is_near = |center: &gridescape::Position| {
             at.row.abs_diff(center.row).max(at.column.abs_diff(center.column)) <= thickness
         };
-        centers.iter().flatten().any(is_near) || kit.ends_at_edge() && case.is_border(cell)
+        centers.iter().flatten().any(is_near) || kit.ends_at_edge() && case.board.is_border(cell)
     }));
     approaches.retain(|&cell| kit.has_room(&case, cell, kit.blocker));
-    approaches.into_iter().for_each(|cell| case.cells[cell] = kit.blocker);
+    approaches.into_iter().for_each(|cell| case.board.cells[cell] = kit.blocker);
     let fires: Vec<usize> = kit
         .cells_with(&case, &Feature::Fire)
-        .filter(|&it| kit.count(case.cells[it]).0 == 0)
+        .filter(|&it| kit.count(case.board.cells[it]).0 == 0)
         .collect();
-    fires.into_iter().for_each(|cell| case.cells[cell] = 0);
+    fires.into_iter().for_each(|cell| case.board.cells[cell] = 0);
     Some(case)
 }
 
@@ -81,7 +83,7 @@ pub fn crossing(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
         return crossing(kit, random, size.transposed()).map(|case| grid::transposed(&case));
     }
     let mut case = mix::blank(kit, random, size);
-    case.cells.fill(kit.dearest_ground());
+    case.board.cells.fill(kit.dearest_ground());
     let first = random.below(size.height) * size.width;
     let (from, to) =
         random.one_of([(first, first + size.width - 1), (first + size.width - 1, first)]);
@@ -132,7 +134,7 @@ pub fn wide_front(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
 /// turn. The laps change from flat to upright, so that none runs into the rocks of another.
 pub fn laps(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
     let mut case = mix::blank(kit, random, size);
-    case.cells.fill(kit.dearest_ground());
+    case.board.cells.fill(kit.dearest_ground());
     let (mut top, mut bottom) = (1, size.height.checked_sub(2)?);
     let (mut left, mut right) = ((size.width - 1) / 2, size.width / 2 + 1);
     let start = top * size.width + left;
@@ -150,18 +152,18 @@ pub fn laps(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
 
 /// Scatters one key of each colour, and lines up their doors before the last corner.
 fn behind_every_door(kit: &Kit, random: &mut Random, case: &mut Case) -> Option<()> {
-    let doors = kit.locks.iter().take(case.width.checked_sub(2)?.min(mix::MOST_COLORS));
+    let doors = kit.locks.iter().take(case.board.width.checked_sub(2)?.min(mix::MOST_COLORS));
     let locks: Vec<(u8, u8)> =
         doors.map(|&(key, door)| Some((key, door?))).collect::<Option<_>>()?;
-    let (above, last) = (case.height.checked_sub(2)?, case.height - 1);
+    let (above, last) = (case.board.height.checked_sub(2)?, case.board.height - 1);
     if kit.ends_at_edge() || kit.keeps(Promise::WalledBorder) || kit.problem.goal == Place::Fixed {
         return None;
     }
-    let corner = case.height * case.width - 1;
+    let corner = case.board.height * case.board.width - 1;
     kit.put_start(case, 0)?;
     furnish::put_goal(kit, case, corner);
-    case.set(above, case.width - 1, kit.blocker);
-    for (&(_, door), column) in locks.iter().zip((0..case.width - 1).rev()) {
+    case.set(above, case.board.width - 1, kit.blocker);
+    for (&(_, door), column) in locks.iter().zip((0..case.board.width - 1).rev()) {
         case.set(above, column, kit.blocker);
         case.set(last, column, door);
     }
@@ -169,7 +171,7 @@ fn behind_every_door(kit: &Kit, random: &mut Random, case: &mut Case) -> Option<
         let cell = random.pick(&Vec::from_iter(
             case.all(0).filter(|&it| it < corner && kit.has_room(case, it, key)),
         ))?;
-        case.cells[cell] = key;
+        case.board.cells[cell] = key;
     }
     Some(())
 }

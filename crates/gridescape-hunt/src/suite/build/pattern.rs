@@ -1,8 +1,8 @@
 //! Walls and passages, with no start or goal yet.
 
 use gridescape::Edge;
-use gridescape::design::Random;
-use gridescape::problem::{Case, Place, Promise};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Place, Promise};
 
 use crate::suite::grid::{Grid, Size};
 use crate::suite::kit::Kit;
@@ -24,8 +24,8 @@ pub fn fill(
 ) -> Case {
     let (mut case, is_framed) = (mix::blank(kit, random, size), frame(kit, size) > 0);
     for cell in 0..size.area() {
-        case.cells[cell] =
-            if is_framed && case.is_border(cell) { kit.blocker } else { symbol(random) };
+        case.board.cells[cell] =
+            if is_framed && case.board.is_border(cell) { kit.blocker } else { symbol(random) };
     }
     case
 }
@@ -40,7 +40,7 @@ pub fn lay(
 ) -> Case {
     let margin = frame(kit, size);
     let mut plane = kit.problem.blank(size.width - 2 * margin, size.height - 2 * margin, 1);
-    plane.cells.fill(kit.blocker);
+    plane.board.cells.fill(kit.blocker);
     carve(random, &mut plane);
     let far_end = || {
         let steps = plane.flood(0, |symbol| kit.is_open(symbol));
@@ -48,13 +48,17 @@ pub fn lay(
     };
     let gaps = [Some(size.floors).filter(|&floors| floors > 1).and_then(|_| far_end()), Some(0)];
     let mut case = mix::blank(kit, random, size);
-    case.cells.fill(kit.blocker);
+    case.board.cells.fill(kit.blocker);
     for floor in 0..size.floors {
-        for cell in
-            (0..plane.cells.len()).filter(|&it| floor % 2 == 0 || gaps[floor / 2 % 2] == Some(it))
+        for cell in (0..plane.board.cells.len())
+            .filter(|&it| floor % 2 == 0 || gaps[floor / 2 % 2] == Some(it))
         {
-            let at = plane.position(cell);
-            case.set(floor * size.height + at.row + margin, at.column + margin, plane.cells[cell]);
+            let at = plane.board.position(cell);
+            case.set(
+                floor * size.height + at.row + margin,
+                at.column + margin,
+                plane.board.cells[cell],
+            );
         }
     }
     case
@@ -62,7 +66,7 @@ pub fn lay(
 
 /// Sets each cell for whose row and column `is_open` holds.
 pub fn carve(plane: &mut Case, symbol: u8, is_open: impl Fn(usize, usize) -> bool) {
-    for (row, cells) in plane.cells.chunks_mut(plane.width).enumerate() {
+    for (row, cells) in plane.board.cells.chunks_mut(plane.board.width).enumerate() {
         let open = cells.iter_mut().enumerate().filter(|&(column, _)| is_open(row, column));
         open.for_each(|(_, cell)| *cell = symbol);
     }
@@ -81,11 +85,11 @@ pub fn pavement(kit: &Kit) -> u8 {
 
 /// A depth-first maze.
 pub fn maze(kit: &Kit, random: &mut Random, mix: &Mix, plane: &mut Case) {
-    let (width, cells) = (plane.width, plane.cells.len());
+    let (width, cells) = (plane.board.width, plane.board.cells.len());
     let draw = |random: &mut Random| {
         Some(mix.draw(random)).filter(|&it| it != kit.blocker).unwrap_or(pavement(kit))
     };
-    plane.cells[0] = pavement(kit);
+    plane.board.cells[0] = pavement(kit);
     let mut path = vec![0_usize];
     while let Some(&room) = path.last() {
         let (left, right) = (room % width >= 2, room % width + 2 < width);
@@ -98,28 +102,30 @@ pub fn maze(kit: &Kit, random: &mut Random, mix: &Mix, plane: &mut Case) {
         let closed: Vec<usize> = rooms
             .into_iter()
             .flatten()
-            .filter(|&it| plane.cells.get(it) == Some(&kit.blocker))
+            .filter(|&it| plane.board.cells.get(it) == Some(&kit.blocker))
             .collect();
         let Some(next) = random.pick(&closed) else {
             path.pop();
             continue;
         };
-        (plane.cells[next], plane.cells[room.midpoint(next)]) = (draw(random), draw(random));
+        (plane.board.cells[next], plane.board.cells[room.midpoint(next)]) =
+            (draw(random), draw(random));
         path.push(next);
     }
     for _ in 0..cells * random.one_of([1, 4, 12]) / 100 {
-        plane.cells[random.below(cells)] = draw(random);
+        plane.board.cells[random.below(cells)] = draw(random);
     }
 }
 
 /// An H-tree, whose tips are all equally far from its root, and a way there from the first cell.
 /// Up to a sixteenth of the map is then in a breadth-first queue at once.
 pub fn h_tree(kit: &Kit, plane: &mut Case) {
-    let (row, column) = ((plane.height / 2 + 1).min(plane.height - 1), plane.width / 2);
+    let (row, column) =
+        ((plane.board.height / 2 + 1).min(plane.board.height - 1), plane.board.width / 2);
     // A goal that cannot be moved to a tip is joined to the nearest branch, so no trunk may be cut.
     let arm = match kit.problem.goal {
-        Place::Fixed => (plane.width.min(plane.height) / 2 + 1).next_power_of_two() / 4,
-        _ => plane.width.max(plane.height).next_power_of_two() / 4,
+        Place::Fixed => (plane.board.width.min(plane.board.height) / 2 + 1).next_power_of_two() / 4,
+        _ => plane.board.width.max(plane.board.height).next_power_of_two() / 4,
     };
     fork(plane, pavement(kit), (row as isize, column as isize), (0, arm as isize));
     carve(plane, pavement(kit), |r, c| r == 0 && c <= column || c == column && r <= row);
@@ -133,7 +139,8 @@ fn fork(
 ) {
     // The top two rows are kept for the way in.
     let is_inside = |plane: &Case, row, column| {
-        (2..plane.height as isize).contains(&row) && (0..plane.width as isize).contains(&column)
+        (2..plane.board.height as isize).contains(&row)
+            && (0..plane.board.width as isize).contains(&column)
     };
     if down + right < 2 || !is_inside(plane, row, column) {
         return;

@@ -1,8 +1,8 @@
 //! Maps on which a fire decides.
 
 use gridescape::Feature;
-use gridescape::design::Random;
-use gridescape::problem::{Case, Place};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Place};
 
 use super::furnish::{self, furnish, is_free};
 use super::pattern::{self, carve, is_on_snake};
@@ -15,8 +15,8 @@ pub fn inferno(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
     let (mut case, fire) = (pattern::fill(kit, random, size, |_| 0), kit.find(&Feature::Fire)?);
     let goal = furnish(kit, random, &mut case)??;
     let half = size.area() / 2 / size.width * size.width;
-    let last_fire = case.cells[..half].iter().rposition(|&symbol| symbol != kit.blocker)?;
-    case.cells[..half].iter_mut().filter(|it| **it != kit.blocker).for_each(|it| *it = fire);
+    let last_fire = case.board.cells[..half].iter().rposition(|&symbol| symbol != kit.blocker)?;
+    case.board.cells[..half].iter_mut().filter(|it| **it != kit.blocker).for_each(|it| *it = fire);
     let steps = case.flood(goal, |symbol| kit.is_open(symbol));
     let start = pick_at(kit, random, &case, &steps, steps[last_fire]?.checked_sub(1)?)?;
     kit.put_start(&mut case, start)?;
@@ -28,7 +28,7 @@ pub fn inferno(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
 pub fn needle(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
     let fire = kit.find(&Feature::Fire)?;
     let mut case = pattern::lay(kit, random, size, |_, plane| {
-        let middle = plane.height / 2;
+        let middle = plane.board.height / 2;
         carve(plane, 0, |row, _| row.abs_diff(middle) < 2);
         carve(plane, fire, |row, _| row.abs_diff(middle) > 2);
     });
@@ -54,7 +54,7 @@ pub fn fuse(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
     let lane = case.all(0).last()? / size.width * size.width;
     steps[lane..].fill(None);
     let source = furnish::farthest(kit, &case, &steps)?;
-    case.cells[source] = kit.find(&Feature::Fire)?;
+    case.board.cells[source] = kit.find(&Feature::Fire)?;
     kit.put_start(&mut case, first)?;
     let goal = case.all(0).last()?;
     furnish::put_goal(kit, &mut case, goal);
@@ -87,7 +87,7 @@ pub fn light(
             start
         }
     };
-    case.cells[source] = fire;
+    case.board.cells[source] = fire;
     Some(())
 }
 
@@ -118,7 +118,7 @@ pub fn pincer(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
     }
     let steps = case.flood(corner, |symbol| kit.is_open(symbol));
     let source = (1..corner).find(|&cell| steps[cell] == steps[0])?;
-    case.cells[source] = kit.find(&Feature::Fire)?;
+    case.board.cells[source] = kit.find(&Feature::Fire)?;
     kit.put_start(&mut case, 0)?;
     furnish::put_goal(kit, &mut case, corner);
     kit.mend(&mut case);

@@ -4,9 +4,9 @@
 
 use std::collections::VecDeque;
 
-use gridescape::design::Random;
-use gridescape::problem::{Case, Purpose};
 use gridescape::{Direction, Offset};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Purpose};
 
 use crate::suite::grid::Size;
 use crate::suite::kit::Kit;
@@ -29,7 +29,9 @@ pub fn stepping_stones(kit: &Kit, random: &mut Random, size: Size, jump: Offset)
     let after = chain(&case, &moves, [landing, goal], |cell| {
         !before.iter().any(|&stone| leads_to(stone, cell))
     })?;
-    for (cell, symbol) in case.cells.iter_mut().enumerate().filter(|(_, it)| !kit.is_piece(**it)) {
+    for (cell, symbol) in
+        case.board.cells.iter_mut().enumerate().filter(|(_, it)| !kit.is_piece(**it))
+    {
         let is_stone = before.contains(&cell) || after.contains(&cell);
         *symbol = if is_stone { kit.cheapest_ground() } else { kit.blocker };
     }
@@ -38,9 +40,10 @@ pub fn stepping_stones(kit: &Kit, random: &mut Random, size: Size, jump: Offset)
 }
 
 fn moved(case: &Case, cell: usize, by: Offset) -> Option<usize> {
-    let row = (cell / case.width).checked_add_signed(by.down as isize)?;
-    let column = (cell % case.width).checked_add_signed(by.right as isize)?;
-    Some(row * case.width + column).filter(|&to| column < case.width && to < case.cells.len())
+    let row = (cell / case.board.width).checked_add_signed(by.down as isize)?;
+    let column = (cell % case.board.width).checked_add_signed(by.right as isize)?;
+    Some(row * case.board.width + column)
+        .filter(|&to| column < case.board.width && to < case.board.cells.len())
 }
 
 /// The cells of a shortest way between two, with all but the first among those that are free.
@@ -50,7 +53,7 @@ fn chain(
     [from, to]: [usize; 2],
     is_free: impl Fn(usize) -> bool,
 ) -> Option<Vec<usize>> {
-    let mut previous = vec![None; case.cells.len()];
+    let mut previous = vec![None; case.board.cells.len()];
     let mut queue = VecDeque::from([from]);
     while queue.front() != Some(&to) {
         let cell = queue.pop_front()?;

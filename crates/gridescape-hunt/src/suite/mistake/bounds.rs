@@ -1,11 +1,11 @@
 //! Mistakes about the map's bounds, the table of moves, and where the start and the goal are.
 
 use gridescape::Direction::{self, Down, Left, Right, Up};
-use gridescape::problem::{Measure, Place, Promise};
 use gridescape::{
     Edge, Feature, Game, Jump, Level, LevelBuilder, Message, Move, Offset, Outcome, Position,
     Terrain, Tile, message,
 };
+use gridescape_problems::{Measure, Place, Promise};
 
 use super::Flaws;
 use super::rewrite::{self, bare, carries, repaint};
@@ -30,12 +30,12 @@ pub fn list(kit: &Kit, flaws: &mut Flaws) {
         flaws
             .add("wide", words)
             .aimed(&[Wide])
-            .rewrites(|_, it| crop(&it.level, |cell| cell.column >= it.case.height));
+            .rewrites(|_, it| crop(&it.level, |cell| cell.column >= it.case.board.height));
         let words = message!("mistake-row-bound", "bounds that compare the row with the width");
         flaws
             .add("tall", words)
             .aimed(&[Tall])
-            .rewrites(|_, it| crop(&it.level, |cell| cell.row >= it.case.width));
+            .rewrites(|_, it| crop(&it.level, |cell| cell.row >= it.case.board.width));
     }
     if kit.ends_at_edge() || kit.keeps(Promise::WalledBorder) {
         return;
@@ -116,6 +116,7 @@ fn moves(kit: &Kit, flaws: &mut Flaws) {
     }
     if kit.largest().floors > 1 {
         let stairs = |is_back: bool| {
+            let rules = rules.clone();
             Search::refusing(
                 move |it| matches!(it.action, Move::Jump(to) if rules.jump(to).is_none() && (to.down < 0) == is_back),
             )
@@ -129,7 +130,7 @@ fn moves(kit: &Kit, flaws: &mut Flaws) {
             "a runner who goes from the first floor to the last at index -1"
         );
         flaws.add("floors", words).rewrites(|kit, solved| {
-            let down = (solved.level.height() - solved.case.height) as i32;
+            let down = (solved.level.height() - solved.case.board.height) as i32;
             steps(move |_, _| [(down, 0)])(kit, solved)
         });
     }
@@ -142,7 +143,7 @@ fn moves(kit: &Kit, flaws: &mut Flaws) {
 }
 
 fn places(kit: &Kit, flaws: &mut Flaws) {
-    let problem = kit.problem;
+    let problem = &kit.problem;
     let is_unmarked = |place| matches!(place, Place::Fixed | Place::Given);
     let may_be_wall = |place, promise| {
         is_unmarked(place)
@@ -156,8 +157,8 @@ fn places(kit: &Kit, flaws: &mut Flaws) {
             let mut case = solved.case.clone();
             let is_wall =
                 |it| !kit.tile(it).is_ground() || kit.feature(it) == Some(&Feature::Barrier);
-            let wall = kit.places(&case)[place].filter(|&cell| is_wall(case.cells[cell]));
-            wall.into_iter().for_each(|cell| case.cells[cell] = kit.cheapest_ground());
+            let wall = kit.places(&case)[place].filter(|&cell| is_wall(case.board.cells[cell]));
+            wall.into_iter().for_each(|cell| case.board.cells[cell] = kit.cheapest_ground());
             kit.problem.level(&case).as_ref().unwrap_or(&solved.level).to_builder()
         }
     };
@@ -184,7 +185,7 @@ fn places(kit: &Kit, flaws: &mut Flaws) {
         let words =
             message!("mistake-goal-unbroken", "a runner who cannot break into a goal in a wall");
         flaws.add("blocked-corner", words).amends(|kit, Solved { case, .. }, answer| {
-            let under = kit.goal(case).and_then(|cell| kit.feature(case.cells[cell]));
+            let under = kit.goal(case).and_then(|cell| kit.feature(case.board.cells[cell]));
             if under == Some(&Feature::Barrier) { Answer::Time(None) } else { answer }
         });
         let words = message!(

@@ -1,7 +1,7 @@
 //! Mistakes about charges: walls that may be broken, or jumps that may be made, so many times.
 
-use gridescape::problem::Purpose;
 use gridescape::{Feature, message};
+use gridescape_problems::Purpose;
 
 use super::Flaws;
 use super::rewrite::{self, carries};

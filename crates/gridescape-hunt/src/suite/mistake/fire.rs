@@ -1,10 +1,10 @@
 //! Mistakes about the fire, or whatever spreads in its place.
 
-use gridescape::problem::Measure;
 use gridescape::{
     Color, Edge, Feature, Game, Jump, Level, Message, Offset, Position, Rules, Solver, Tile, Win,
     message,
 };
+use gridescape_problems::Measure;
 use gridescape_words::Terms;
 
 use super::rewrite::{self, bare, carries, cells_with, repaint};

@@ -1,7 +1,7 @@
 //! Mistakes about levers, keys and doors.
 
-use gridescape::problem::Promise;
 use gridescape::{Color, Feature, Message, Tile, Win, message};
+use gridescape_problems::Promise;
 
 use super::Flaws;
 use super::rewrite::{self, bare, carries, cells_with, repaint};
@@ -103,7 +103,8 @@ fn colors(kit: &Kit, flaws: &mut Flaws) {
             key = kit.text(last)
         );
         let feature = kit.feature(last);
-        flaws.add(KEYS, words).rewrites(rewrite::without(move |it| Some(it) == feature));
+        let feature = feature.cloned();
+        flaws.add(KEYS, words).rewrites(rewrite::without(move |it| Some(it) == feature.as_ref()));
     }
     let words = message!("mistake-any-key", "keys that each open every door");
     own_keys(flaws, words, |visit| use_lock(visit, |_, _| u64::MAX, |held, _| held));

@@ -16,14 +16,14 @@ mod turns;
 
 use std::borrow::Cow;
 
-use gridescape::design::Random;
-use gridescape::problem::{Measure, Purpose};
 use gridescape::{LevelBuilder, LevelError, Message, Offset, Solver, Win};
+use gridescape_design::Random;
+use gridescape_problems::{Measure, Purpose};
 use search::{MoveOrder, Search};
 
 use super::Recipe;
 use super::family::Method;
-use super::grid::{Grid, apart};
+use super::grid::apart;
 use super::kit::Kit;
 use super::shape::Shape;
 use super::solved::{Answer, Solved};
@@ -176,17 +176,18 @@ impl Mistake {
         let is_wrong = errs(kit, solved, &answer);
         let clue = || {
             let (Solved { case, level, .. }, time) = (solved, solved.time()?);
-            let (wrong, goal) = (arrivals.filter(|_| !is_wrong)?, case.position(kit.goal(case)?));
+            let (wrong, goal) =
+                (arrivals.filter(|_| !is_wrong)?, case.board.position(kit.goal(case)?));
             let right = Search::default().run(level, level, self.order, 0)?.arrivals;
             let is_late = |&cell: &usize| {
-                let position = kit.problem.position(case, case.position(cell));
+                let position = kit.problem.position(case, case.board.position(cell));
                 let index = position.row * level.width() + position.column;
                 right[index]
                     .is_some_and(|right| right < time && wrong[index].is_none_or(|it| it > right))
             };
-            (0..case.cells.len())
+            (0..case.board.cells.len())
                 .filter(is_late)
-                .min_by_key(|&cell| apart(case.position(cell), goal))
+                .min_by_key(|&cell| apart(case.board.position(cell), goal))
         };
         (is_wrong, clue())
     }

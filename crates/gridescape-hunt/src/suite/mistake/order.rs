@@ -1,7 +1,7 @@
 //! Mistakes about the order of a search, and about the answers at its extremes.
 
-use gridescape::problem::{Measure, Place, Promise, Purpose};
 use gridescape::{Clock, Direction, Level, Position, Terrain, Win, message};
+use gridescape_problems::{Measure, Place, Promise, Purpose};
 
 use super::Flaws;
 use super::search::{Finish, Queue, Revisit, Search};

@@ -1,7 +1,7 @@
 //! The ends of a problem's ranges, and how near to each a map of some size can come.
 
-use gridescape::problem::{Case, Promise};
 use gridescape::{Feature, Message, message};
+use gridescape_problems::{Case, Promise};
 
 use super::stock::Stock;
 use crate::suite::grid::{Grid, Size};

@@ -114,7 +114,7 @@ impl Range {
     /// With what follows from the least map alone.
     fn begin(kit: &Kit, least: Solved) -> Result<Self> {
         let (fewest, most) = kit.problem.limits.cases.clone().into_inner();
-        let by_input = MOST_CASES.min(MOST_CELLS / least.case.cells.len()).max(1);
+        let by_input = MOST_CASES.min(MOST_CELLS / least.case.board.cells.len()).max(1);
         let by_output = (MOST_RIGHT_OUTPUT / 2 / least.output_bytes(kit)).max(1);
         let within_reach = by_input.min(by_output);
         if fewest > within_reach.min(MOST_CASES_IN_EACH) {

@@ -2,13 +2,13 @@
 
 use std::iter::repeat_n;
 
-use gridescape::design::Random;
-use gridescape::problem::{Case, Promise};
 use gridescape::{Feature, Message, Solver, message};
+use gridescape_design::Random;
+use gridescape_problems::{Case, Promise};
 
 use super::extreme::{Extreme, Quantity};
 use super::stock::Stock;
-use crate::suite::grid::{Grid, Size};
+use crate::suite::grid::Size;
 use crate::suite::kit::{Kit, MOST_SOLVED_LEVERS};
 use crate::suite::solved::{MOST_RIGHT_OUTPUT, Solved};
 use crate::suite::{build, climb};
@@ -96,11 +96,11 @@ pub fn plain(kit: &Kit, extreme: Extreme, size: Size) -> Result<Solved, Obstacle
 
 fn lay(kit: &Kit, random: &mut Random, size: Size, stock: &Stock<'_>, layout: Layout) -> Case {
     let mut case = kit.problem.blank(size.width, size.height, size.floors);
-    case.cells.fill(UNSET);
+    case.board.cells.fill(UNSET);
     frame(kit, random, &mut case, stock, layout);
 
     let mut held = [0; 256];
-    case.cells.iter().for_each(|&symbol| held[usize::from(symbol)] += 1);
+    case.board.cells.iter().for_each(|&symbol| held[usize::from(symbol)] += 1);
     let mut counts: Vec<usize> =
         (stock.least.iter().zip(held)).map(|(&it, held)| it.max(held)).collect();
     let mut spare = size.area().saturating_sub(counts.iter().sum());
@@ -133,7 +133,7 @@ fn lay(kit: &Kit, random: &mut Random, size: Size, stock: &Stock<'_>, layout: La
     if layout == Layout::Scattered {
         (1..bag.len()).for_each(|last| bag.swap(last, random.below(last + 1)));
     }
-    let unset = case.cells.iter_mut().rev().filter(|symbol| **symbol == UNSET);
+    let unset = case.board.cells.iter_mut().rev().filter(|symbol| **symbol == UNSET);
     unset.zip(bag.into_iter().chain(std::iter::repeat(0))).for_each(|(cell, it)| *cell = it);
     case
 }
@@ -156,17 +156,17 @@ fn frame(kit: &Kit, random: &mut Random, case: &mut Case, stock: &Stock<'_>, lay
     });
     let is_gated = kit.keeps(Promise::ExitOnBorder);
     let cells = (0..size.area()).rev().filter(|_| is_gated || is_walled);
-    let mut border: Vec<usize> = cells.filter(|&cell| case.is_border(cell)).collect();
+    let mut border: Vec<usize> = cells.filter(|&cell| case.board.is_border(cell)).collect();
     // No step leads to a corner of a walled map.
-    border.sort_by_key(|&cell| case.neighbors(cell).all(|next| case.is_border(next)));
+    border.sort_by_key(|&cell| case.board.neighbors(cell).all(|next| case.board.is_border(next)));
     if is_walled {
-        border.iter().for_each(|&cell| case.cells[cell] = kit.blocker);
+        border.iter().for_each(|&cell| case.board.cells[cell] = kit.blocker);
     }
     if is_gated {
         goal = border[0];
     }
-    case.start = case.start.and(Some(case.position(start)));
-    case.goal = case.goal.and(Some(case.position(goal)));
+    case.start = case.start.and(Some(case.board.position(start)));
+    case.goal = case.goal.and(Some(case.board.position(goal)));
 
     let (places, mut laid) = (kit.places(case), None);
     // Where ground is scarce, it goes to the place that is promised some.
@@ -180,14 +180,14 @@ fn frame(kit: &Kit, random: &mut Random, case: &mut Case, stock: &Stock<'_>, lay
         match places[place] {
             Some(cell) if on_ground[place] => {
                 laid = grounds.min_by_key(|&it| !left(&stock.least, it));
-                case.cells[cell] = laid.unwrap_or(case.cells[cell]);
+                case.board.cells[cell] = laid.unwrap_or(case.board.cells[cell]);
             }
-            Some(cell) if is_gated && place == 1 => case.cells[cell] = UNSET,
+            Some(cell) if is_gated && place == 1 => case.board.cells[cell] = UNSET,
             _ => {}
         }
     }
     let exits = kit.symbols().filter(|&it| is_gated && kit.feature(it) == Some(&Feature::Exit));
     let exits = exits.flat_map(|it| repeat_n(it, stock.least[usize::from(it)]));
     border.sort_by_key(|&cell| places.contains(&Some(cell)));
-    border.into_iter().zip(exits).for_each(|(cell, exit)| case.cells[cell] = exit);
+    border.into_iter().zip(exits).for_each(|(cell, exit)| case.board.cells[cell] = exit);
 }

@@ -1,7 +1,7 @@
 //! How many cells of each kind a map must hold, and whether a size has room for them.
 
 use gridescape::Feature;
-use gridescape::problem::{Place, Promise};
+use gridescape_problems::{Place, Promise};
 
 use crate::suite::grid::Size;
 use crate::suite::kit::Kit;
@@ -72,7 +72,7 @@ impl<'a> Stock<'a> {
 
     /// How many cells of the [room](Kit::room) of a map of this size are spoken for.
     pub fn need(&self, size: Size) -> usize {
-        let (kit, problem) = (self.kit, self.kit.problem);
+        let (kit, problem) = (self.kit, &self.kit.problem);
         let has_gates = kit.keeps(Promise::WalledBorder) && kit.keeps(Promise::ExitOnBorder);
         let gates = if has_gates { self.of(&Feature::Exit) } else { 0 };
         let rim = (size.area() - kit.room(size)).saturating_sub(gates);

@@ -1,20 +1,20 @@
 //! A level file as a document: read, edited and written back.
 
+mod original;
 mod patch;
-mod text;
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::error::spell;
-use super::source::Source;
-use super::{Diagnostic, ReadError, write};
+use super::{header, write};
 use crate::level::Header;
 use crate::level::grid::Grid;
 use crate::level::palette::{Palette, default_tile};
+use crate::text::diagnostic::{Diagnostic, ReadError, spell};
+use crate::text::settings::Toml;
 use crate::{Level, LevelError, Message, Position, Rules, Tile, message};
-use text::Original;
+use original::Original;
 
 /// One level of a level file, for an editor.
 ///
@@ -81,9 +81,7 @@ impl From<LevelFileError> for Message {
             LevelFileError::UnknownSymbol(symbol) => {
                 message!("file-symbol", "{symbol} is not in the legend", symbol = spell(symbol))
             }
-            LevelFileError::BlankSymbol => {
-                message!("header-blank-symbol", "white space cannot be a legend's character")
-            }
+            LevelFileError::BlankSymbol => header::blank_symbol(),
             LevelFileError::Level(error) => error.into(),
         }
     }
@@ -98,7 +96,7 @@ impl LevelFile {
     /// # Errors
     /// The first fault in a header or a row.
     pub fn read_all(input: &[u8]) -> Result<Vec<Self>, ReadError> {
-        text::read(input, false)
+        Self::read(input, false)
     }
 
     /// What each character means where no legend mentions it.
@@ -124,7 +122,7 @@ impl LevelFile {
     /// # Errors
     /// The first fault in `toml`.
     pub fn set_header(&mut self, toml: &str) -> Result<(), Diagnostic> {
-        let (header, legend) = Source { text: toml, first_line: 1 }.parse()?;
+        let (header, legend) = Toml { text: toml, first_line: 1 }.parse()?;
         (self.title, self.par, self.rules) = (header.title, header.par, header.rules);
         self.legend = legend;
         Ok(())
@@ -146,6 +144,18 @@ impl LevelFile {
     pub fn to_level(&self) -> Result<Level, LevelFileError> {
         let (grid, palette) = self.encode()?;
         Ok(Level::assemble(grid, Arc::new(palette), self.settings().into())?)
+    }
+
+    fn read(input: &[u8], is_single: bool) -> Result<Vec<Self>, ReadError> {
+        let file = |(Header { title, par, rules, .. }, legend, original): (_, _, Original)| Self {
+            title,
+            par,
+            rules,
+            legend,
+            rows: original.rows(),
+            original,
+        };
+        Ok(original::read(input, is_single)?.into_iter().map(file).collect())
     }
 
     fn settings(&self) -> Header {
@@ -195,7 +205,7 @@ impl FromStr for LevelFile {
 
     /// Takes the whole text for one level.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(text::read(text.as_bytes(), true)?.remove(0))
+        Ok(Self::read(text.as_bytes(), true)?.remove(0))
     }
 }
 

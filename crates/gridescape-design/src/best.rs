@@ -1,0 +1,148 @@
+//! The best routes: the fastest, and of those the ones with the fewest moves.
+//!
+//! They are the paths of tight arcs from the start to a best win. Those arcs form no cycle, so one
+//! pass back from the wins counts the paths, however many there are.
+
+use std::collections::BTreeMap;
+use std::iter::successors;
+
+use super::graph::{Arc, Node, START};
+use super::survey::Survey;
+use gridescape::{Feature, Move, Position, Route, Win};
+
+/// The highest count of routes that is exact, which a JSON number still holds.
+pub(super) const MOST_ROUTES: u64 = 1_000_000_000_000_000;
+
+pub(super) struct Best<'a> {
+    survey: &'a Survey<'a>,
+    pub time: u64,
+    pub moves: usize,
+    /// The nodes on best routes, each before any that leads to it.
+    pub nodes: Vec<Node>,
+    /// For each node, the best routes from it on, up to one more than [`MOST_ROUTES`].
+    ways: Vec<u64>,
+}
+
+impl<'a> Best<'a> {
+    /// `None` if there is no escape.
+    pub fn find(survey: &'a Survey<'a>) -> Option<Self> {
+        let (graph, (time, moves)) = (survey.graph, survey.best_arrival()?);
+        let is_best = |&win: &Node| survey.arrival(win) == Some((time, moves));
+        let mut nodes: Vec<Node> = graph.wins().iter().copied().filter(is_best).collect();
+        let mut uncounted_arcs = vec![0_u16; graph.len()];
+        graph.leading_to(&nodes, |arc| {
+            let is_tight = survey.is_tight(arc);
+            uncounted_arcs[arc.from] += u16::from(is_tight);
+            is_tight
+        });
+
+        let mut ways = vec![0; graph.len()];
+        nodes.iter().for_each(|&win| ways[win] = 1);
+        let mut done = 0;
+        while let Some(&node) = nodes.get(done) {
+            done += 1;
+            for arc in graph.arcs_into(node).filter(|&arc| survey.is_tight(arc)) {
+                ways[arc.from] = (ways[arc.from] + ways[node]).min(MOST_ROUTES + 1);
+                uncounted_arcs[arc.from] -= 1;
+                if uncounted_arcs[arc.from] == 0 {
+                    nodes.push(arc.from);
+                }
+            }
+        }
+        Some(Self { survey, time, moves, nodes, ways })
+    }
+
+    /// How many there are, up to one more than [`MOST_ROUTES`].
+    pub fn count(&self) -> u64 {
+        self.ways[START]
+    }
+
+    /// The steps of the first best route, in the order `U`, `D`, `L`, `R`.
+    pub fn first(&self) -> impl Iterator<Item = Arc> + '_ {
+        self.onward(self.choices(START).next())
+    }
+
+    /// A best route that parts from the first as early as any does.
+    pub fn second(&self) -> Option<Route> {
+        let mut forks = self.first().map(|arc| self.choices(arc.from).nth(1)).enumerate();
+        let (shared, fork) = forks.find(|(_, fork)| fork.is_some())?;
+        Some(self.survey.route_of(self.first().take(shared).chain(self.onward(fork))))
+    }
+
+    /// How many moves of the first best route have no alternative but death or going back.
+    pub fn forced_moves(&self) -> usize {
+        let (survey, graph) = (self.survey, self.survey.graph);
+        let mut behind = None;
+        let is_forced = |taken: &Arc| {
+            let just_left = behind.replace(graph.cell(taken.from));
+            let (began, _) = survey.arrival(taken.from).expect("it is on a best route");
+            let is_choice = |other: Arc| {
+                let mut clock = began;
+                let survives = |step: Arc| {
+                    clock += step.cost;
+                    clock < survey.deadline_after(step)
+                };
+                graph.landing(other, survives).is_some_and(|to| Some(graph.cell(to)) != just_left)
+            };
+            !graph.arcs_from(taken.from).filter(|other| other.action != taken.action).any(is_choice)
+        };
+        self.first().filter(|arc| graph.is_at_rest(arc.from)).filter(is_forced).count()
+    }
+
+    /// The keys, doors and exits that no best route uses, in reading order.
+    pub fn unused(&self) -> Vec<Position> {
+        let (graph, level) = (self.survey.graph, self.survey.level());
+        let tile = |cell: usize| level.tile_of(level.grid().codes()[cell]);
+        let mut is_used = vec![false; level.grid().codes().len()];
+        let mut doorways: BTreeMap<_, Vec<Node>> = BTreeMap::new();
+        for &node in &self.nodes {
+            let cell = graph.cell(node);
+            match tile(cell).feature() {
+                Some(Feature::Exit) => is_used[cell] |= self.choices(node).next().is_none(),
+                Some(Feature::Door(color)) => {
+                    is_used[cell] = true;
+                    doorways.entry(color).or_default().push(node);
+                }
+                Some(Feature::Key(color)) if level.rules().win == Win::Items => {
+                    doorways.entry(color).or_default().push(node);
+                }
+                _ => {}
+            }
+            // A slide that ends on ice was stopped by the next cell, which may be a door.
+            let last_steps = graph.arcs_into(node).filter(|_| graph.is_at_rest(node));
+            for arc in last_steps.filter(|&arc| self.survey.is_tight(arc)) {
+                if let Move::Walk(way) = self.survey.space.move_of(arc.action)
+                    && let Some(stopper) = self.survey.space.stopper(cell, way)
+                {
+                    is_used[stopper] |= matches!(tile(stopper).feature(), Some(Feature::Door(_)));
+                }
+            }
+        }
+        // A key is used if a route takes it and goes on through a door of its colour, or needs it to win.
+        for (color, nodes) in doorways {
+            let items = &self.survey.space.items;
+            let key = items.key(level, &color).expect("a key that matters is an item");
+            graph.leading_to(&nodes, |arc| {
+                let is_tight = self.survey.is_tight(arc);
+                let was_held = items.holds(graph.spot(arc.from).items, key.into());
+                is_used[graph.cell(arc.to)] |= is_tight && !was_held;
+                is_tight && was_held
+            });
+        }
+        let is_unused = |(position, feature): &(Position, &Feature)| {
+            matches!(feature, Feature::Key(_) | Feature::Door(_) | Feature::Exit)
+                && !is_used[level.grid().index(*position)]
+        };
+        level.features().filter(is_unused).map(|(position, _)| position).collect()
+    }
+
+    /// The steps that best routes take from `node`.
+    fn choices(&self, node: Node) -> impl Iterator<Item = Arc> + '_ {
+        let arcs = self.survey.graph.arcs_from(node);
+        arcs.filter(|&arc| self.ways[arc.to] > 0 && self.survey.is_tight(arc))
+    }
+
+    fn onward(&self, first: Option<Arc>) -> impl Iterator<Item = Arc> + '_ {
+        successors(first, |arc| self.choices(arc.to).next())
+    }
+}

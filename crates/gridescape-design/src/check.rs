@@ -1,0 +1,159 @@
+//! The report on a level.
+
+use super::best::{Best, MOST_ROUTES};
+use super::survey::{Scratch, Survey};
+use gridescape::{Escape, Feature, Level, Position, Route, TooLarge};
+
+/// What [`check`] found. A *best route* is a fastest one with the fewest moves among the fastest.
+/// Lists of cells are in reading order.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The first best route in the order `U`, `D`, `L`, `R`, jumps, or `None` if there is no escape.
+    pub best: Option<Escape>,
+    /// How many move strings are best routes, up to 10¹⁵.
+    pub routes: u64,
+    /// Whether there are more than `routes`.
+    pub routes_capped: bool,
+    /// Another best route, if there are several.
+    pub second_route: Option<Route>,
+    /// The quickest moves that leave the player alive and at rest where no win exists, even with
+    /// the fire put out. There are no moves in it if the start is such a spot.
+    pub trap: Option<Route>,
+    /// Every cell in which some moves leave the player trapped in that way.
+    pub trap_cells: Vec<Position>,
+    /// The longest wait at the start after which the player still wins. `None` if no wait is too
+    /// long, or if there is no escape.
+    pub slack: Option<u64>,
+    /// The keys, doors and exits that no best route uses; empty if there is no escape. A route uses
+    /// the exit where it ends, a door that it enters or that stops its slide, and a key that it
+    /// takes and then opens a door with.
+    pub unused: Vec<Position>,
+    /// The floor and ice that no moves enter, even with the fire put out. Fire sources are left out.
+    pub unreachable: Vec<Position>,
+    /// The other floor and ice that nobody enters alive, because of the fire.
+    pub cut_off: Vec<Position>,
+    /// The share of the moves of `best`, from 0 to 1, where every other move is blocked, fatal, or
+    /// ends in the cell that the move before began in. `None` if there is no escape.
+    pub forced: Option<f64>,
+    /// The base-2 logarithm, to two decimals, of the moves that a random player is expected to
+    /// need. They pick evenly among the unblocked moves, with the fire put out, and start again
+    /// after a loss or in a trap. `None` if there is no escape, or if it would cost too much.
+    pub difficulty: Option<f64>,
+}
+
+// No field is ever NaN.
+impl Eq for Report {}
+
+/// Analyses a level in full.
+///
+/// ```
+/// let level = "
+///     @..*
+///     .>#.
+/// ".parse()?;
+/// let report = gridescape_design::check(&level)?;
+/// assert_eq!(report.best.expect("solvable").route.to_string(), "DR");
+/// assert_eq!((report.routes, report.slack, report.trap), (2, Some(0), None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// [`TooLarge`] past [`Checker::DEFAULT_STATE_BUDGET`].
+pub fn check(level: &Level) -> Result<Report, TooLarge> {
+    Checker::new().check(level)
+}
+
+/// Checks levels one after another, within a state budget.
+///
+/// ```
+/// use gridescape_design::Checker;
+///
+/// let levers = "!!!!!!\n!!@>!!\n!!!!!!".parse()?;
+/// assert!(Checker::with_state_budget(1000).check(&levers).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Checker {
+    budget: usize,
+    scratch: Scratch,
+}
+
+impl Default for Checker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Checker {
+    /// The state budget of [`Checker::new`]: about 3 GiB. It is below a solver's, because a check
+    /// keeps every state and every step.
+    pub const DEFAULT_STATE_BUDGET: usize = 30_000_000;
+
+    /// A checker with the default state budget.
+    pub fn new() -> Self {
+        Self::with_state_budget(Self::DEFAULT_STATE_BUDGET)
+    }
+
+    /// A checker that gives up past `states` states, counted with the fire put out, or on a map
+    /// of more cells than that.
+    pub fn with_state_budget(states: usize) -> Self {
+        Self { budget: states, scratch: Scratch::default() }
+    }
+
+    /// The report on `level`, in time nearly linear in its states.
+    ///
+    /// # Errors
+    /// [`TooLarge`] past the state budget.
+    pub fn check(&mut self, level: &Level) -> Result<Report, TooLarge> {
+        if level.width() * level.height() > self.budget {
+            return Err(TooLarge { budget: self.budget });
+        }
+        let survey = Survey::new(level, &mut self.scratch, self.budget)?;
+        let best = Best::find(&survey);
+        let routes = best.as_ref().map_or(0, Best::count);
+        let traps = survey.traps();
+        let nearest_trap = traps.iter().min_by_key(|&&node| survey.arrival(node));
+        let mut trap_cells: Vec<usize> =
+            traps.iter().map(|&node| survey.graph.cell(node)).collect();
+        trap_cells.sort_unstable();
+        trap_cells.dedup();
+        let (unreachable, cut_off) = unentered(&survey);
+        Ok(Report {
+            best: best
+                .as_ref()
+                .map(|best| Escape { time: best.time, route: survey.route_of(best.first()) }),
+            routes: routes.min(MOST_ROUTES),
+            routes_capped: routes > MOST_ROUTES,
+            second_route: best.as_ref().and_then(Best::second),
+            trap: nearest_trap.map(|&node| survey.route_to(node)),
+            trap_cells: trap_cells.into_iter().map(|cell| level.grid().position(cell)).collect(),
+            slack: survey.slack(),
+            unused: best.as_ref().map(Best::unused).unwrap_or_default(),
+            unreachable,
+            cut_off,
+            forced: best.as_ref().map(|it| it.forced_moves() as f64 / it.moves.max(1) as f64),
+            difficulty: best.as_ref().and_then(|_| survey.difficulty().0),
+        })
+    }
+}
+
+/// The ground that no moves enter, and the ground that only the fire keeps the player from.
+fn unentered(survey: &Survey<'_>) -> (Vec<Position>, Vec<Position>) {
+    let level = survey.level();
+    let is_entered_alive = survey.entered();
+    let tiles = level.palette().tiles().iter();
+    let counts: Vec<bool> =
+        tiles.map(|tile| tile.is_ground() && tile.feature() != Some(&Feature::Fire)).collect();
+    let (mut unreachable, mut cut_off) = (Vec::new(), Vec::new());
+    level.positions().for_each(|position| {
+        let cell = level.grid().index(position);
+        match is_entered_alive[cell] {
+            _ if !counts[usize::from(level.grid().codes()[cell])] => {}
+            None => unreachable.push(position),
+            Some(false) => cut_off.push(position),
+            Some(true) => {}
+        }
+    });
+    (unreachable, cut_off)
+}

@@ -1,0 +1,337 @@
+//! What to generate, and the orders that are refused without a search.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::Rule;
+use gridescape::{Clock, Edge, Message, message};
+use gridescape_problems::{Problem, Symbol};
+
+/// The most levers, and the most keys, that a level is given.
+pub(super) const MOST_ITEMS: usize = 4;
+/// The longest wait at the start that a level ordered with fire allows.
+pub(super) const MOST_SLACK: u64 = 2;
+const MOST_CELLS: usize = 1 << 20;
+/// The same over all the floors and cases that a problem wants in one test.
+const MOST_TEST_CELLS: usize = 1 << 26;
+
+/// What [`generate`](super::generate) must make. Begin with [`Order::new`] and set fields.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Order {
+    /// The number of columns, outer walls included.
+    pub width: usize,
+    /// The number of rows, outer walls included.
+    pub height: usize,
+    /// The rules that appear, each of which must matter. With none the level is a plain maze.
+    pub rules: Vec<Rule>,
+    /// The exact number of moves of the best routes, or the fewest if there is a `most_moves`.
+    pub moves: Option<usize>,
+    /// The most moves of the best routes.
+    pub most_moves: Option<usize>,
+    /// The exact best time.
+    pub time: Option<u64>,
+    /// The range of the level's [difficulty](crate::Report::difficulty).
+    pub difficulty: Option<RangeInclusive<f64>>,
+    /// What the level's clock counts. A problem brings its own.
+    pub clock: Clock,
+    /// Whether there must be only one best route.
+    pub unique: bool,
+    /// Whether there must be no trap.
+    pub no_traps: bool,
+    /// Whether to change one cell of the finished level, so that it has no escape.
+    pub unsolvable: bool,
+    /// The problem that the level must be a valid map of. It brings its own rules, so `rules` may
+    /// only repeat them.
+    pub problem: Option<Arc<Problem>>,
+}
+
+// An order with a NaN is invalid.
+impl Eq for Order {}
+
+impl Order {
+    /// An order for a plain maze of this size, with a route of the generator's choosing. The size
+    /// may be up to 1,048,576 cells, which is 1,024 × 1,024.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self {
+            width,
+            height,
+            rules: Vec::new(),
+            moves: None,
+            most_moves: None,
+            time: None,
+            difficulty: None,
+            clock: Clock::default(),
+            unique: false,
+            no_traps: false,
+            unsolvable: false,
+            problem: None,
+        }
+    }
+
+    /// This order for a test of `problem`, at the nearest size that it allows and that has room
+    /// for what its maps must hold.
+    #[must_use]
+    pub fn fitted_to(self, problem: &Arc<Problem>) -> Self {
+        let limits = &problem.limits;
+        let held = problem.legend.iter().map(|symbol| *symbol.counts.start());
+        let roomy = held.fold(0, usize::saturating_add).saturating_mul(3).min(MOST_CELLS);
+        let mut order = Self { problem: Some(problem.clone()), ..self };
+        let floors = order.floors();
+        let most = (limits.cells.end() / floors).max(1);
+        let fewest = (*limits.cells.start()).max(roomy).div_ceil(floors).min(most);
+        let side = |wished: usize| wished.clamp(fewest.isqrt(), most.isqrt());
+        let within =
+            |side: usize, range: &RangeInclusive<usize>| side.clamp(*range.start(), *range.end());
+        let beside = |side: usize, other: usize| side.max(fewest.div_ceil(other)).min(most / other);
+        order.width = within(side(order.width), &limits.width);
+        order.height = within(beside(side(order.height), order.width), &limits.height);
+        order.width = within(beside(order.width, order.height), &limits.width);
+        if limits.is_square {
+            order.width = within(order.width.max(order.height).min(most.isqrt()), &limits.width);
+            order.height = order.width;
+        }
+        order
+    }
+
+    /// The `difficulty` from `least` to `most`. A single value stands for 0.25 on either side of it.
+    pub fn difficulty_range(least: f64, most: f64) -> RangeInclusive<f64> {
+        let margin = if least == most { 0.25 } else { 0.0 };
+        least - margin..=most + margin
+    }
+
+    /// The orders of `count` levels of rising difficulty, which bring in this one's rules one at a
+    /// time. They share out its `difficulty`, or else a range that suits its size.
+    pub fn campaign(&self, count: usize) -> Vec<Self> {
+        /// Narrower bands are too hard to hit, so those of a very long campaign overlap.
+        const NARROWEST: f64 = 0.04;
+        let mut rules = Vec::new();
+        for &rule in &self.rules {
+            rules.extend((!rules.contains(&rule)).then_some(rule));
+        }
+        let stage = |index: usize| {
+            let known = ((index + 1) * rules.len()).div_ceil(count.max(1));
+            let known = if count < rules.len() { known } else { index * rules.len() / count + 1 };
+            Self { rules: rules.iter().copied().take(known).collect(), ..self.clone() }
+        };
+        let (least, most) = self.difficulty.clone().map_or_else(
+            || (*stage(0).suited_difficulty().start(), *self.suited_difficulty().end()),
+            RangeInclusive::into_inner,
+        );
+        let step = (most - least) / count as f64;
+        let margin = (0.6 * step).max(NARROWEST) / 2.0;
+        let order = |index: usize| {
+            let middle = least + step * (index as f64 + 0.5);
+            let band = (middle - margin).max(least)..=(middle + margin).min(most);
+            Self { difficulty: Some(band), ..stage(index) }
+        };
+        (0..count).map(order).collect()
+    }
+
+    /// Checks what [`generate`](super::generate) does first.
+    ///
+    /// # Errors
+    /// What makes this no order at all.
+    pub fn validate(&self) -> Result<(), Message> {
+        let (width, height) = (self.width, self.height);
+        let is_sound = |it: &RangeInclusive<f64>| !it.is_empty() && *it.end() >= 0.0;
+        if !(1..=MOST_CELLS).contains(&width.saturating_mul(height)) {
+            return Err(message!(
+                "order-size",
+                "a generated map has 1 to {most} cells, not {width}×{height}",
+                most = MOST_CELLS,
+                width,
+                height
+            ));
+        } else if self.move_range().is_some_and(|moves| moves.is_empty())
+            || !self.difficulty.iter().all(is_sound)
+        {
+            return Err(message!("order-range", "a range must run from its least to its most"));
+        }
+        let Some(problem) = &self.problem else { return Ok(()) };
+        let Problem { name, limits, .. } = &**problem;
+        if let Some(rule) = self.rules.iter().find(|&&rule| !self.has(rule)) {
+            return Err(message!("order-rule", "the problem `{name}` has no {rule}", name, rule));
+        }
+        let cells = self.cells().saturating_mul(self.floors());
+        let cause = match problem.check_size(width, height, self.floors()).err() {
+            Some(cause) => cause,
+            None if cells.saturating_mul(*limits.cases.start()) > MOST_TEST_CELLS => message!(
+                "order-test-size",
+                "its floors and cases would come to more than {most} cells",
+                most = MOST_TEST_CELLS
+            ),
+            None => return Ok(()),
+        };
+        Err(message!(
+            "order-sides",
+            "a test of `{name}` cannot be {width}×{height}: {cause}",
+            name,
+            width,
+            height,
+            cause
+        ))
+    }
+
+    /// Whether it asks for nothing but a size.
+    pub(super) fn is_plain(&self) -> bool {
+        *self == Self { problem: self.problem.clone(), ..Self::new(self.width, self.height) }
+    }
+
+    /// Two where a problem has floors and its limits leave room for them.
+    pub(super) fn floors(&self) -> usize {
+        let Some(Problem { limits, .. }) = self.problem.as_deref() else { return 1 };
+        let least_floor = limits.width.start().saturating_mul(*limits.height.start());
+        let wished = if limits.cells.end() / 2 >= least_floor.max(16) { 2 } else { 1 };
+        wished.clamp(*limits.floors.start(), *limits.floors.end())
+    }
+
+    pub(super) fn has(&self, rule: Rule) -> bool {
+        match &self.problem {
+            Some(problem) => problem.legend.iter().any(|symbol| rule.is_shown_by(&symbol.tile)),
+            None => self.rules.contains(&rule),
+        }
+    }
+
+    /// Each once, in the order of [`Rule::all`].
+    pub(super) fn active_rules(&self) -> impl Iterator<Item = Rule> + '_ {
+        Rule::all().iter().copied().filter(|&rule| self.has(rule))
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.width * self.height
+    }
+
+    /// Whether each try is so slow that a search must make do with few.
+    pub(super) fn is_large(&self) -> bool {
+        self.cells() > 2500
+    }
+
+    pub(super) fn edge(&self) -> Edge {
+        self.problem.clone().map_or(Edge::Wall, |problem| problem.edge)
+    }
+
+    pub(super) fn clock(&self) -> Clock {
+        self.problem.clone().map_or(self.clock, |problem| problem.clock)
+    }
+
+    pub(super) fn most_groups(&self, rule: Rule) -> usize {
+        let is_only_one = |it: &Symbol| rule.is_shown_by(&it.tile) && it.counts == (1..=1);
+        let is_single =
+            self.problem.clone().is_some_and(|problem| problem.legend.iter().any(is_only_one));
+        if is_single || rule == Rule::Fire { 1 } else { MOST_ITEMS }
+    }
+
+    /// A number of moves that a map of this size holds with ease.
+    pub(super) fn suited_moves(&self) -> u64 {
+        let sides = (self.width + self.height) as u64;
+        if self.has(Rule::Ice) { (sides / 2).min(12 + sides / 5) } else { sides * 5 / 4 }
+    }
+
+    /// From easy to hard for this size. A random walker covers far less ground than a slider.
+    pub(super) fn suited_difficulty(&self) -> RangeInclusive<f64> {
+        let cells = self.width.saturating_mul(self.height).max(1) as u128;
+        let scale = f64::from((cells * cells).ilog2()) / 2.0;
+        match self.has(Rule::Ice) {
+            true => (scale - 2.0).max(0.0)..=scale + 4.0,
+            false => scale + 0.5..=scale + 5.0,
+        }
+    }
+
+    /// Whether every move takes one second.
+    fn time_is_moves(&self) -> bool {
+        self.clock() == Clock::Moves || !self.has(Rule::Ice) && !self.has(Rule::Arrows)
+    }
+
+    pub(super) fn move_range(&self) -> Option<RangeInclusive<u64>> {
+        let most = self.most_moves.or(self.moves)?;
+        Some(self.moves.unwrap_or(0) as u64..=most as u64)
+    }
+
+    /// The range of moves, if the order bounds it in either way.
+    pub(super) fn implied_moves(&self) -> Option<RangeInclusive<u64>> {
+        self.time.filter(|_| self.time_is_moves()).map(|time| time..=time).or(self.move_range())
+    }
+
+    /// Why no search can meet the order, where counting shows it.
+    pub(super) fn contradiction(&self) -> Option<Message> {
+        let size = format!("{}×{}", self.width, self.height);
+        let exit = usize::from(matches!(self.edge(), Edge::Wall | Edge::Void));
+        let ice = usize::from(self.problem.is_none() && self.has(Rule::Ice));
+        let pieces = self.active_rules().map(|rule| rule.fewest_groups() * rule.group().count());
+        let (needed, cells) = (1 + exit + ice + pieces.sum::<usize>(), self.cells());
+        if needed > cells {
+            return Some(message!(
+                "order-cells",
+                "it needs {needed} cells, and a {size} map has {cells}",
+                needed,
+                size,
+                cells
+            ));
+        }
+        if let (Some(moves), Some(time)) = (self.move_range(), self.time)
+            && self.time_is_moves()
+            && !moves.contains(&time)
+        {
+            return Some(message!(
+                "order-time-is-moves",
+                "every move takes a second, so {moves} cannot take {time}",
+                moves = spell(moves.start(), moves.end()),
+                time
+            ));
+        }
+        let items = u64::from(self.has(Rule::Levers)) + 2 * u64::from(self.has(Rule::Keys));
+        let (least, most) = (items + u64::from(self.edge() != Edge::Border), self.longest_route());
+        match (self.implied_moves().map(RangeInclusive::into_inner), self.time) {
+            (Some((_, moves)), _) if moves < least => {
+                Some(message!("order-few", "the fewest moves that it allows is {least}", least))
+            }
+            (Some((moves, _)), _) if moves > most => Some(message!(
+                "order-many",
+                "no best route on a {size} map of this kind has over {most} moves",
+                size,
+                most
+            )),
+            (_, Some(time)) if self.problem.is_none() && time < least => {
+                Some(message!("order-quick", "the least time that it allows is {least}", least))
+            }
+            (moves, Some(time)) => {
+                let bends = self.has(Rule::Arrows) || self.has(Rule::Portals);
+                let longest_slide = if bends { 4 * cells } else { self.width.max(self.height) };
+                let moves = moves.map_or(most, |(_, moves)| moves.min(most));
+                let most = moves
+                    * longest_slide as u64
+                    * u64::from(gridescape::internal::palette::MAX_DIGIT_COST);
+                (time > most).then(|| {
+                    message!("order-slow", "no such route takes over {most} seconds", most)
+                })
+            }
+            _ => None,
+        }
+    }
+
+    /// A best route rests in no cell twice with the same items and charges. Where nothing bends or
+    /// bars a step, it also enters at most three cells of any 2×2 square, or it could cut across.
+    fn longest_route(&self) -> u64 {
+        let is_plain = |rule| matches!(rule, Rule::Fire | Rule::Levers | Rule::Keys);
+        let can_cut = self.active_rules().all(is_plain);
+        let rests = |width: usize, height: usize| {
+            width * height - if can_cut { (width / 2) * (height / 2) } else { 0 }
+        };
+        let gains =
+            [Rule::Levers, Rule::Keys, Rule::Barriers].into_iter().filter(|&it| self.has(it));
+        let legs = 1 + gains.map(|rule| self.most_groups(rule)).sum::<usize>();
+        let inside = rests(self.width.saturating_sub(2), self.height.saturating_sub(2));
+        (match self.edge() {
+            // The route ends at, or one move after, the first cell of the border.
+            Edge::Border if legs == 1 => inside,
+            Edge::Exit if legs == 1 => inside + 1,
+            _ => legs * rests(self.width, self.height) - 1,
+        }) as u64
+    }
+}
+
+/// `12`, or `10-14`.
+pub(super) fn spell<T: PartialEq + std::fmt::Display>(least: T, most: T) -> String {
+    if least == most { least.to_string() } else { format!("{least}-{most}") }
+}

@@ -1,0 +1,22 @@
+//! Exact answers about a level for the people who make it.
+//!
+//! [`check`] finds the best routes and how many there are, the spots from which the player can
+//! never win, how long the fire lets the player wait, how hard the level is, and the parts of the
+//! map that do nothing. [`generate`] makes levels to an [`Order`].
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod best;
+mod check;
+mod difficulty;
+mod generate;
+mod graph;
+mod random;
+mod slack;
+mod survey;
+
+pub use check::{Checker, Report, check};
+pub use generate::{GenerateError, Miss, Order, Progress, Rule, generate};
+#[doc(hidden)]
+pub use random::Random;

@@ -1,0 +1,298 @@
+//! Generated levels, held to their orders through the public interface alone.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Arc;
+
+use gridescape::{Clock, Event, Feature, Game, Level, Terrain, Tile, solve};
+use gridescape_design::Rule::{self, Arrows, Barriers, Fire, Ice, Keys, Levers, OneWays, Portals};
+use gridescape_design::{GenerateError, Order, check, generate};
+use gridescape_problems::{Place, Problem};
+
+fn order(rules: &[Rule], (width, height): (usize, usize), moves: Option<usize>) -> Order {
+    let mut order = Order::new(width, height);
+    (order.rules, order.moves, order.unique, order.no_traps) = (rules.into(), moves, true, true);
+    order
+}
+
+fn within(most_tries: u64, order: &Order, index: u64) -> Result<Level, GenerateError> {
+    generate(order, 7, index, |now| if now.tried < most_tries { Continue(()) } else { Break(()) })
+}
+
+/// Makes a level, and holds it to all that its order says but the rules.
+fn made(order: &Order) -> Level {
+    let level = within(500_000, order, 0).unwrap_or_else(|error| panic!("{order:?}: {error:?}"));
+    let report = check(&level).unwrap();
+    let best = report.best.expect("solvable");
+    assert_eq!((level.width(), level.height()), (order.width, order.height));
+    assert_eq!(level.par(), Some(best.time), "{level}");
+    let moves = order.moves.unwrap_or(0)..=order.most_moves.or(order.moves).unwrap_or(usize::MAX);
+    assert!(moves.contains(&best.route.len()), "{level}");
+    assert!(order.difficulty.iter().all(|it| it.contains(&report.difficulty.unwrap())), "{level}");
+    assert!(order.time.is_none_or(|time| time == best.time), "{level}");
+    assert!(!order.unique || report.routes == 1, "{level}");
+    assert!(!order.no_traps || report.trap.is_none(), "{level}");
+    let is_lure = |&cell: &_| level.tile(cell).feature() == Some(&Feature::Exit);
+    assert!(report.unused.iter().all(is_lure), "{level}");
+    assert_eq!(level.to_string().parse::<Level>().unwrap(), level);
+    level
+}
+
+fn rule_of(tile: &Tile) -> Option<Rule> {
+    match tile.feature() {
+        Some(Feature::Fire) => Some(Fire),
+        Some(Feature::Lever) => Some(Levers),
+        Some(Feature::Key(_) | Feature::Door(_)) => Some(Keys),
+        Some(Feature::Barrier) => Some(Barriers),
+        Some(Feature::Portal(_)) => Some(Portals),
+        Some(Feature::Arrow(_)) => Some(Arrows),
+        Some(Feature::OneWay(_)) => Some(OneWays),
+        _ => (tile.terrain() == Terrain::Ice).then_some(Ice),
+    }
+}
+
+fn time_and_moves(level: &Level) -> Option<(u64, usize)> {
+    check(level).unwrap().best.map(|best| (best.time, best.route.len()))
+}
+
+fn assert_that_just_these_matter(rules: &[Rule], level: &Level) {
+    let mut entered = Vec::new();
+    Game::new(level).follow(&solve(level).unwrap().unwrap().route, |event| {
+        if let Event::Moved { to: Some(cell), .. } = event {
+            entered.extend(rule_of(level.tile(cell)));
+        }
+    });
+    for &rule in Rule::all() {
+        let cells = level.positions().filter(|&cell| rule_of(level.tile(cell)) == Some(rule));
+        let mut without = level.to_builder();
+        let count = cells.map(|cell| _ = without.set(cell, Tile::FLOOR)).count();
+        assert_eq!(count > 0, rules.contains(&rule), "{rule} in {level}");
+        let matters = match rule {
+            Fire => check(level).unwrap().slack.is_some_and(|it| it <= 2),
+            _ => {
+                time_and_moves(&without.build().unwrap()) != time_and_moves(level)
+                    && entered.contains(&rule)
+            }
+        };
+        assert_eq!(matters, count > 0, "{rule} in {level}");
+    }
+}
+
+#[test]
+fn each_rule_of_a_set_matters() {
+    let subset =
+        |set: usize| Rule::ALL.iter().enumerate().filter(move |(bit, _)| set >> bit & 1 == 1);
+    let mut sets = Vec::from_iter((0..16).map(|set| subset(set).map(|(_, &it)| it).collect()));
+    for &rule in &Rule::all()[Rule::ALL.len()..] {
+        sets.extend([vec![rule], vec![Ice, rule]]);
+    }
+    for rules in sets {
+        assert_that_just_these_matter(&rules, &made(&order(&rules, (8, 7), Some(12))));
+    }
+}
+
+#[test]
+fn a_level_on_ice_offers_choices_and_uses_its_map() {
+    for (rules, side, moves) in
+        [(&[Ice, Fire][..], 12, 14), (&[Ice, Keys], 12, 16), (&[Ice, Keys, Levers, Fire], 14, 24)]
+    {
+        let level = made(&order(rules, (side, side), Some(moves)));
+        let report = check(&level).unwrap();
+        let ground = level.positions().filter(|&cell| level.tile(cell).is_ground()).count();
+        let waste = report.unreachable.len() + report.cut_off.len();
+        assert!(report.forced <= Some(0.35) && 4 * waste <= ground, "{level}");
+    }
+}
+
+#[test]
+fn a_campaign_grows_harder_and_brings_in_one_rule_at_a_time() {
+    let rules = [Ice, Arrows, Keys];
+    let mut difficulties = Vec::new();
+    for (stage, order) in order(&rules, (9, 9), None).campaign(5).iter().enumerate() {
+        let level = made(order);
+        assert_that_just_these_matter(&rules[..[1, 1, 2, 2, 3][stage]], &level);
+        difficulties.push(check(&level).unwrap().difficulty.unwrap());
+    }
+    assert!(difficulties.is_sorted_by(|easier, harder| easier + 0.4 < *harder), "{difficulties:?}");
+    let short = order(&rules, (9, 9), None).campaign(2);
+    assert_eq!([&short[0].rules[..], &short[1].rules], [&rules[..2], &rules]);
+}
+
+#[test]
+fn ranges_and_a_clock_of_moves_are_kept() {
+    let mut order = order(&[Ice], (8, 8), Some(6));
+    (order.most_moves, order.difficulty, order.clock) = (Some(9), Some(7.0..=7.5), Clock::Moves);
+    let level = made(&order);
+    assert_eq!(level.par(), time_and_moves(&level).map(|(_, moves)| moves as u64));
+}
+
+#[test]
+fn an_unsolvable_level_is_one_cell_from_a_solvable_one() {
+    for rules in [&[][..], &[Ice], &[Ice, Fire, Keys]] {
+        let mut order = order(rules, (8, 7), None);
+        order.unsolvable = true;
+        let level = within(500_000, &order, 0).unwrap();
+        assert_eq!((solve(&level), level.par()), (Ok(None), None), "{level}");
+        let is_mended = |cell, tile| {
+            let mended = level.to_builder().set(cell, tile).build();
+            mended.is_ok_and(|level| solve(&level).unwrap().is_some())
+        };
+        let tiles = || [Tile::FLOOR, Tile::ice(1), Tile::WALL].into_iter();
+        assert!(level.positions().any(|cell| tiles().any(|tile| is_mended(cell, tile))), "{level}");
+    }
+}
+
+#[test]
+fn a_large_map_takes_every_rule_in_few_tries() {
+    let mut order = Order::new(316, 316);
+    order.rules = Rule::ALL.into();
+    assert_that_just_these_matter(Rule::ALL, &within(1500, &order, 0).unwrap());
+}
+
+#[test]
+fn odd_sizes_and_times_are_met() {
+    made(&order(&[], (2, 1), Some(1)));
+    made(&order(&[], (1, 20), Some(7)));
+    made(&order(&[], (5, 5), Some(16)));
+    made(&order(&[Keys], (7, 7), Some(45)));
+    assert!(made(&order(&[Levers], (60, 50), None)).par() > Some(60));
+    for (rules, moves, time) in
+        [(&[Fire], None, 14), (&[Ice], None, 25), (&[Ice], None, 120), (&[Ice], Some(8), 7)]
+    {
+        let mut order = order(rules, (8, 8), moves);
+        order.time = Some(time);
+        made(&order);
+    }
+}
+
+fn assert_valid(problem: &Arc<Problem>, level: &Level) {
+    let input = problem.write_cases(&[problem.case(level).unwrap()]).unwrap();
+    problem.validate(input.as_bytes()).unwrap_or_else(|error| panic!("{error}:\n{input}"));
+}
+
+fn assert_gets_valid_tests(problem: &Arc<Problem>) {
+    let order = Order::new(12, 12).fitted_to(problem);
+    let level = within(200_000, &order, 0).unwrap_or_else(|it| panic!("{}: {it}", problem.source));
+    assert_valid(problem, &level);
+    assert!(problem.goal == Place::Nowhere || solve(&level).unwrap().is_some(), "{level}");
+}
+
+#[test]
+fn every_problem_gets_a_valid_test() {
+    Problem::catalogue().for_each(|problem| assert_gets_valid_tests(&problem));
+}
+
+#[test]
+fn so_does_a_users_own_problem() {
+    let sized = "[input]\nlines = ['height width', 'rows']\n";
+    let legend = "[legend]\n'.' = 'floor'\n'#' = 'wall'\nS = 'start'\nE = 'exit'\n";
+    for more in [
+        "k = { feature = 'key', color = 'a' }\nK = { feature = 'door', color = 'a' }",
+        "P = 'portal'\nr = { feature = 'arrow', toward = 'R' }",
+        "L = { feature = 'lever', count = 9 }\nF = { feature = 'fire', count = [2, 3] }",
+        "T = { tile = 'wall', count = [3, 5] }\n',' = { tile = 'floor', count = 2 }",
+        "H = { tile = 'hole', count = [200, 300] }",
+        "[limits]\nwidth = [30, 40]\nheight = [1, 2]",
+        "L = 'lever'\nF = 'fire'\n[limits]\nside = [1, 2]\ncells = [2, 3]",
+        "[limits]\nside = [1, 50]\ncells = [500, 510]",
+    ] {
+        let limits = if more.contains("[limits]") { "" } else { "[limits]\nside = [1, 50]" };
+        let file = format!("{sized}{legend}{more}\n{limits}");
+        assert_gets_valid_tests(&Problem::read(file.as_bytes(), "mine").expect(more));
+    }
+    let promises = "promises = ['walled-border', 'exit-on-border']\n";
+    let walled = format!("{promises}{sized}{legend}[limits]\nside = [3, 9]");
+    assert_gets_valid_tests(&Problem::read(walled.as_bytes(), "walled").unwrap());
+
+    let shut = "edge = 'exit'\npromises = ['walled-border']\n[legend]\n'.' = 'floor'\n\
+                '#' = 'wall'\nS = 'start'\n[limits]\nside = [3, 5]";
+    let shut = Problem::read(shut.as_bytes(), "shut").unwrap();
+    assert_valid(&shut, &within(200_000, &Order::new(5, 5).fitted_to(&shut), 0).unwrap());
+}
+
+#[test]
+fn a_problems_test_meets_its_order() {
+    let later = ["2206", "4991", "1175", "6593", "aoc-2024-16", "leetcode-1293", "leetcode-505"];
+    for problem in Problem::catalogue().take(10).chain(later.map(|it| Problem::find(it).unwrap())) {
+        let mut order = order(&[], (8, 6), Some(12));
+        order.problem = Some(problem.clone());
+        let level = within(500_000, &order, 0).unwrap_or_else(|it| panic!("{problem:?}: {it:?}"));
+        let report = check(&level).unwrap();
+        let found = (report.best.map(|best| best.route.len()), report.routes, report.trap);
+        assert_eq!(found, (order.moves, 1, None), "{problem:?}");
+        assert_valid(&problem, &level);
+    }
+}
+
+#[test]
+fn a_near_miss_is_made_only_where_the_judge_may_give_one() {
+    let near_miss = |name| {
+        let mut order = Order::new(6, 6).fitted_to(&Problem::find(name).unwrap());
+        order.unsolvable = true;
+        within(500_000, &order, 0)
+    };
+    let level = near_miss("2206").unwrap();
+    assert_valid(&Problem::find("2206").unwrap(), &level);
+    assert_eq!(solve(&level).unwrap(), None);
+    assert!(matches!(near_miss("2178"), Err(GenerateError::Impossible { .. })));
+}
+
+/// This holds the generator to the same levels on every platform. A change to the search changes
+/// them, and is worth a line in the release notes.
+#[test]
+fn a_seed_and_an_index_name_a_level() {
+    let order = order(Rule::ALL, (9, 7), Some(12));
+    let levels = [0, 1].map(|index| within(500_000, &order, index).unwrap().to_string());
+    insta::assert_snapshot!(levels.concat());
+}
+
+#[test]
+fn a_stopped_search_hands_back_its_nearest_miss() {
+    let mut calls = 0;
+    let result = generate(&order(&[Ice], (4, 4), Some(15)), 0, 0, |now| {
+        calls += 1;
+        if now.tried < 999 { Continue(()) } else { Break(()) }
+    });
+    let Err(GenerateError::Stopped { nearest: Some(miss), .. }) = result else {
+        panic!("{result:?}")
+    };
+    let (_, moves) = time_and_moves(&miss.level).unwrap();
+    assert_eq!(miss.causes[0].to_string(), format!("its number of moves is {moves}, not 15"));
+    assert_eq!(calls, 1000);
+}
+
+#[test]
+fn plainly_impossible_orders_need_no_stopping() {
+    let timed = |rules, moves, time| {
+        let mut order = order(rules, (6, 6), moves);
+        order.time = Some(time);
+        order
+    };
+    for (order, words) in [
+        (order(&[], (1, 1), None), "needs 2 cells"),
+        (order(Rule::ALL, (3, 2), None), "needs 7 cells"),
+        (order(&[Keys], (9, 9), Some(2)), "fewest moves"),
+        (order(&[], (4, 4), Some(12)), "over 11 moves"),
+        (order(&[Ice], (4, 4), Some(usize::MAX)), "over 15 moves"),
+        (timed(&[Fire], Some(5), 6), "every move takes a second"),
+        (timed(&[Ice], None, 0), "least time"),
+        (timed(&[Ice], Some(2), u64::MAX), "over 108 seconds"),
+    ] {
+        match generate(&order, 0, 0, |_| Continue(())) {
+            Err(GenerateError::Impossible { cause, .. }) if cause.to_string().contains(words) => {}
+            other => panic!("{order:?}: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn an_order_that_makes_no_sense_is_invalid() {
+    let for_lever = |rules, size| {
+        let mut order = order(rules, size, None);
+        order.problem = Problem::find("lever");
+        order
+    };
+    let sizes = [(0, 5), (2000, 2000), (usize::MAX, 2)].map(|size| order(&[], size, None));
+    for order in sizes.into_iter().chain([for_lever(&[Ice], (9, 9)), for_lever(&[], (4, 9))]) {
+        assert!(matches!(within(10, &order, 0), Err(GenerateError::Invalid(_))), "{order:?}");
+    }
+}

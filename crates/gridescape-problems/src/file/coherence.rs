@@ -1,0 +1,296 @@
+//! What the sections of a problem file cannot mean together. Whatever passes here works.
+
+use gridescape::text::diagnostic::Diagnostic;
+use gridescape::{Edge, Feature, Message, Rules, Terrain, Win, message};
+
+use super::section::{File, Section};
+use super::words::PROMISES;
+use crate::function::Type;
+use crate::layout::{Cases, End, Field, Part};
+use crate::limits::{Limits, Place, Promise};
+use crate::output::Measure;
+use crate::problem::Problem;
+use crate::symbol::Symbol;
+
+/// The section and the key to point at, and the cause.
+type Conflict = (&'static str, &'static str, Message);
+
+impl File<'_> {
+    pub fn check_coherence(&self, top: &Section, problem: &Problem) -> Result<(), Diagnostic> {
+        let checks = [layout, function, floors, start, goal, answer];
+        if let Some((section, key, cause)) = checks.iter().find_map(|check| check(problem)) {
+            let span = match section {
+                "" => top.span_of(key),
+                _ => self.any_section(top, section)?.span_of(key),
+            };
+            return Err(self.at(span, cause));
+        }
+        for list in ["promises", "assumes"].into_iter().filter_map(|key| top.get(key)) {
+            for item in self.source.list(list)? {
+                if let Some(need) = need(problem, self.source.choice(item, &PROMISES)?) {
+                    return Err(self
+                        .of(item, message!("problem-promise", "this promise needs {need}", need)));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn kinds(problem: &Problem, feature: &Feature) -> usize {
+    problem.legend.iter().filter(|symbol| symbol.has(feature)).count()
+}
+
+fn has_keys(problem: &Problem) -> bool {
+    problem.legend.iter().any(|symbol| matches!(symbol.tile.feature(), Some(Feature::Key(_))))
+}
+
+fn is_placed(place: Place) -> bool {
+    matches!(place, Place::Fixed | Place::Given)
+}
+
+/// Whether the input, before its rows, or the file gives `size`.
+fn knows_early(problem: &Problem, size: Field) -> bool {
+    let layout = &problem.layout;
+    let early = layout.parts.iter().take_while(|part| !matches!(part, Part::Rows));
+    let fixed = if size == Field::Width { layout.blank.width } else { layout.blank.height };
+    fixed.is_some()
+        || early.flat_map(Part::slots).any(|it| it.field == size || it.field == Field::Side)
+}
+
+fn layout(problem: &Problem) -> Option<Conflict> {
+    let layout = &problem.layout;
+    let late = layout.parts.iter().skip_while(|part| !matches!(part, Part::Rows)).skip(1);
+    let is_size =
+        |field| matches!(field, Field::Width | Field::Height | Field::Side | Field::Floors);
+    let (has_width, has_height) =
+        (knows_early(problem, Field::Width), knows_early(problem, Field::Height));
+    let has_more =
+        problem.has_cases() || late.clone().next().is_some() || *problem.limits.floors.end() > 1;
+    let may_be_case = |sentinel: &str| {
+        let (words, slots) = (Vec::from_iter(sentinel.split(' ')), layout.parts[0].slots());
+        let fits = |(word, field): (&&str, Field)| {
+            word.parse().is_ok_and(|value| problem.range(field, usize::MAX).contains(&value))
+        };
+        words.len() == slots.len() && words.iter().zip(slots.iter().map(|it| it.field)).all(fits)
+    };
+    let (key, cause) = if !(layout.has_rows() || has_width && has_height) {
+        (
+            "lines",
+            message!(
+                "problem-no-board-size",
+                "an input with no `rows` needs a `width` and a `height`, or a `side`"
+            ),
+        )
+    } else if layout.parts.is_empty() {
+        ("lines", message!("problem-no-lines", "the input has no lines"))
+    } else if !layout.has_rows() && problem.legend.len() > 1 {
+        return Some((
+            "",
+            "legend",
+            message!("problem-no-rows", "an input with no `rows` has only one kind of cell"),
+        ));
+    } else if layout.is_json {
+        return None;
+    } else if late.flat_map(Part::slots).any(|slot| is_size(slot.field)) {
+        ("lines", message!("problem-late-size", "a size must come before the `rows`"))
+    } else if has_more && !has_height {
+        (
+            "lines",
+            message!(
+                "problem-no-height",
+                "nothing says where the `rows` end: name the `height`, or give it a number"
+            ),
+        )
+    } else if matches!(&layout.cases, Cases::Until(sentinel) if may_be_case(sentinel)) {
+        (
+            "cases",
+            message!("problem-sentinel", "within `[limits]`, this last line could begin a case"),
+        )
+    } else if layout.has_blank_lines && !(layout.has_rows() && has_height) {
+        ("blank-line", message!("problem-blank-line", "`blank-line` needs `rows` and a `height`"))
+    } else {
+        return None;
+    };
+    Some(("input", key, cause))
+}
+
+fn function(problem: &Problem) -> Option<Conflict> {
+    let (function, layout) = (problem.function.as_ref()?, &problem.layout);
+    let has_numbers = function.arguments.iter().any(|it| it.kind == Type::IntGrid);
+    let is_number = |text: &str| text.parse::<i32>().is_ok();
+    let takes_only_rows =
+        matches!(&function.arguments[..], [only] if only.kind == Type::StringList);
+    let cause = if problem.has_cases() || *problem.limits.floors.end() > 1 || layout.has_blank_lines
+    {
+        message!("problem-call-cases", "a function takes one case on one floor")
+    } else if !(layout.is_json || layout.is_rows_alone() && takes_only_rows) {
+        message!(
+            "problem-call-lines",
+            "beside a `call`, `lines` can only be `[\"rows\"]`, for one `string[]`"
+        )
+    } else if layout.is_spaced != has_numbers {
+        message!("problem-call-spaced", "a function's map is spelled by its type, not by `spaced`")
+    } else if function.returns == Type::IntGrid
+        && !(is_number(&problem.output.failure) && is_number(&problem.output.wall))
+    {
+        message!("problem-call-table", "a function's table needs numbers for `failure` and `wall`")
+    } else {
+        return None;
+    };
+    Some(("input", "call", cause))
+}
+
+fn floors(problem: &Problem) -> Option<Conflict> {
+    let what = if *problem.limits.floors.end() == 1 {
+        return None;
+    } else if kinds(problem, &Feature::Fire) > 0 {
+        Feature::Fire.kind().noun()
+    } else if problem.edge != Edge::Wall || problem.goal == Place::Border {
+        message!("problem-open-edge", "an edge that is no wall")
+    } else if problem.output.measure == Measure::Table || problem.output.has_route() {
+        message!("problem-table-or-route", "a table or a route as the answer")
+    } else if problem.rules().jumps.len() + 2 > Rules::MAX_JUMPS {
+        message!("problem-many-jumps", "so many jumps")
+    } else {
+        return None;
+    };
+    Some((
+        "input",
+        "floors",
+        message!("problem-floors", "floors cannot be combined with {what}", what),
+    ))
+}
+
+fn start(problem: &Problem) -> Option<Conflict> {
+    let starts = problem.legend.iter().filter(|symbol| symbol.has(&Feature::Start));
+    let exits = problem.legend.iter().filter(|symbol| symbol.has(&Feature::Exit));
+    let counts = Vec::from_iter(starts.map(|symbol| &symbol.counts));
+    let Limits { floors, height, width, .. } = &problem.limits;
+    let is_off = |end: &End| {
+        let mut axes = problem.fixed[*end as usize].into_iter().zip([floors, height, width]);
+        axes.any(|(at, lengths)| at >= *lengths.start() as isize)
+    };
+    if let Some(end) = End::BOTH.into_iter().find(is_off) {
+        let cause = message!(
+            "problem-off-map",
+            "{end} is off the smallest map that `[limits]` allows",
+            end = end.noun()
+        );
+        return Some(("input", ["start", "goal"][end as usize], cause));
+    }
+    match (problem.start, &counts[..]) {
+        (Place::Marked, []) => Some((
+            "",
+            "legend",
+            message!(
+                "problem-no-start",
+                "nothing is the start: mark it in `[legend]`, or add `start` to `[input]`"
+            ),
+        )),
+        (Place::Marked, [counts]) if **counts == (1..=1) => None,
+        (Place::Marked, [_, _, ..])
+            if counts.iter().all(|it| it.contains(&0) && it.contains(&1)) =>
+        {
+            None
+        }
+        (Place::Marked, _) => {
+            Some(("", "legend", message!("problem-start-count", "a map has exactly one start")))
+        }
+        (Place::FirstExit, []) if !exits.map(|symbol| &symbol.counts).eq([&(2..=2)]) => Some((
+            "input",
+            "start",
+            message!(
+                "problem-first-exit",
+                "`first-exit` needs one exit in `[legend]`, which a map has twice"
+            ),
+        )),
+        (_, []) => None,
+        (_, _) => Some((
+            "input",
+            "start",
+            message!("problem-two-starts", "`[legend]` marks the start already"),
+        )),
+    }
+}
+
+fn goal(problem: &Problem) -> Option<Conflict> {
+    let (rules, has_levers) = (problem.rules(), kinds(problem, &Feature::Lever) > 0);
+    let has_exits = kinds(problem, &Feature::Exit) > 0;
+    let is_stated = !matches!(problem.goal, Place::Marked | Place::Nowhere);
+    let ways = [is_stated, has_exits || rules.edge_is_exit(), rules.win == Win::Items];
+    let ways = ways.into_iter().filter(|&way| way).count();
+    let [start, goal] = problem.fixed;
+    let is_round_trip = [problem.start, problem.goal] == [Place::Fixed; 2] && start == goal;
+    Some(match problem.output.measure {
+        Measure::Table if ways > 0 => (
+            "answer",
+            "measure",
+            message!("problem-table-goal", "a table has no goal, exit or `win`"),
+        ),
+        Measure::Table => return None,
+        _ if ways == 0 => (
+            "",
+            "legend",
+            message!(
+                "problem-no-goal",
+                "nothing is the goal: mark an exit in `[legend]`, add `goal` to `[input]`, or set `edge` or `win`"
+            ),
+        ),
+        _ if ways > 1 => (
+            if is_stated { "input" } else { "" },
+            if is_stated { "goal" } else { "win" },
+            message!(
+                "problem-two-goals",
+                "give the goal in one way: as `goal`, as exits, or as `win = \"items\"`"
+            ),
+        ),
+        _ if rules.win == Win::Items && !has_levers && !has_keys(problem) => {
+            ("", "win", message!("problem-no-items", "`[legend]` has no lever or key to collect"))
+        }
+        _ if is_round_trip => {
+            ("input", "goal", message!("problem-round-trip", "the goal cannot always be the start"))
+        }
+        _ => return None,
+    })
+}
+
+fn answer(problem: &Problem) -> Option<Conflict> {
+    let is_calm = problem.output.measure == Measure::Slack && kinds(problem, &Feature::Fire) == 0;
+    is_calm.then(|| {
+        ("answer", "measure", message!("problem-calm", "a slack needs a fire in `[legend]`"))
+    })
+}
+
+/// What the problem lacks for `promise` to say anything.
+fn need(problem: &Problem, promise: Promise) -> Option<Message> {
+    let (has_start, has_goal) = (is_placed(problem.start), is_placed(problem.goal));
+    let has_exits = kinds(problem, &Feature::Exit) > 0;
+    let has = |is_it: fn(&Symbol) -> bool| problem.legend.iter().any(is_it);
+    let is_cornered = |end: End| {
+        let is_inside = problem.fixed[end as usize][1..].iter().all(|&at| at > 0);
+        problem.place(end) == Place::Fixed && !is_inside
+    };
+    let place = || message!("problem-need-place", "a place that `[input]` gives");
+    let goal = || message!("problem-need-goal", "a goal that it can apply to");
+    match promise {
+        Promise::OpenStart => (!has_start).then(place),
+        Promise::OpenGoal => (!has_goal).then(place),
+        Promise::Apart | Promise::FreePlaces if !has_start && !has_goal => Some(place()),
+        Promise::Apart => None,
+        Promise::FreePlaces => (!has(|symbol| symbol.is_open() && symbol.tile.cost() == 0))
+            .then(|| message!("problem-need-free", "ground that costs 0 in `[legend]`")),
+        Promise::WalledBorder => {
+            let is_in_wall = is_cornered(End::Start)
+                || is_cornered(End::Goal) && !problem.keeps(Promise::ExitOnBorder);
+            (is_in_wall || !has(|symbol| symbol.tile.terrain() == Terrain::Wall)).then(|| {
+                message!("problem-need-wall", "a wall in `[legend]`, and no place on the border")
+            })
+        }
+        Promise::ExitOnBorder => (!has_exits && !has_goal).then(goal),
+        Promise::HasExit => (!has_exits && problem.goal != Place::Border).then(goal),
+        Promise::Solvable => (problem.goal == Place::Nowhere).then(goal),
+        Promise::PairedKeys => (!has_keys(problem))
+            .then(|| message!("problem-need-keys", "keys and doors in `[legend]`")),
+    }
+}

@@ -1,0 +1,131 @@
+//! A problem file: a level's header, with the layout of the input, the limits and the answer.
+//!
+//! Each section has a file here. `coherence` then refuses what the sections cannot mean together.
+
+mod answer;
+mod coherence;
+mod draft;
+mod example;
+mod input;
+mod legend;
+mod limits;
+mod places;
+mod rules;
+mod section;
+mod words;
+
+pub(crate) use example::Example;
+use gridescape::text::diagnostic::Diagnostic;
+use gridescape::text::settings::{Setting, Toml};
+use gridescape::text::typography;
+use gridescape::{Words, message};
+use section::{File, Section};
+use toml::de::DeTable;
+use words::{HAZARDS, KEYS, PROMISES, UNITS};
+
+use crate::limits::Promise;
+use crate::problem::{Problem, Text};
+use crate::tileset::Tileset;
+
+/// The problem that `text` describes, and its example, which is not checked yet.
+pub(crate) fn parse(text: &str, id: &str) -> Result<(Problem, Option<Example>), Diagnostic> {
+    let file = File { source: Toml { text, first_line: 1 } };
+    let plain = typography::plain(text);
+    let table = DeTable::parse(&plain).map_err(|error| {
+        let cause =
+            message!("problem-not-toml", "this is not valid TOML: {why}", why = error.message());
+        file.at(error.span().unwrap_or_default(), cause)
+    })?;
+    let top = file.checked(Setting::all(table.get_ref()), 0..0, &KEYS)?;
+
+    let mut draft = file.input(&top)?;
+    let mut legend = file.legend(&top, &mut draft)?;
+    let mut names = file.settle(&mut draft)?;
+    let limits = file.limits(&top, &draft, &mut names, &mut legend.symbols)?;
+    let (rules, bindings) = file.rules(&top, &mut names)?;
+    let prices = file.prices(&mut legend, &mut names)?;
+    let output = file.output(&top, &mut names)?;
+    let mut promises = file.promises(top.get("promises"))?;
+    promises.extend(legend.complete(&top, &draft, &rules).filter(|it| !promises.contains(it)));
+    let underlays = draft.ends.map(|end| end.underlay);
+    let tileset = Tileset::new(&legend.symbols, underlays)
+        .map_err(|error| file.at(top.span_of("legend"), error))?;
+    for (symbol, &code) in legend.symbols.iter_mut().zip(&tileset.codes) {
+        symbol.character = symbol.text.parse().unwrap_or(tileset.palette.symbol(code));
+    }
+
+    let id = file.name(&top, "id")?.unwrap_or(id.into());
+    let number = id.split_once('-').map_or(&*id, |(_, number)| number);
+    let description = file.text(&top, "summary")?.unwrap_or_default();
+    let example = file.example(&top, legend.symbols.iter().any(|symbol| symbol.text == " "))?;
+    let problem = Problem {
+        name: file.name(&top, "name")?.unwrap_or(id.clone()),
+        number: file.name(&top, "number")?.unwrap_or(number.into()),
+        judge: file.string(&top, "judge")?.unwrap_or_default(),
+        title: file
+            .text(&top, "title")?
+            .unwrap_or(Text { english: id.clone(), korean: id.clone() }),
+        id,
+        description,
+        words: Words {
+            hazard: file.choice(&top, "hazard", &HAZARDS)?.unwrap_or_default(),
+            unit: file.choice(&top, "unit", &UNITS)?.unwrap_or_default(),
+        },
+        function: draft.function.map(|function| answer::returning(function, &output)),
+        limits,
+        legend: legend.symbols,
+        numbers: names.numbers,
+        start: draft.ends[0].place,
+        goal: answer::goal(draft.ends[1].place, &output),
+        promises,
+        edge: rules.edge,
+        clock: rules.clock,
+        output,
+        example: example.as_ref().map_or(String::new(), |example| example.input.clone()),
+        source: text.into(),
+        assumptions: file.promises(top.get("assumes"))?,
+        layout: draft.layout,
+        rules,
+        bindings,
+        prices,
+        fixed: draft.ends.map(|end| end.fixed),
+        underlays,
+        tileset,
+    };
+    file.check_coherence(&top, &problem)?;
+    Ok((problem, example))
+}
+
+impl File<'_> {
+    fn promises(&self, list: Option<Setting>) -> Result<Vec<Promise>, Diagnostic> {
+        let Some(list) = list else { return Ok(Vec::new()) };
+        self.source.list(list)?.map(|item| self.source.choice(item, &PROMISES)).collect()
+    }
+
+    /// Text that may be typed on a command line, or be part of a file's name.
+    fn name(&self, top: &Section, key: &str) -> Result<Option<String>, Diagnostic> {
+        let is_plain = |character: char| character.is_alphanumeric() || "-_".contains(character);
+        match top.get(key).zip(self.string(top, key)?) {
+            Some((entry, name)) if name.is_empty() || !name.chars().all(is_plain) => {
+                Err(self.must_be(entry, message!("problem-name", "letters, digits, `-` and `_`")))
+            }
+            found => Ok(found.map(|(_, name)| name)),
+        }
+    }
+
+    /// One string for both languages, or a table of `en` and `ko`.
+    fn text(&self, top: &Section, key: &str) -> Result<Option<Text>, Diagnostic> {
+        let Some(entry) = top.get(key) else { return Ok(None) };
+        let (english, korean) = match entry.value.get_ref().as_table() {
+            Some(_) => {
+                let both = self.section(top, key, &["en", "ko"])?;
+                (self.string(&both, "en")?, self.string(&both, "ko")?)
+            }
+            None => (self.string(top, key)?, None),
+        };
+        let either = |first: &Option<String>, second: &Option<String>| {
+            first.as_deref().or(second.as_deref()).unwrap_or_default().trim().into()
+        };
+        Ok(Some(Text { english: either(&english, &korean), korean: either(&korean, &english) }))
+    }
+}

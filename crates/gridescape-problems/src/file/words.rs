@@ -1,0 +1,32 @@
+//! The words at the top of a problem file.
+
+use gridescape::{Hazard, Unit};
+
+use crate::limits::Promise;
+
+pub(super) const KEYS: [&str; 23] = [
+    "id", "name", "number", "judge", "title", "summary", "hazard", "unit", "edge", "clock",
+    "charges", "walk", "turn", "facing", "jumps", "win", "promises", "assumes", "input", "legend",
+    "limits", "answer", "example",
+];
+pub(super) const HAZARDS: [(&str, Hazard); 3] =
+    [("fire", Hazard::Fire), ("water", Hazard::Water), ("monsters", Hazard::Monsters)];
+pub(super) const UNITS: [(&str, Unit); 6] = [
+    ("seconds", Unit::Seconds),
+    ("minutes", Unit::Minutes),
+    ("moves", Unit::Moves),
+    ("cost", Unit::Cost),
+    ("turns", Unit::Turns),
+    ("cells", Unit::Cells),
+];
+pub(super) const PROMISES: [(&str, Promise); 9] = [
+    ("open-start", Promise::OpenStart),
+    ("open-goal", Promise::OpenGoal),
+    ("free-places", Promise::FreePlaces),
+    ("apart", Promise::Apart),
+    ("walled-border", Promise::WalledBorder),
+    ("exit-on-border", Promise::ExitOnBorder),
+    ("has-exit", Promise::HasExit),
+    ("paired-keys", Promise::PairedKeys),
+    ("solvable", Promise::Solvable),
+];

@@ -1,0 +1,184 @@
+//! The numbers of a case: what each is called, and how they give its size and places.
+
+use gridescape::text::map::too_large;
+use gridescape::{Board, Level, LevelError, Message, Position, message};
+
+use crate::case::Case;
+use crate::layout::{Axis, Cases, End, Field, Head, Part};
+use crate::limits::{Limits, Place};
+use crate::problem::Problem;
+use crate::violation::{Culprit, Violation};
+
+impl Field {
+    /// `the width`, `the start's row`, `` `K` ``.
+    pub fn noun(self, problem: &Problem) -> Message {
+        match self {
+            Self::Width => message!("input-width", "the width"),
+            Self::Height => message!("input-height", "the height"),
+            Self::Side => message!("input-side", "the side"),
+            Self::Floors => message!("input-floors", "the number of floors"),
+            Self::Coordinate(end, Axis::Floor) => {
+                message!("input-floor", "{end}'s floor", end = end.noun())
+            }
+            Self::Coordinate(end, Axis::Row) => {
+                message!("input-row", "{end}'s row", end = end.noun())
+            }
+            Self::Coordinate(end, Axis::Column) => {
+                message!("input-column", "{end}'s column", end = end.noun())
+            }
+            Self::Number(index) => Message::verbatim(format!("`{}`", problem.numbers[index].name)),
+            Self::Count(entry) => {
+                message!(
+                    "input-count",
+                    "the number of `{cell}`",
+                    cell = &problem.legend[entry].text
+                )
+            }
+        }
+    }
+}
+
+impl Head {
+    pub fn set(&mut self, field: Field, value: u64) {
+        let size = usize::try_from(value).unwrap_or(usize::MAX);
+        match field {
+            Field::Width => self.width = Some(size),
+            Field::Height => self.height = Some(size),
+            Field::Side => (self.width, self.height) = (Some(size), Some(size)),
+            Field::Floors => self.floors = size,
+            Field::Coordinate(end, axis) => self.coordinates[end as usize][axis as usize] = value,
+            Field::Number(index) => self.numbers[index] = value,
+            // The cells themselves say it.
+            Field::Count(_) => {}
+        }
+    }
+
+    /// The width and the height, if the numbers have given a size that a level may have. One that
+    /// only the rows tell counts as 1.
+    pub fn size(&self, problem: &Problem) -> Result<(usize, usize), Violation> {
+        let (width, height) = (self.width.unwrap_or(1), self.height.unwrap_or(1));
+        let (rows, most) = (problem.rows(height, self.floors), Limits::MAX_EMPTY_CELLS);
+        Err(Violation::whole(match Level::check_size(width, rows) {
+            Err(LevelError::Empty) => message!("input-no-size", "every size must be at least 1"),
+            _ if !problem.limits.has_rows && width.saturating_mul(rows) > most => {
+                message!(
+                    "input-large-board",
+                    "a board with no rows may have at most {most} cells",
+                    most
+                )
+            }
+            Err(_) => too_large(),
+            Ok(()) => return Ok((width, height)),
+        }))
+    }
+
+    /// Refuses a case whose floors are not as large as this says.
+    pub fn agree(&self, problem: &Problem, case: &Case) -> Result<(), Violation> {
+        for (field, size) in [(Field::Width, self.width), (Field::Height, self.height)] {
+            let (found, size) = (problem.value(case, field), size.map(|size| size as u64));
+            if let Some(size) = size.filter(|&size| size != found) {
+                let cause = message!(
+                    "case-other-size",
+                    "{what} must be {size}, but the map's is {found}",
+                    what = field.noun(problem),
+                    size,
+                    found
+                );
+                return Err(Violation { culprit: Culprit::Field(field), cause });
+            }
+        }
+        Ok(())
+    }
+
+    /// The case, without its cells, once the size of a floor is known.
+    pub fn case(&self, problem: &Problem, width: usize, height: usize) -> Result<Case, Violation> {
+        let (base, floors) = (problem.layout.base, self.floors);
+        let place = |end: End| {
+            if problem.place(end) != Place::Given {
+                return Ok(None);
+            }
+            let mut cell = [0; 3];
+            for (axis, length) in Axis::ALL.into_iter().zip([floors, height, width]) {
+                let value = self.coordinates[end as usize][axis as usize];
+                let range = base..=base + length as u64 - 1;
+                Violation::unless_within(problem, Field::Coordinate(end, axis), value, range)?;
+                cell[axis as usize] = (value - base) as usize;
+            }
+            Ok(Some(Position::new(cell[0] * height + cell[1], cell[2])))
+        };
+        let (start, goal, numbers) = (place(End::Start)?, place(End::Goal)?, self.numbers.clone());
+        let case = Case {
+            board: Board { width, height, floors, cells: Vec::new() },
+            numbers,
+            start,
+            goal,
+        };
+        self.agree(problem, &case)?;
+        match problem.limits.is_square && width != height {
+            true => Err(Violation::not_square(width, height)),
+            false => Ok(case),
+        }
+    }
+}
+
+impl Problem {
+    /// The layout of its input, in words.
+    pub fn describe_input(&self) -> Message {
+        let layout = &self.layout;
+        let parts = layout.parts.iter().map(|part| match part {
+            Part::Numbers(slots) => Message::all_of(slots.iter().map(|it| it.field.noun(self))),
+            Part::Rows if layout.is_spaced => {
+                message!("layout-spaced-rows", "the rows, with spaces between cells")
+            }
+            Part::Rows => message!("layout-rows", "the rows"),
+        });
+        let then = |first, next| message!("layout-then", "{first}, then {next}", first, next);
+        let case = parts.reduce(then).unwrap_or(Message::verbatim(""));
+        match (&self.function, &layout.cases) {
+            (Some(call), _) if layout.is_json => {
+                message!(
+                    "layout-call",
+                    "the arguments of `{call}` as JSON, one a line",
+                    call = call.to_string()
+                )
+            }
+            (Some(_), _) => message!("layout-array", "the rows alone, or an array of strings"),
+            (None, Cases::One) => case,
+            (None, Cases::Counted) => {
+                message!("layout-counted", "the number of cases; for each, {case}", case)
+            }
+            (None, Cases::Until(last)) => message!(
+                "layout-until",
+                "cases until the line `{last}`; for each, {case}",
+                last,
+                case
+            ),
+            (None, Cases::UntilEnd) => {
+                message!("layout-until-end", "cases until the input ends; for each, {case}", case)
+            }
+        }
+    }
+
+    pub(crate) fn place(&self, end: End) -> Place {
+        [self.start, self.goal][end as usize]
+    }
+
+    /// The number that the input of `case` has for `field`.
+    pub(crate) fn value(&self, case: &Case, field: Field) -> u64 {
+        let value = match field {
+            Field::Width | Field::Side => case.board.width,
+            Field::Height => case.board.height,
+            Field::Floors => case.board.floors,
+            Field::Number(index) => return case.numbers[index],
+            Field::Count(entry) => {
+                case.board.cells.iter().filter(|&&it| usize::from(it) == entry).count()
+            }
+            Field::Coordinate(end, axis) => {
+                let Position { row, column } = self.places(case)[end as usize].unwrap_or_default();
+                let cell = [row / case.board.height, row % case.board.height, column];
+                return self.layout.base + cell[axis as usize] as u64;
+            }
+        };
+        value as u64
+    }
+}

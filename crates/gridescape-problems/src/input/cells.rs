@@ -1,0 +1,242 @@
+//! The cells of a problem's maps: characters, as in a level, or words with spaces between.
+
+use std::ops::Range;
+
+use gridescape::internal::palette::SPECIAL;
+use gridescape::text::diagnostic::{Diagnostic, ReadError, quoted, spell_word};
+use gridescape::text::legend::{Legend, Meaning, Need};
+use gridescape::text::lines::{Line, Lines, is_invisible};
+use gridescape::text::map::Map;
+use gridescape::text::rows::RowSink;
+use gridescape::{Feature, Level, Message, message};
+
+use super::numbers;
+use super::spaced::SpacedRows;
+use crate::format::Format;
+use crate::problem::Problem;
+
+/// How many other problems a hint may name.
+const MOST_SUGGESTIONS: usize = 3;
+
+/// What the bytes of a grid that is being read stand for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Coding {
+    /// The tiles of a level, which saves a pass over the map.
+    Tiles,
+    /// The entries of the legend. They count from `SPECIAL`, where the reader looks for marks.
+    Entries,
+}
+
+pub(super) struct Cells {
+    pub map: Map,
+    pub format: Format,
+    /// The code of the ordinary ground.
+    ground: u8,
+    /// Where the cells are words: each word, and the reader of clean rows.
+    words: Vec<(String, Meaning)>,
+    spaced: Option<Box<SpacedRows>>,
+    /// Whether a row of words came without its spaces.
+    has_joined_words: bool,
+    /// Whether the map was written as an array.
+    pub is_array: bool,
+}
+
+impl Cells {
+    pub fn new(format: Format, coding: Coding) -> Self {
+        let mut cells = Self {
+            map: Map::default(),
+            format: format.clone(),
+            ground: 0,
+            words: Vec::new(),
+            spaced: None,
+            has_joined_words: false,
+            is_array: false,
+        };
+        format.problem().into_iter().for_each(|problem| cells.learn(problem, coding));
+        cells
+    }
+
+    fn learn(&mut self, problem: &Problem, coding: Coding) {
+        let mut legend = Legend::new(problem.tileset.palette.clone(), Vec::new());
+        legend.follows_numbers = problem.layout.begins_with_numbers();
+        self.spaced = problem.layout.is_spaced.then(|| Box::new(SpacedRows::new()));
+        let code = |entry: usize| match coding {
+            Coding::Tiles => problem.tileset.codes[entry],
+            Coding::Entries => SPECIAL + entry as u8,
+        };
+        self.ground = code(0);
+        for (entry, symbol) in problem.legend.iter().enumerate() {
+            let (character, needs) = (symbol.text.parse().ok(), &mut legend.needs);
+            // Several kinds of start share one need.
+            let is_start = symbol.has(&Feature::Start);
+            let counts = if is_start { 1..=1 } else { symbol.readable_counts() };
+            let feature = symbol.tile.feature().filter(|_| counts != (0..=usize::MAX));
+            let need = feature.map(|feature| {
+                let shared = needs.iter().position(|need| is_start && need.feature == *feature);
+                shared.unwrap_or_else(|| {
+                    needs.push(Need { feature: feature.clone(), counts, symbol: character });
+                    needs.len() - 1
+                })
+            });
+            let meaning = Meaning { code: code(entry), need: need.map(|index| index as u8) };
+            character.into_iter().for_each(|character| legend.insert(character, meaning));
+            if let Some(spaced) = &mut self.spaced {
+                self.words.push((symbol.text.clone(), meaning));
+                // A row with something to count takes the slow path.
+                if need.is_none() {
+                    spaced.insert(&symbol.text, meaning.code);
+                }
+            }
+        }
+        if !problem.legend.iter().any(|symbol| symbol.character.is_ascii_lowercase()) {
+            legend.ignore_case();
+        }
+        self.map.legend = legend;
+    }
+
+    pub fn are_words(&self) -> bool {
+        self.spaced.is_some()
+    }
+
+    /// Whether a row had spaces where the judge's have none, or the other way round.
+    pub fn is_respaced(&self) -> bool {
+        self.has_joined_words || self.map.has_had_spaces
+    }
+
+    /// Whether some cell is spelled with `character`.
+    pub fn spells(&self, character: char) -> bool {
+        self.map.legend.knows(character) || self.words.iter().any(|it| it.0.contains(character))
+    }
+
+    /// How many cells `text` has, if it has nothing else.
+    pub fn count_in(&self, text: &str) -> Option<usize> {
+        let legend = &self.map.legend;
+        let mut words = numbers::words(text).map(|(_, word)| self.word(word));
+        let mut characters = text.chars().filter(|&character| !legend.ignores(character));
+        let as_words = words.try_fold(0, |count, word| word.map(|_| count + 1));
+        (as_words.filter(|_| self.are_words()))
+            .or_else(|| characters.try_fold(0, |count, it| legend.knows(it).then_some(count + 1)))
+    }
+
+    /// Whether `text` would pass for one more row.
+    pub fn is_row(&self, text: &str) -> bool {
+        self.map.announced.is_some() && self.count_in(text) == self.map.announced
+    }
+
+    /// Makes the map of a problem that has no rows.
+    pub fn fill(&mut self, width: usize, rows: usize) {
+        self.map.begin(Some(width));
+        (0..rows).for_each(|_| self.map.add_row(width).fill(self.ground));
+    }
+
+    /// Adds `character`, which begins at `at` in `line`, to the row being read.
+    pub fn push_cell(&mut self, line: &Line, at: usize, character: char) -> Result<(), Diagnostic> {
+        self.map.push_cell(line, at, character).map_err(|fault| self.reworded(fault, line))
+    }
+
+    /// Adds the word that is the bytes `span` of `line`.
+    pub fn push_word(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic> {
+        let word = &line.text[span.clone()];
+        let Some(meaning) = self.word(word) else {
+            self.map.stranger = word.parse().ok();
+            return Err(self.refusal(line.at(span, ""), word, &line.text));
+        };
+        self.map.push(line, span.start, meaning)
+    }
+
+    fn word(&self, word: &str) -> Option<Meaning> {
+        let visible = || word.chars().filter(|&character| !is_invisible(character));
+        self.words.iter().find(|(known, _)| visible().eq(known.chars())).map(|it| it.1)
+    }
+
+    /// The map words an unknown character as a level's.
+    fn reworded(&self, fault: Diagnostic, line: &Line) -> Diagnostic {
+        match self.map.stranger {
+            Some(stranger) => self.refusal(fault, &stranger.to_string(), &line.text),
+            None => fault,
+        }
+    }
+
+    /// The fault, at `place`, of the unknown cell `stranger` in `row`.
+    #[cold]
+    fn refusal(&self, place: Diagnostic, stranger: &str, row: &str) -> Diagnostic {
+        let Some(problem) = self.format.problem() else { return place };
+        let (name, legend) = (&problem.name, &self.map.legend);
+        let cells = problem.legend.iter().map(|it| if it.text == " " { "␣" } else { &it.text });
+        let cells = Vec::from_iter(cells).join(" ");
+        let uses = message!("read-uses", "`{name}` uses {cells}", name, cells);
+        let others = problems_with(row);
+        let is_size =
+            matches!(numbers::count(row), Some(1 | 2)) && row.len() < 16 && !legend.knows('1');
+        let advice = match stranger.parse().ok().and_then(|it| legend.lookalike(it)) {
+            Some(advice) => advice,
+            None if problem.layout.is_rows_alone() && is_size => message!(
+                "read-only-rows",
+                "`{name}` takes only the rows; remove a size or an answer",
+                name
+            ),
+            None if !(1..=MOST_SUGGESTIONS).contains(&others.len()) || self.are_words() => uses,
+            None => message!(
+                "read-row-of",
+                "this could be a row of {others}; {uses}",
+                others = Message::any_of(others),
+                uses
+            ),
+        };
+        let cell = spell_word(stranger);
+        let cause = message!("read-stranger", "{cell} is not a cell of `{name}`", cell, name);
+        Diagnostic { cause, ..place }.hinting(advice)
+    }
+}
+
+impl RowSink for Cells {
+    fn map(&self) -> &Map {
+        &self.map
+    }
+
+    fn take_clean_rows(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
+        let (Some(spaced), map) = (&mut self.spaced, &mut self.map) else {
+            return self.map.take_clean_rows(lines);
+        };
+        while map.rows_left() > 0 {
+            let (length, width) = (lines.wait_for_line()?, map.announced.unwrap_or(map.width()));
+            let (text, line_end) = match lines.buffered().split_at(length) {
+                (text, [b'\n', ..]) => (text, 1),
+                (text, [b'\r', b'\n', ..]) => (text, 2),
+                _ => break,
+            };
+            let has_room = Level::check_size(width, map.height() + 1).is_ok();
+            let row = spaced.translate(text).filter(|row| row.len() == width && has_room);
+            let Some(row) = row else { break };
+            map.add_row(width).copy_from_slice(row);
+            lines.consume(length + line_end, 1);
+        }
+        Ok(())
+    }
+
+    fn push_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic> {
+        let words = || numbers::words(&line.text[span.clone()]);
+        let is_joined = |word| self.word(word).is_none() && self.count_in(word).is_some();
+        let has_words = self.are_words() && words().next().is_some();
+        let is_joined = has_words && words().enumerate().all(|(at, it)| at == 0 && is_joined(it.1));
+        self.has_joined_words |= is_joined;
+        if is_joined || !has_words {
+            return self.map.push_row(line, span).map_err(|fault| self.reworded(fault, line));
+        }
+        let mut end = span.start;
+        for (word, _) in words() {
+            end = span.start + word.end;
+            self.push_word(line, span.start + word.start..end)?;
+        }
+        self.map.end_row(line, end)
+    }
+}
+
+/// The names of the problems that have every character of `row`.
+fn problems_with(row: &str) -> Vec<Message> {
+    let has_row = |problem: &Problem| {
+        let is_known = |character| problem.legend.iter().any(|it| it.character == character);
+        row.chars().all(|character| character.is_whitespace() || is_known(character))
+    };
+    Problem::catalogue().filter(|it| has_row(it)).map(|problem| quoted(&problem.name)).collect()
+}

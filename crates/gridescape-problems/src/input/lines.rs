@@ -1,0 +1,487 @@
+//! The problems whose input is lines of numbers and rows, for one case or several.
+
+use std::sync::Arc;
+
+use gridescape::text::diagnostic::{Diagnostic, ReadError};
+use gridescape::text::lines::{Line, Lines, is_filler};
+use gridescape::text::rows::RowSink;
+use gridescape::text::wrapping::{Wrapping, is_words};
+use gridescape::{Message, message};
+
+use super::cells::Cells;
+use super::numbers;
+use crate::layout::{Cases, Field, Head, Part, Slot};
+use crate::problem::Problem;
+use crate::violation::{Violation, widen};
+
+/// How far the reading of a problem's input has come.
+pub(super) struct LineParser {
+    problem: Arc<Problem>,
+    /// Whether a number past the judge's limits is a fault.
+    pub keeps_limits: bool,
+    /// Whether the first line of the next case has been taken.
+    is_begun: bool,
+    /// `None` until it is known.
+    total: Option<usize>,
+    done: usize,
+    /// The line that gave the total, if one did.
+    count_line: Option<Line>,
+    /// The case's first line, and each of its lines of numbers, by part.
+    kept: Vec<Line>,
+    /// The part that gives the height, or else the first.
+    size_part: usize,
+    head: Head,
+}
+
+impl LineParser {
+    pub fn new(problem: Arc<Problem>) -> Self {
+        let parts = &problem.layout.parts;
+        let is_height = |slot: &Slot| matches!(slot.field, Field::Height | Field::Side);
+        Self {
+            keeps_limits: false,
+            is_begun: false,
+            total: None,
+            done: 0,
+            count_line: None,
+            kept: vec![Line::default(); parts.len()],
+            size_part: parts.iter().position(|it| it.slots().iter().any(is_height)).unwrap_or(0),
+            head: problem.layout.blank.clone(),
+            problem,
+        }
+    }
+
+    pub fn left(&self) -> Option<usize> {
+        self.total.map(|total| total - self.done)
+    }
+
+    /// Whether `buffered` seems to hold the whole of the next case.
+    pub fn has_case(&self, buffered: &[u8]) -> bool {
+        let Head { mut width, mut height, mut floors, .. } = self.head;
+        let mut start = 0;
+        let ends = memchr::memchr_iter(b'\n', buffered);
+        let lines = ends.map(|end| &buffered[std::mem::replace(&mut start, end)..end]);
+        let mut lines = lines.filter(|line| !line.trim_ascii().is_empty());
+        for part in &self.problem.layout.parts {
+            let Part::Numbers(slots) = part else {
+                let (width, rows) = (width.unwrap_or(usize::MAX), height.unwrap_or(usize::MAX));
+                let rows = rows.saturating_mul(floors);
+                // Four times its size leaves room for signs, spaces and line ends, and saves
+                // counting lines.
+                if buffered.len() / 4 / width.saturating_add(16) > rows {
+                    return true;
+                } else if lines.by_ref().take(rows).count() < rows {
+                    return false;
+                }
+                continue;
+            };
+            let Some(line) = lines.next() else { return false };
+            let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+            for (slot, word) in slots.iter().zip(words) {
+                let number = word.iter().try_fold(0_usize, |number, &digit| {
+                    number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as usize)
+                });
+                match slot.field {
+                    Field::Width => width = number,
+                    Field::Height => height = number,
+                    Field::Side => (width, height) = (number, number),
+                    Field::Floors => floors = number.unwrap_or(usize::MAX),
+                    Field::Coordinate(..) | Field::Number(_) | Field::Count(_) => {}
+                }
+            }
+        }
+        true
+    }
+
+    /// Moves to the next case, if there is one.
+    pub fn has_next(
+        &mut self,
+        lines: &mut Lines,
+        cells: &Cells,
+        wrapping: &mut Wrapping,
+    ) -> Result<bool, ReadError> {
+        if self.done == 0 {
+            wrapping.open(lines, &cells.map.legend, |_| false)?;
+            self.read_count(lines)?;
+        }
+        self.is_begun = self.take_clean_first_line(lines);
+        if self.is_begun || self.begin_case(lines, cells, wrapping)? {
+            return Ok(true);
+        }
+        match wrapping.close(lines, &cells.map.legend)? {
+            true => Err(self.text_after(lines.line(), cells).into()),
+            false => Ok(false),
+        }
+    }
+
+    /// Reads a case. Returns its numbers, and the line that gives its size.
+    pub fn read(
+        &mut self,
+        lines: &mut Lines,
+        cells: &mut Cells,
+        wrapping: &mut Wrapping,
+    ) -> Result<(&Head, &Line), ReadError> {
+        for part in usize::from(self.is_begun)..self.kept.len() {
+            match self.problem.layout.parts[part] {
+                Part::Numbers(_) => self.read_numbers(part, lines, cells, wrapping)?,
+                Part::Rows => self.read_floors(lines, cells, wrapping)?,
+            }
+        }
+        let layout = &self.problem.layout;
+        if self.done == 0 && !layout.begins_with_numbers() {
+            wrapping.check(cells.map.width(), &cells.map.legend)?;
+        }
+        self.done += 1;
+        if matches!(layout.parts.last(), Some(Part::Rows)) {
+            self.look_for_extra_row(lines, cells)?;
+        }
+        Ok((&self.head, &self.kept[self.size_part]))
+    }
+
+    /// Takes the current line if it is the count of cases. One map may come without, where its
+    /// first line cannot be taken for a count.
+    fn read_count(&mut self, lines: &mut Lines) -> Result<(), Diagnostic> {
+        let (line, counts) = (lines.line(), &self.problem.limits.cases);
+        self.total = match self.problem.layout.cases {
+            Cases::Counted => match numbers::parse(line.content()) {
+                Some(0) => {
+                    let cause = message!("read-no-cases", "the number of cases must be at least 1");
+                    return Err(line.whole(cause));
+                }
+                Some(count) if self.keeps_limits && !widen(counts).contains(&count) => {
+                    return Err(line.whole(self.problem.wrong_count()));
+                }
+                Some(count) => {
+                    self.total = Some(usize::try_from(count).unwrap_or(usize::MAX));
+                    self.count_line = Some(line.clone());
+                    return Ok(());
+                }
+                None if numbers::count(&line.text).is_some() && !self.keeps_limits => Some(1),
+                None => {
+                    return Err(line.whole(message!("read-count", "expected the number of cases")));
+                }
+            },
+            Cases::One => Some(1),
+            Cases::Until(_) | Cases::UntilEnd => None,
+        };
+        lines.unread();
+        Ok(())
+    }
+
+    /// Takes the numbers that begin one more of a count of cases, if they are plainly written. The
+    /// checks of any other line take as long as the search of a small map.
+    fn take_clean_first_line(&mut self, lines: &mut Lines) -> bool {
+        let (slots, is_due) = (self.problem.layout.parts[0].slots(), self.left() > Some(0));
+        let take = |slot: &Slot, number| self.head.set(slot.field, number);
+        let is_clean = is_due
+            && !self.keeps_limits
+            && lines.advance_if(|text| numbers::read_clean(text, slots, take));
+        if is_clean {
+            self.kept[0].copy(lines.line());
+        }
+        is_clean
+    }
+
+    /// Returns whether there is another case. If it begins with numbers, theirs is the current line.
+    fn begin_case(
+        &mut self,
+        lines: &mut Lines,
+        cells: &Cells,
+        wrapping: &mut Wrapping,
+    ) -> Result<bool, ReadError> {
+        if self.left() == Some(0) {
+            return Ok(false);
+        }
+        let has_line = lines.advance_past(is_filler)?;
+        let line = lines.line();
+        let has_ended = !has_line || wrapping.closes(line.content(), &cells.map.legend);
+        if !has_ended && !self.is_sentinel(&line.text) {
+            self.kept[0].copy(line);
+            if matches!(self.problem.layout.parts[0], Part::Rows) {
+                lines.unread();
+            }
+            return Ok(true);
+        }
+        if let Some(total) = self.total {
+            let (total, done) = (cases(total), self.done);
+            let cause = message!(
+                "read-few-cases",
+                "this line announces {total}, but the input has {done}",
+                total,
+                done
+            );
+            let advice =
+                message!("read-few-cases-hint", "add the missing cases, or lower this number");
+            return Err(self
+                .count_line
+                .as_ref()
+                .unwrap_or(line)
+                .whole(cause)
+                .hinting(advice)
+                .into());
+        } else if self.done == 0 {
+            return Err(line
+                .whole(message!("read-ends-at-once", "the input ends before its first case"))
+                .into());
+        }
+        if has_ended && has_line {
+            lines.unread();
+        }
+        self.total = Some(self.done);
+        Ok(false)
+    }
+
+    fn is_sentinel(&self, text: &str) -> bool {
+        let Cases::Until(sentinel) = &self.problem.layout.cases else { return false };
+        numbers::words(text).map(|(_, word)| word).eq(sentinel.split(' '))
+    }
+
+    fn read_numbers(
+        &mut self,
+        part: usize,
+        lines: &mut Lines,
+        cells: &Cells,
+        wrapping: &Wrapping,
+    ) -> Result<(), ReadError> {
+        let (problem, slots) = (&self.problem, self.problem.layout.parts[part].slots());
+        let nouns = || Message::all_of(slots.iter().map(|slot| slot.field.noun(problem)));
+        if part > 0 {
+            if !lines.advance_past(is_filler)?
+                || wrapping.closes(lines.line().content(), &cells.map.legend)
+            {
+                let cause =
+                    message!("read-ends-before", "the input ends before {what}", what = nouns());
+                return Err(self.kept[0].whole(cause).into());
+            }
+            self.kept[part].copy(lines.line());
+        }
+        let line = lines.line();
+        let mut values = numbers::words(&line.text).map(|(_, word)| numbers::parse(word));
+        let mut take =
+            |slot: &Slot| values.next().flatten().map(|it| self.head.set(slot.field, it));
+        if slots.iter().all(|slot| take(slot).is_some()) && values.next().is_none() {
+            return Ok(self.check_limits(slots, line)?);
+        }
+        let parts = &problem.layout.parts;
+        let before =
+            if part == 0 { parts.last().filter(|_| self.done > 0) } else { parts.get(part - 1) };
+        if matches!(before, Some(Part::Rows)) && cells.is_row(&line.text) {
+            return Err(self.extra_row(line).into());
+        }
+        let (count, what) = (slots.len(), nouns());
+        let s = Message::plural(count);
+        Err(line
+            .whole(message!("read-numbers", "expected {count} number{s}: {what}", count, s, what))
+            .into())
+    }
+
+    fn check_limits(&self, slots: &[Slot], line: &Line) -> Result<(), Diagnostic> {
+        let (problem, words) = (&self.problem, numbers::words(&line.text));
+        for (&Slot { field, .. }, (span, word)) in slots.iter().zip(words) {
+            if let Some(value) = numbers::parse(word).filter(|_| self.keeps_limits) {
+                let range = problem.range(field, *problem.limits.cells.end());
+                let held = Violation::unless_within(problem, field, value, range);
+                held.map_err(|violation| line.at(span, violation.cause))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_floors(
+        &self,
+        lines: &mut Lines,
+        cells: &mut Cells,
+        wrapping: &Wrapping,
+    ) -> Result<(), ReadError> {
+        self.head.size(&self.problem).map_err(|violation| self.blame(violation))?;
+        cells.map.begin(self.head.width);
+        let Some(height) = self.head.height else {
+            return super::rows::read_to_end(lines, cells, wrapping);
+        };
+        for floor in 0..self.head.floors {
+            cells.map.expect_rows(height);
+            loop {
+                cells.take_clean_rows(lines)?;
+                if cells.map.rows_left() == 0 {
+                    break;
+                }
+                // Where a space is a cell, an editor may have emptied a row.
+                let has_line = match cells.map.legend.knows(' ') {
+                    true => lines.advance()?,
+                    false => lines.advance_past(is_filler)?,
+                };
+                let line = lines.line();
+                if !has_line || wrapping.closes(line.content(), &cells.map.legend) {
+                    return Err(self.too_few_rows(cells, floor).into());
+                }
+                let pushed = cells.push_row(line, 0..line.text.len());
+                pushed.map_err(|fault| self.explain(fault, line, cells, floor))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A height that is too small spoils this map's answer, so look ahead if that is free.
+    fn look_for_extra_row(&self, lines: &mut Lines, cells: &Cells) -> Result<(), ReadError> {
+        let is_extra = |text: &str| cells.is_row(text) && !self.may_begin_case(text);
+        let next = lines.buffered().trim_ascii_start().split(|&byte| byte == b'\n').next();
+        // Most often a size line follows, which is too short.
+        let next = next.filter(|line| line.len() >= cells.map.width());
+        if next.and_then(|line| str::from_utf8(line).ok()).is_some_and(is_extra) {
+            lines.advance_past(is_filler)?;
+            if is_extra(&lines.line().text) {
+                return Err(self.extra_row(lines.line()).into());
+            }
+            lines.unread();
+        }
+        Ok(())
+    }
+
+    fn may_begin_case(&self, text: &str) -> bool {
+        self.left() != Some(0)
+            && (self.is_sentinel(text)
+                || self.is_first_line(text)
+                || self.problem.layout.parts[0].slots().is_empty())
+    }
+
+    fn is_first_line(&self, text: &str) -> bool {
+        numbers::count(text) == Some(self.problem.layout.parts[0].slots().len())
+    }
+
+    /// At the number that is to blame, or else at the case's size.
+    pub fn blame(&self, Violation { culprit, cause }: Violation) -> Diagnostic {
+        let parts = self.problem.layout.parts.iter().zip(&self.kept);
+        let mut numbers = parts.flat_map(|(part, line)| {
+            part.slots().iter().zip(numbers::words(&line.text)).map(move |it| (line, it))
+        });
+        match numbers.find(|(_, (slot, _))| culprit.blames(slot.field)) {
+            Some((line, (_, (span, _)))) => line.at(span, cause),
+            None => self.kept[self.size_part].whole(cause),
+        }
+    }
+
+    /// Looks for the cause of `fault` beyond the row on `line`.
+    fn explain(&self, fault: Diagnostic, line: &Line, cells: &Cells, floor: usize) -> Diagnostic {
+        let count = cells.count_in(&line.text);
+        let (name, number) = (&self.problem.name, self.kept[self.size_part].number);
+        let slots = self.problem.layout.parts[self.size_part].slots().iter();
+        let sizes: Vec<Field> = slots
+            .map(|it| it.field)
+            .filter(|it| matches!(it, Field::Width | Field::Height))
+            .collect();
+        if cells.map.height() == 0
+            && sizes.len() == 2
+            && count == self.head.height
+            && count != self.head.width
+        {
+            let [first, second] = [0, 1].map(|index| sizes[index].noun(&self.problem));
+            fault.hinting(message!(
+                "read-swapped",
+                "are the numbers on line {number} swapped? `{name}` gives {first}, then {second}",
+                number,
+                name,
+                first,
+                second
+            ))
+        } else if count.is_none() && self.is_first_line(&line.text)
+            || is_words(line.content(), &cells.map.legend)
+        {
+            let advice =
+                message!("read-not-a-row", "line {number} is not a row", number = line.number);
+            self.too_few_rows(cells, floor).hinting(advice)
+        } else {
+            fault
+        }
+    }
+
+    fn too_few_rows(&self, cells: &Cells, floor: usize) -> Diagnostic {
+        let height = self.head.height.unwrap_or(0);
+        let (announced, found) =
+            (rows(height * self.head.floors), (floor + 1) * height - cells.map.rows_left());
+        self.kept[self.size_part].whole(match self.problem.layout.blank.height {
+            Some(_) => message!(
+                "read-few-fixed-rows",
+                "a map has {announced}, but this one has {found}",
+                announced,
+                found
+            ),
+            None => message!(
+                "read-few-rows",
+                "this line announces {announced}, but the map has {found}",
+                announced,
+                found
+            ),
+        })
+    }
+
+    fn extra_row(&self, line: &Line) -> Diagnostic {
+        let rows = rows(self.head.height.unwrap_or(0) * self.head.floors);
+        let cause =
+            message!("read-extra-row", "a row after the map's last: the map has {rows}", rows);
+        line.whole(cause).hinting(match self.problem.layout.blank.height {
+            Some(_) => message!("read-remove", "remove it"),
+            None => message!("read-extra-row-hint", "remove it, or raise the height"),
+        })
+    }
+
+    fn text_after(&self, line: &Line, cells: &Cells) -> Diagnostic {
+        let advice = match (&self.count_line, &self.problem.layout.cases) {
+            (_, Cases::Until(last)) => {
+                message!("read-after-sentinel", "the line `{last}` ends the input", last)
+            }
+            _ if self.problem.limits.has_rows && cells.is_row(&line.text) => {
+                return self.extra_row(line);
+            }
+            _ if !self.is_first_line(&line.text) => {
+                message!("read-output-pasted", "remove it; was the expected output pasted too?")
+            }
+            (Some(count), _) => {
+                message!(
+                    "read-more-cases",
+                    "line {number} announces only {cases}",
+                    number = count.number,
+                    cases = cases(self.done)
+                )
+            }
+            (None, Cases::Counted) => {
+                message!(
+                    "read-needs-count",
+                    "several maps need the number of cases on a line above them"
+                )
+            }
+            (None, _) => message!(
+                "read-one-map",
+                "an input of `{name}` holds one map",
+                name = &self.problem.name
+            ),
+        };
+        line.whole(message!("read-text-after", "text after the last case")).hinting(advice)
+    }
+}
+
+impl Problem {
+    /// The count of cases that `text` begins with and the bytes of its line, if that is clean.
+    pub fn measure_count(&self, text: &[u8]) -> Option<(u64, usize)> {
+        let mut count = None;
+        let length = numbers::read_clean(text, &[()], |(), number| count = Some(number))?;
+        count.zip(Some(length)).filter(|_| self.layout.cases == Cases::Counted)
+    }
+
+    /// The bytes of the case whose first line `text` begins with, if it is a clean line that tells
+    /// them, and the rows are clean too. With this, threads can share out the cases of a file.
+    pub fn measure_case(&self, text: &[u8]) -> Option<u64> {
+        let (layout, mut head) = (&self.layout, self.layout.blank.clone());
+        let [Part::Numbers(slots), Part::Rows] = &layout.parts[..] else { return None };
+        let line = numbers::read_clean(text, slots, |slot, number| head.set(slot.field, number))?;
+        let row = head.width? as u64 + if text[..line].ends_with(b"\r\n") { 2 } else { 1 };
+        let rows = row.checked_mul(head.height? as u64)?.checked_mul(head.floors as u64)?;
+        rows.checked_add(line as u64).filter(|_| !layout.is_spaced && !layout.has_blank_lines)
+    }
+}
+
+fn rows(count: usize) -> Message {
+    message!("read-rows", "{count} row{s}", count, s = Message::plural(count))
+}
+
+fn cases(count: usize) -> Message {
+    message!("read-cases", "{count} case{s}", count, s = Message::plural(count))
+}

@@ -1,0 +1,19 @@
+//! The grammar of a problem's input. One parser reads it, one speller writes it, and an input is
+//! valid if it is spelled exactly as what was read of it.
+
+mod arguments;
+mod array;
+mod cells;
+mod detect;
+mod lines;
+mod numbers;
+mod parser;
+mod reader;
+mod rows;
+mod spaced;
+mod survey;
+mod validate;
+mod write;
+
+pub use detect::DetectError;
+pub use reader::Reader;

@@ -1,0 +1,126 @@
+//! One attempt to read an input in one format.
+
+use gridescape::format::levels::LevelParser;
+use gridescape::internal::grid::Grid;
+use gridescape::internal::palette::SPECIAL;
+use gridescape::text::diagnostic::{Diagnostic, ReadError};
+use gridescape::text::lines::{Line, Lines};
+use gridescape::text::wrapping::Wrapping;
+use gridescape::{Level, Position};
+
+use super::cells::{Cells, Coding};
+use super::lines::LineParser;
+use super::{arguments, rows};
+use crate::case::Case;
+use crate::format::Format;
+use crate::layout::Field;
+use crate::problem::Problem;
+use crate::violation::Violation;
+
+pub(super) struct Parser {
+    pub cells: Cells,
+    pub wrapping: Wrapping,
+    pub levels: LevelParser,
+    /// `None` for a level file, a function's arguments, or rows alone.
+    pub lines: Option<LineParser>,
+    coding: Coding,
+    /// How many cases have been read.
+    done: usize,
+    /// Of arguments or rows alone: the first line, and where each number stands.
+    opening: Line,
+    places: Vec<(Field, Diagnostic)>,
+}
+
+/// A case whose cells are still in a grid, and the cell that they mark as the start.
+type Parsed = (Case, Grid, Option<Position>);
+
+impl Parser {
+    /// For [`Parser::next_level`].
+    pub fn new(format: Format) -> Self {
+        // Where a cost is a number of the input, the tiles are not known until that is.
+        let is_priced = format.problem().is_some_and(|problem| !problem.prices.is_empty());
+        Self::with_coding(format, if is_priced { Coding::Entries } else { Coding::Tiles })
+    }
+
+    pub fn with_coding(format: Format, coding: Coding) -> Self {
+        let lined = format.problem().filter(|it| !it.layout.is_json && !it.layout.is_rows_alone());
+        Self {
+            lines: lined.cloned().map(LineParser::new),
+            cells: Cells::new(format, coding),
+            wrapping: Wrapping::default(),
+            levels: LevelParser::default(),
+            coding,
+            done: 0,
+            opening: Line::default(),
+            places: Vec::new(),
+        }
+    }
+
+    pub fn next_level(&mut self, lines: &mut Lines) -> Result<Option<Level>, ReadError> {
+        let (Some(problem), index) = (self.cells.format.problem().cloned(), self.done) else {
+            return self.levels.read(lines, &mut self.cells.map, &mut self.wrapping);
+        };
+        let level = match self.coding {
+            Coding::Entries => {
+                self.next_case(&problem, lines)?.map(|case| problem.build(&case, index))
+            }
+            Coding::Tiles => self.next(&problem, lines)?.map(|(case, grid, marked)| {
+                problem.assemble(&problem.tileset, grid, &case, marked, index)
+            }),
+        };
+        Ok(level.transpose().map_err(|violation| self.blame(violation))?)
+    }
+
+    /// It needs [`Coding::Entries`].
+    pub fn next_case(
+        &mut self,
+        problem: &Problem,
+        lines: &mut Lines,
+    ) -> Result<Option<Case>, ReadError> {
+        let Some((mut case, grid, _)) = self.next(problem, lines)? else { return Ok(None) };
+        grid.rows().for_each(|row| case.board.cells.extend(row.iter().map(|code| code - SPECIAL)));
+        self.cells.map.recycle(grid);
+        Ok(Some(case))
+    }
+
+    fn next(&mut self, problem: &Problem, lines: &mut Lines) -> Result<Option<Parsed>, ReadError> {
+        let Self { cells, wrapping, opening, places, .. } = self;
+        let mut own_head;
+        let (head, opening) = match &mut self.lines {
+            Some(parser) => match parser.has_next(lines, cells, wrapping)? {
+                true => parser.read(lines, cells, wrapping)?,
+                false => return Ok(None),
+            },
+            None if self.done > 0 => return Ok(None),
+            None if problem.layout.is_rows_alone() => {
+                *opening = rows::read_alone(lines, cells, wrapping)?;
+                (&problem.layout.blank, &*opening)
+            }
+            None => {
+                own_head = problem.layout.blank.clone();
+                *opening = arguments::read(problem, lines, cells, wrapping, &mut own_head, places)?;
+                (&own_head, &*opening)
+            }
+        };
+        self.done += 1;
+        if !problem.limits.has_rows {
+            match head.size(problem) {
+                Ok((width, height)) => cells.fill(width, height * head.floors),
+                Err(violation) => return Err(self.blame(violation).into()),
+            }
+        }
+        let (grid, marked) = cells.map.finish(&problem.start_mark(), opening)?;
+        let case = head.case(problem, grid.width(), grid.height() / head.floors);
+        Ok(Some((case.map_err(|violation| self.blame(violation))?, grid, marked)))
+    }
+
+    /// At the number that is to blame, or else at the case's beginning.
+    fn blame(&self, violation: Violation) -> Diagnostic {
+        let place = self.places.iter().find(|(field, _)| violation.culprit.blames(*field));
+        match (&self.lines, place) {
+            (Some(parser), _) => parser.blame(violation),
+            (None, Some((_, place))) => Diagnostic { cause: violation.cause, ..place.clone() },
+            (None, None) => self.opening.whole(violation.cause),
+        }
+    }
+}

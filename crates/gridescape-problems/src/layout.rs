@@ -1,0 +1,121 @@
+//! The layout of a problem's input: which numbers and rows come in which order.
+
+use gridescape::{Message, message};
+
+#[derive(Debug)]
+pub(crate) struct Layout {
+    pub cases: Cases,
+    /// The lines of one case, or the arguments of the function.
+    pub parts: Vec<Part>,
+    /// Whether the parts are written as JSON, one a line.
+    pub is_json: bool,
+    pub is_spaced: bool,
+    /// Whether a blank line follows each floor.
+    pub has_blank_lines: bool,
+    /// The number of the first row, column and floor.
+    pub base: u64,
+    /// What is known of a case before it is read.
+    pub blank: Head,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Cases {
+    One,
+    /// Their number comes first.
+    Counted,
+    /// This line follows the last.
+    Until(String),
+    UntilEnd,
+}
+
+#[derive(Debug)]
+pub(crate) enum Part {
+    Numbers(Vec<Slot>),
+    Rows,
+}
+
+/// One number of the input.
+#[derive(Clone, Debug)]
+pub(crate) struct Slot {
+    pub name: String,
+    pub field: Field,
+}
+
+/// What a number of the input says about its case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Width,
+    Height,
+    /// Both.
+    Side,
+    Floors,
+    Coordinate(End, Axis),
+    /// By its index in the problem's numbers.
+    Number(usize),
+    /// How many cells have this entry of the legend.
+    Count(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Start,
+    Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Floor,
+    Row,
+    Column,
+}
+
+/// The numbers of a case, as far as they have been read.
+#[derive(Clone, Debug)]
+pub(crate) struct Head {
+    /// `None` where only the rows tell.
+    pub width: Option<usize>,
+    pub height: Option<usize>,
+    pub floors: usize,
+    pub numbers: Vec<u64>,
+    /// By end and axis, as the input counts them.
+    pub coordinates: [[u64; 3]; 2],
+}
+
+impl Layout {
+    pub fn has_rows(&self) -> bool {
+        self.parts.iter().any(|part| matches!(part, Part::Rows))
+    }
+
+    pub fn begins_with_numbers(&self) -> bool {
+        !self.is_json && (self.cases == Cases::Counted || !self.parts[0].slots().is_empty())
+    }
+
+    /// Whether the rows of one floor are the whole input.
+    pub fn is_rows_alone(&self) -> bool {
+        matches!(self.parts[..], [Part::Rows]) && self.cases == Cases::One && self.blank.floors == 1
+    }
+}
+
+impl Part {
+    pub fn slots(&self) -> &[Slot] {
+        match self {
+            Self::Numbers(slots) => slots,
+            Self::Rows => &[],
+        }
+    }
+}
+
+impl End {
+    pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
+
+    pub fn noun(self) -> Message {
+        match self {
+            Self::Start => message!("input-start", "the start"),
+            Self::Goal => message!("input-goal", "the goal"),
+        }
+    }
+}
+
+impl Axis {
+    pub const ALL: [Self; 3] = [Self::Floor, Self::Row, Self::Column];
+}

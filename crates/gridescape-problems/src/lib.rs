@@ -1,0 +1,48 @@
+//! Judge problems on grids, each as data: how its input is laid out, and what it asks.
+//!
+//! A [`Problem`] comes from the catalogue or from a problem file. One [`Case`] of it is a board and
+//! some numbers. The problem reads, checks and writes cases, and makes a
+//! [`Level`](gridescape::Level) of one where its question is an escape.
+//!
+//! ```
+//! use gridescape::Solver;
+//! use gridescape_problems::Problem;
+//!
+//! let ice = Problem::find("20926").expect("a known number");
+//! let levels = ice.parse("3 2\nT4E\n000\n")?;
+//! assert_eq!(ice.answer(&mut Solver::new(), &levels[0])?, "4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod answer;
+mod case;
+mod catalogue;
+mod escape;
+mod file;
+mod format;
+mod function;
+mod head;
+mod input;
+mod layout;
+mod limits;
+mod load;
+mod output;
+mod problem;
+mod promises;
+mod question;
+mod symbol;
+mod tileset;
+mod violation;
+
+pub use case::Case;
+pub use format::Format;
+pub use function::{Argument, Function, Type};
+pub use input::{DetectError, Reader};
+pub use limits::{Limits, Number, Place, Promise, Purpose};
+pub use output::{Measure, Output};
+pub use problem::{Problem, Text};
+pub use symbol::Symbol;
+pub use violation::WriteError;

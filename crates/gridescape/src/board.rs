@@ -1,0 +1,94 @@
+//! Cells in rows, columns and floors, with no rule about them.
+
+use std::ops::{Index, IndexMut};
+
+use crate::Position;
+
+/// One value for each cell: a kind of ground, a height, a distance.
+///
+/// The row of a [`Position`] counts through all floors. A cell also has an index, in reading order.
+///
+/// ```
+/// use gridescape::{Board, Position};
+///
+/// let mut heights = Board::new(3, 1, 2, 0_i64);
+/// heights[Position::new(1, 0)] = 1_000_000;
+/// assert_eq!(Vec::from_iter(heights.neighbors(0).map(|it| heights.cells[it])), [0, 1_000_000]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board<T> {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows on one floor.
+    pub height: usize,
+    /// The number of floors.
+    pub floors: usize,
+    /// Row after row, and floor after floor.
+    pub cells: Vec<T>,
+}
+
+impl<T> Board<T> {
+    /// A board with `fill` in every cell.
+    pub fn new(width: usize, height: usize, floors: usize, fill: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { width, height, floors, cells: vec![fill; width * height * floors] }
+    }
+
+    /// The rows of all floors.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.width.max(1))
+    }
+
+    /// Whether `position` is one of its cells.
+    pub fn contains(&self, position: Position) -> bool {
+        position.row < self.height * self.floors && position.column < self.width
+    }
+
+    /// The index of the cell at `position`.
+    pub fn index_of(&self, position: Position) -> usize {
+        position.row * self.width + position.column
+    }
+
+    /// The position of the cell with this index.
+    pub fn position(&self, cell: usize) -> Position {
+        Position::new(cell / self.width, cell % self.width)
+    }
+
+    /// The cells beside `cell`, and those on the floors above and below.
+    pub fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> + use<T> {
+        let (width, floor) = (self.width, self.width * self.height);
+        let (row, column) = (cell % floor / width, cell % width);
+        let ways = [
+            (row > 0, cell.wrapping_sub(width)),
+            (row + 1 < self.height, cell + width),
+            (column > 0, cell.wrapping_sub(1)),
+            (column + 1 < width, cell + 1),
+            (cell >= floor, cell.wrapping_sub(floor)),
+            (cell + floor < self.cells.len(), cell + floor),
+        ];
+        ways.into_iter().filter_map(|(exists, next)| exists.then_some(next))
+    }
+
+    /// Whether `cell` is on the border of its floor.
+    pub fn is_border(&self, cell: usize) -> bool {
+        let (row, column) = (cell / self.width % self.height, cell % self.width);
+        row == 0 || column == 0 || row + 1 == self.height || column + 1 == self.width
+    }
+}
+
+impl<T> Index<Position> for Board<T> {
+    type Output = T;
+
+    fn index(&self, position: Position) -> &T {
+        &self.cells[self.index_of(position)]
+    }
+}
+
+impl<T> IndexMut<Position> for Board<T> {
+    fn index_mut(&mut self, position: Position) -> &mut T {
+        let cell = self.index_of(position);
+        &mut self.cells[cell]
+    }
+}
