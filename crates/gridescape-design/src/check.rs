@@ -8,7 +8,7 @@ use gridescape::{Escape, Feature, Level, Position, Route, TooLarge};
 /// Lists of cells are in reading order.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Report {
+pub struct Analysis {
     /// The first best route in the order `U`, `D`, `L`, `R`, jumps, or `None` if there is no escape.
     pub best: Option<Escape>,
     /// How many move strings are best routes, up to 10¹⁵.
@@ -43,7 +43,7 @@ pub struct Report {
 }
 
 // No field is ever NaN.
-impl Eq for Report {}
+impl Eq for Analysis {}
 
 /// Analyses a level in full.
 ///
@@ -60,7 +60,7 @@ impl Eq for Report {}
 ///
 /// # Errors
 /// [`TooLarge`] past [`Checker::DEFAULT_STATE_BUDGET`].
-pub fn check(level: &Level) -> Result<Report, TooLarge> {
+pub fn check(level: &Level) -> Result<Analysis, TooLarge> {
     Checker::new().check(level)
 }
 
@@ -105,7 +105,7 @@ impl Checker {
     ///
     /// # Errors
     /// [`TooLarge`] past the state budget.
-    pub fn check(&mut self, level: &Level) -> Result<Report, TooLarge> {
+    pub fn check(&mut self, level: &Level) -> Result<Analysis, TooLarge> {
         if level.width() * level.height() > self.budget {
             return Err(TooLarge { budget: self.budget });
         }
@@ -119,7 +119,7 @@ impl Checker {
         trap_cells.sort_unstable();
         trap_cells.dedup();
         let (unreachable, cut_off) = unentered(&survey);
-        Ok(Report {
+        Ok(Analysis {
             best: best
                 .as_ref()
                 .map(|best| Escape { time: best.time, route: survey.route_of(best.first()) }),

@@ -16,7 +16,7 @@ mod random;
 mod slack;
 mod survey;
 
-pub use check::{Checker, Report, check};
-pub use generate::{GenerateError, Miss, Order, Progress, Rule, generate};
+pub use check::{Analysis, Checker, check};
+pub use generate::{GenerateError, Mechanic, NearestMiss, Order, Progress, generate};
 #[doc(hidden)]
 pub use random::Random;

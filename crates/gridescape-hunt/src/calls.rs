@@ -32,7 +32,7 @@ pub enum Element {
 
 /// A type, as so many lists around an element.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct ValueType {
     pub element: Element,
     pub depth: usize,
 }
@@ -42,13 +42,13 @@ pub struct Signature {
     pub name: String,
     /// The class that holds it on LeetCode, which also supplies imports.
     pub class: Option<String>,
-    pub arguments: Vec<Shape>,
-    pub result: Shape,
+    pub arguments: Vec<ValueType>,
+    pub result: ValueType,
     /// Whether an input is the rows of the one argument, rather than a line of JSON for each.
     takes_rows: bool,
 }
 
-impl Shape {
+impl ValueType {
     fn of(kind: Type) -> Option<Self> {
         let (element, depth) = match kind {
             Type::Int => (Element::Int, 0),
@@ -86,8 +86,8 @@ impl Signature {
         Some(Self {
             name: name.clone(),
             class: class.clone(),
-            arguments: arguments.iter().map(|it| Shape::of(it.kind)).collect::<Option<_>>()?,
-            result: Shape::of(*returns)?,
+            arguments: arguments.iter().map(|it| ValueType::of(it.kind)).collect::<Option<_>>()?,
+            result: ValueType::of(*returns)?,
             takes_rows: problem.takes_rows_alone(),
         })
     }

@@ -9,7 +9,7 @@ use gridescape_problems::Problem;
 use serde::{Deserialize, Serialize};
 
 use crate::calls::{Signature, Wire};
-use crate::{Cancel, CrashSite, Ending, Entry, Limits, Program, Run, Test, Verdict};
+use crate::{Cancel, CrashSite, Ending, EntryPoint, Program, Run, RunLimits, Test, Verdict};
 
 /// One run, as the interpreter is asked for it.
 #[derive(Serialize)]
@@ -35,7 +35,7 @@ pub struct Callee {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Done {
-    pub stop: Stop,
+    pub stop: Halt,
     /// What was printed, or else the file [`ANSWERS`](crate::calls::ANSWERS).
     pub output: String,
     pub errors: String,
@@ -47,7 +47,7 @@ pub struct Done {
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
 #[serde(rename_all = "kebab-case")]
-pub enum Stop {
+pub enum Halt {
     #[default]
     Finished,
     Error,
@@ -66,25 +66,25 @@ pub struct Hosted<'a> {
 }
 
 impl<'a> Hosted<'a> {
-    /// It is entered by [`Entry::Function`] only if the problem has one.
+    /// It is entered by [`EntryPoint::Function`] only if the problem has one.
     pub fn new(
         problem: &Arc<Problem>,
-        entry: Entry,
+        entry: EntryPoint,
         interpreter: &'a (dyn Fn(Job<'_>) -> Result<Done> + Sync),
     ) -> Self {
-        let function = Signature::of(problem).filter(|_| entry == Entry::Function);
+        let function = Signature::of(problem).filter(|_| entry == EntryPoint::Function);
         Self { problem: problem.clone(), function, interpreter }
     }
 
     /// Whether it is right on the problem's example. With no example, it is not.
-    pub fn passes_example(&self, limits: Limits) -> Result<bool> {
+    pub fn passes_example(&self, limits: RunLimits) -> Result<bool> {
         let Ok(example) = Test::read(&self.problem, &self.problem.example) else {
             return Ok(false);
         };
         Ok(example.run(self, limits, &|| false)?.verdict == Verdict::Passed)
     }
 
-    fn ask(&self, inputs: &[String], limits: Limits) -> Result<Done> {
+    fn ask(&self, inputs: &[String], limits: RunLimits) -> Result<Done> {
         let input = match &self.function {
             Some(function) => function.write_calls(inputs, Wire::Json)?,
             None => inputs.concat(),
@@ -99,11 +99,11 @@ impl<'a> Hosted<'a> {
 }
 
 impl Program for Hosted<'_> {
-    fn entry(&self) -> Entry {
-        if self.function.is_some() { Entry::Function } else { Entry::Main }
+    fn entry(&self) -> EntryPoint {
+        if self.function.is_some() { EntryPoint::Function } else { EntryPoint::Main }
     }
 
-    fn run(&self, inputs: &[String], limits: Limits, _: Cancel<'_>) -> Result<Run> {
+    fn run(&self, inputs: &[String], limits: RunLimits, _: Cancel<'_>) -> Result<Run> {
         let Done { stop, output, errors, seconds, .. } = self.ask(inputs, limits)?;
         let output = match &self.function {
             Some(function) => function.read_answers(&output).unwrap_or_default(),
@@ -117,22 +117,22 @@ impl Program for Hosted<'_> {
         &self,
         inputs: &[String],
         _: &Run,
-        limits: Limits,
+        limits: RunLimits,
     ) -> Result<Option<CrashSite>> {
         Ok(self.ask(inputs, limits)?.site)
     }
 }
 
-impl From<Stop> for Ending {
-    fn from(stop: Stop) -> Self {
+impl From<Halt> for Ending {
+    fn from(stop: Halt) -> Self {
         match stop {
-            Stop::Finished => Self::Finished,
-            Stop::Error => Self::Crashed(message!("hosted-error", "it ends with an error")),
-            Stop::Stack => Self::Crashed(message!("hosted-stack", "it overflows the stack")),
-            Stop::Time => Self::TimedOut,
-            Stop::Memory => Self::AllocationFailed,
-            Stop::Flood => Self::Flooded,
-            Stop::Excused => Self::Excused,
+            Halt::Finished => Self::Finished,
+            Halt::Error => Self::Crashed(message!("hosted-error", "it ends with an error")),
+            Halt::Stack => Self::Crashed(message!("hosted-stack", "it overflows the stack")),
+            Halt::Time => Self::TimedOut,
+            Halt::Memory => Self::AllocationFailed,
+            Halt::Flood => Self::Flooded,
+            Halt::Excused => Self::Excused,
         }
     }
 }

@@ -31,8 +31,8 @@ use anyhow::{Result, ensure};
 pub use checker::Verdict;
 use gridescape::{Message, message};
 use gridescape_problems::Problem;
-pub use limits::{Allowance, Limits};
-pub use program::{Cancel, CrashSite, Ending, Entry, MOST_OUTPUT, Program, Run};
+pub use limits::{Allowance, RunLimits};
+pub use program::{Cancel, CrashSite, Ending, EntryPoint, MOST_OUTPUT, Program, Run};
 pub use report::{Counterexample, Kind, Report};
 use search::{Find, Patience};
 use suite::{Kit, Range};
@@ -45,7 +45,7 @@ pub use trial::Trial;
 pub struct Settings<'a> {
     /// Fixes the maps.
     pub seed: u64,
-    pub limits: Limits,
+    pub limits: RunLimits,
     /// How many runs at once. With 1, everything happens on the caller's thread.
     pub threads: usize,
     /// How long to search. With none, the search goes on until every kind of map has run.
@@ -54,12 +54,12 @@ pub struct Settings<'a> {
     pub clock: &'a (dyn Fn() -> Duration + Sync),
     /// Once it says yes, the hunt ends with an error.
     pub cancel: Cancel<'a>,
-    pub progress: &'a (dyn Fn(Progress) + Sync),
+    pub progress: &'a (dyn Fn(Phase) + Sync),
 }
 
 impl<'a> Settings<'a> {
     /// A silent hunt on one thread, with seed 0 and no budget.
-    pub fn new(limits: Limits, clock: &'a (dyn Fn() -> Duration + Sync)) -> Self {
+    pub fn new(limits: RunLimits, clock: &'a (dyn Fn() -> Duration + Sync)) -> Self {
         let (cancel, progress) = (&|| false, &|_| {});
         Self { seed: 0, limits, threads: 1, budget: None, clock, cancel, progress }
     }
@@ -67,7 +67,7 @@ impl<'a> Settings<'a> {
 
 /// What a hunt is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Progress {
+pub enum Phase {
     /// `done` is the share of the search, from 0 to 1.
     Searching {
         maps: usize,
@@ -79,17 +79,17 @@ pub enum Progress {
     Explaining,
 }
 
-impl From<Progress> for Message {
-    fn from(progress: Progress) -> Self {
+impl From<Phase> for Message {
+    fn from(progress: Phase) -> Self {
         match progress {
-            Progress::Searching { maps, .. } => {
+            Phase::Searching { maps, .. } => {
                 message!("hunt-searching", "{maps} map{s} tried", maps, s = Self::plural(maps))
             }
-            Progress::Shrinking { cells } => {
+            Phase::Shrinking { cells } => {
                 let s = Self::plural(cells);
                 message!("hunt-shrinking", "shrinking: {cells} cell{s}", cells, s)
             }
-            Progress::Explaining => message!("hunt-explaining", "looking for the cause"),
+            Phase::Explaining => message!("hunt-explaining", "looking for the cause"),
         }
     }
 }

@@ -7,7 +7,7 @@ use gridescape_problems::Problem;
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
+pub struct RunLimits {
     pub time: Duration,
     /// How much longer it may go on. This machine is not the judge's, so a run that ends within
     /// this is neither passed nor accused.
@@ -23,7 +23,7 @@ pub struct Allowance {
     pub megabytes: (u64, u64),
 }
 
-impl Limits {
+impl RunLimits {
     /// For a judge whose limits are not known: so much that a right program is not accused.
     pub const GENEROUS: Self =
         Self { time: Duration::from_secs(10), leeway: Duration::ZERO, memory: 2 << 30 };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use gridescape::Message;
 
-use crate::Limits;
+use crate::RunLimits;
 
 /// More output than this is a flood. The longest right answer, a table of distances, is half of it.
 pub const MOST_OUTPUT: u64 = 16 << 20;
@@ -15,17 +15,17 @@ pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// Something that answers a problem's inputs.
 pub trait Program: Sync {
-    fn entry(&self) -> Entry;
+    fn entry(&self) -> EntryPoint;
 
-    /// Starts it afresh on `inputs`, each in the problem's layout. [`Entry::Main`] gets exactly
-    /// one, and [`Entry::Function`] is called once for each.
+    /// Starts it afresh on `inputs`, each in the problem's layout. [`EntryPoint::Main`] gets exactly
+    /// one, and [`EntryPoint::Function`] is called once for each.
     ///
     /// # Errors
     /// Only for a fault of the host's, or an interrupt. Either ends the hunt.
-    fn run(&self, inputs: &[String], limits: Limits, cancel: Cancel<'_>) -> Result<Run>;
+    fn run(&self, inputs: &[String], limits: RunLimits, cancel: Cancel<'_>) -> Result<Run>;
 
     /// Where `run`, on `inputs`, crashed. It is asked once in a hunt, so it may rebuild the program.
-    fn locate_crash(&self, _inputs: &[String], _: &Run, _: Limits) -> Result<Option<CrashSite>> {
+    fn locate_crash(&self, _inputs: &[String], _: &Run, _: RunLimits) -> Result<Option<CrashSite>> {
         Ok(None)
     }
 
@@ -42,7 +42,7 @@ pub trait Program: Sync {
 
 /// How a program takes its input and gives its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum EntryPoint {
     /// It reads standard input and prints.
     Main,
     /// The problem's function is called, and only what it returns counts.
@@ -65,7 +65,7 @@ pub struct Run {
 
 impl Run {
     /// Whether it finished only in the leeway after its time.
-    pub fn is_too_close(&self, limits: Limits) -> bool {
+    pub fn is_too_close(&self, limits: RunLimits) -> bool {
         self.ending == Ending::Finished && limits.is_close_call(self.time)
     }
 }

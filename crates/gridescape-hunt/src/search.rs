@@ -13,7 +13,7 @@ use crate::locking::lock;
 use crate::suite::{self, Range, Recipe, Solved};
 use crate::test::{cells, shares_process};
 use crate::tester::{Failure, Tester};
-use crate::{Cancel, Entry, Kind, Limits, Progress, Test};
+use crate::{Cancel, EntryPoint, Kind, Phase, RunLimits, Test};
 
 /// With no budget, a search takes at least this long.
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -158,7 +158,7 @@ impl Search<'_> {
                 Some(_) => 1.0,
                 None => 1.0 - untried as f64 / ledger.required as f64,
             });
-        (self.tester.settings.progress)(Progress::Searching { maps: self.tester.maps(), done });
+        (self.tester.settings.progress)(Phase::Searching { maps: self.tester.maps(), done });
         Ok(find)
     }
 
@@ -178,7 +178,7 @@ impl Search<'_> {
         }
         crate::go_on(self.tester.settings.cancel)?;
         let (problem, program) = (&self.tester.kit.problem, self.tester.program);
-        let is_one_input = program.entry() == Entry::Main || shares_process(&problem, program);
+        let is_one_input = program.entry() == EntryPoint::Main || shares_process(&problem, program);
         if !is_one_input || maps.is_empty() {
             let passed = |index: usize| {
                 self.tally(made[index], 1);
@@ -213,7 +213,7 @@ impl Search<'_> {
         self.tester.try_input(maps, limits, cancel)
     }
 
-    fn limits(&self, cells: usize, is_large: bool) -> Limits {
+    fn limits(&self, cells: usize, is_large: bool) -> RunLimits {
         const GRACE: Duration = Duration::from_secs(1);
         let limits = self.tester.settings.limits;
         match self.patience == Patience::Short && !is_large {

@@ -10,7 +10,7 @@ use crate::evidence::MOST_SMALL_CELLS;
 use crate::search::Find;
 use crate::suite::{self, Answer, Kit, Range, Solved};
 use crate::tester::{Failure, Tester};
-use crate::{Cancel, Entry, Program, Report, Settings, Trial};
+use crate::{Cancel, EntryPoint, Program, Report, Settings, Trial};
 use crate::{calls, checker};
 
 /// An input of a problem, solved.
@@ -37,7 +37,7 @@ impl Test {
     ) -> Result<(impl Iterator<Item = Self>, Vec<Message>)> {
         let (files, caveats) = suite::solved(problem, seed)?;
         let tests = files.filter_map(move |(kind, maps)| {
-            Some(Self { kind, ..Self::new(problem, maps, Entry::Main).ok()? })
+            Some(Self { kind, ..Self::new(problem, maps, EntryPoint::Main).ok()? })
         });
         Ok((tests, caveats))
     }
@@ -54,7 +54,7 @@ impl Test {
         let made = maps.map(|map| {
             let mut maps = vec![map];
             range.fill(&kit, &mut maps, "");
-            Self::new(problem, maps, Entry::Main)
+            Self::new(problem, maps, EntryPoint::Main)
         });
         let example = Self::read(problem, &problem.example).into_iter().map(Ok);
         example.chain(made).take(count).collect()
@@ -82,7 +82,7 @@ impl Test {
             .filter(|it| it.case.board.cells.len() <= MOST_SMALL_CELLS);
         let maps = Vec::from_iter(small.cloned());
         let is_judged_so = maps.len() > 1 && shares_process(&problem, program);
-        let test = is_judged_so.then(|| Self::new(&problem, maps, Entry::Function))?.ok()?;
+        let test = is_judged_so.then(|| Self::new(&problem, maps, EntryPoint::Function))?.ok()?;
         Some(Self { kind: "one-process", ..test })
     }
 
@@ -91,11 +91,15 @@ impl Test {
         let maps: Option<_> =
             cases.into_iter().map(|it| Solved::new(kit, &mut solver, it)).collect();
         let maps = maps.ok_or_else(|| message!("hunt-unsolved", "a map is too large to solve"))?;
-        Self::new(&kit.problem, maps, Entry::Main)
+        Self::new(&kit.problem, maps, EntryPoint::Main)
     }
 
-    pub(crate) fn new(problem: &Arc<Problem>, maps: Vec<Solved>, entry: Entry) -> Result<Self> {
-        let maps_an_input = if entry == Entry::Main { maps.len() } else { 1 };
+    pub(crate) fn new(
+        problem: &Arc<Problem>,
+        maps: Vec<Solved>,
+        entry: EntryPoint,
+    ) -> Result<Self> {
+        let maps_an_input = if entry == EntryPoint::Main { maps.len() } else { 1 };
         let (mut inputs, mut answers) = (Vec::new(), Vec::new());
         for input in maps.chunks(maps_an_input) {
             inputs.push(
@@ -163,7 +167,7 @@ impl Test {
 
 /// Whether the judge makes all its calls of `program` in one process, so that globals carry over.
 pub fn shares_process(problem: &Problem, program: &dyn Program) -> bool {
-    calls::are_made_in_one_process(problem) && program.entry() == Entry::Function
+    calls::are_made_in_one_process(problem) && program.entry() == EntryPoint::Function
 }
 
 pub fn cells(maps: &[Solved]) -> usize {

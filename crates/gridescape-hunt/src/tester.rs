@@ -15,7 +15,7 @@ use crate::report::Usage;
 use crate::suite::{Kit, Solved};
 use crate::test::cells;
 use crate::workers::Workers;
-use crate::{Cancel, Ending, Entry, Limits, Program, Run, Settings, Test};
+use crate::{Cancel, Ending, EntryPoint, Program, Run, RunLimits, Settings, Test};
 
 /// The most calls of a function in one run.
 const MOST_CALLS: usize = 100;
@@ -97,8 +97,8 @@ impl<'a> Tester<'a> {
         Some(self.quickest.load(Relaxed)).filter(|&it| it < u64::MAX).map(Duration::from_micros)
     }
 
-    /// Limits that a program only passes on so many cells if it is stuck, or very slow.
-    pub fn probe_limits(&self, cells: usize) -> Limits {
+    /// RunLimits that a program only passes on so many cells if it is stuck, or very slow.
+    pub fn probe_limits(&self, cells: usize) -> RunLimits {
         let start_up = self.start_up().unwrap_or(2 * PROBE_TIME);
         self.settings.limits.within(3 * start_up + PROBE_TIME + PROBE_TIME_A_CELL * cells as u32)
     }
@@ -107,8 +107,8 @@ impl<'a> Tester<'a> {
     pub fn capacity(&self) -> usize {
         match self.program.entry() {
             _ if self.keeps_state.load(Relaxed) => 1,
-            Entry::Function => MOST_CALLS,
-            Entry::Main => self.kit.most_cases(),
+            EntryPoint::Function => MOST_CALLS,
+            EntryPoint::Main => self.kit.most_cases(),
         }
     }
 
@@ -121,7 +121,7 @@ impl<'a> Tester<'a> {
     pub fn try_input(
         &self,
         maps: Vec<Solved>,
-        limits: Limits,
+        limits: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<Option<Failure>> {
         let (test, run, fault) = self.observe(maps, limits, cancel)?;
@@ -139,7 +139,7 @@ impl<'a> Tester<'a> {
     pub fn observe(
         &self,
         maps: Vec<Solved>,
-        limits: Limits,
+        limits: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<(Test, Run, Option<Fault>)> {
         let (test, run, checked) = self.run(maps, limits, cancel)?;
@@ -160,7 +160,7 @@ impl<'a> Tester<'a> {
     pub fn try_each(
         &self,
         maps: Vec<Solved>,
-        limits: Limits,
+        limits: RunLimits,
         cancel: Cancel<'_>,
         mut passed: impl FnMut(usize) -> bool,
     ) -> Result<Option<(usize, Failure)>> {
@@ -172,8 +172,9 @@ impl<'a> Tester<'a> {
                 return Ok(None);
             }
             // Only a function's answers are written at once, so that a crash shows its map.
-            let is_placed =
-                |fault: &&Fault| self.program.entry() == Entry::Function || fault.is_of_one_case();
+            let is_placed = |fault: &&Fault| {
+                self.program.entry() == EntryPoint::Function || fault.is_of_one_case()
+            };
             suspect = fault.as_ref().filter(is_placed).map(|fault| fault.case);
             let is_clear = fault.is_none() && run.ending != Ending::Excused;
             next = suspect.unwrap_or(if is_clear { maps.len() } else { 0 });
@@ -245,19 +246,19 @@ impl<'a> Tester<'a> {
         Ok(is_sound)
     }
 
-    fn batch_limits(&self, maps: &[Solved]) -> Limits {
+    fn batch_limits(&self, maps: &[Solved]) -> RunLimits {
         let probe = self.probe_limits(cells(maps));
         self.settings.limits.within(2 * probe.time)
     }
 
-    fn is_cut_short(&self, run: &Run, limits: Limits) -> bool {
+    fn is_cut_short(&self, run: &Run, limits: RunLimits) -> bool {
         run.ending == Ending::TimedOut && limits.cutoff() < self.settings.limits.cutoff()
     }
 
     fn run(
         &self,
         maps: Vec<Solved>,
-        limits: Limits,
+        limits: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<(Test, Run, Checked)> {
         let test = Test::new(&self.kit.problem, maps, self.program.entry())?;

@@ -7,7 +7,7 @@ use gridescape::Message;
 
 use crate::checker::{self, Checked, Fault};
 use crate::evidence::MOST_SMALL_CELLS;
-use crate::{Cancel, Ending, Limits, Program, Run, Test, Verdict};
+use crate::{Cancel, Ending, Program, Run, RunLimits, Test, Verdict};
 
 /// A run that is late under a shorter limit than this must be so twice, since a busy machine can
 /// slow a program in ways that no stopwatch sees.
@@ -36,7 +36,12 @@ impl Test {
     ///
     /// # Errors
     /// Those of the program's host.
-    pub fn run(&self, program: &dyn Program, limits: Limits, cancel: Cancel<'_>) -> Result<Trial> {
+    pub fn run(
+        &self,
+        program: &dyn Program,
+        limits: RunLimits,
+        cancel: Cancel<'_>,
+    ) -> Result<Trial> {
         let (run, Checked { fault, .. }) = self.check(program, limits, limits, cancel)?;
         let verdict = match &fault {
             Some(fault) => fault.verdict,
@@ -51,8 +56,8 @@ impl Test {
     pub(crate) fn check(
         &self,
         program: &dyn Program,
-        limits: Limits,
-        real: Limits,
+        limits: RunLimits,
+        real: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<(Run, Checked)> {
         let mut run = program.run(&self.inputs, limits, cancel)?;
@@ -78,8 +83,8 @@ impl Test {
     fn check_apart(
         &self,
         program: &dyn Program,
-        limits: Limits,
-        real: Limits,
+        limits: RunLimits,
+        real: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<(Run, Checked)> {
         // A judge may want more than one case in every input.
@@ -102,7 +107,7 @@ impl Test {
         }
         let mut enough = limits.lasting(limits.cutoff() + MOST_SLOWDOWN * total);
         if self.has_more_cases_than_promised() {
-            enough.memory = enough.memory.max(Limits::GENEROUS.memory);
+            enough.memory = enough.memory.max(RunLimits::GENEROUS.memory);
         }
         let run = program.run(&self.inputs, enough, cancel)?;
         let checked = checker::check(self, &run);

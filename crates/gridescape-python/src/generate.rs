@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::Instant;
 
 use gridescape::{Clock, Message, message};
-use gridescape_design::{GenerateError, Order, Rule};
+use gridescape_design::{GenerateError, Mechanic, Order};
 use pyo3::prelude::*;
 
 use crate::errors::{OrderError, refused};
@@ -58,8 +58,8 @@ pub fn generate(py: Python<'_>, order: Request, seed: u64, budget: f64) -> PyRes
 impl Request {
     fn into_order(self) -> Result<Order, Message> {
         let rule = |name: &String| {
-            Rule::find(name).ok_or_else(|| {
-                let rules = Message::any_of(Rule::all().iter().map(|rule| rule.name()));
+            Mechanic::find(name).ok_or_else(|| {
+                let rules = Message::any_of(Mechanic::all().iter().map(|rule| rule.name()));
                 message!("order-unknown-rule", "`{name}` is not one of {rules}", name, rules)
             })
         };

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use gridescape::message;
 use gridescape_hunt::hosted::{Hosted, Job};
-use gridescape_hunt::{Allowance, Entry, Limits, Settings, calls};
+use gridescape_hunt::{Allowance, EntryPoint, RunLimits, Settings, calls};
 use gridescape_words::Language;
 use pyo3::prelude::*;
 
@@ -34,11 +34,11 @@ pub fn hunt(
         let done = Python::attach(|py| run.call1(py, (job,))?.extract::<String>(py))?;
         Ok(serde_json::from_str(&done)?)
     };
-    let judges = Limits::of_judge(&problem, Allowance::PYTHON);
+    let judges = RunLimits::of_judge(&problem, Allowance::PYTHON);
     let (began, limits) = (Instant::now(), time_limit.map_or(judges, |time| judges.lasting(time)));
     let clock = || began.elapsed();
     Ok(py.detach(|| {
-        let program = Hosted::new(&problem, Entry::Function, &interpreter);
+        let program = Hosted::new(&problem, EntryPoint::Function, &interpreter);
         // Unlike a source, a callable cannot be started afresh for each run.
         let passes_example = || program.passes_example(limits.within(Duration::from_secs(1)));
         let passed_at_first = passes_example()?;

@@ -10,7 +10,7 @@ use gridescape::{
     message,
 };
 use gridescape_compare::ALGORITHMS;
-use gridescape_design::Rule;
+use gridescape_design::Mechanic;
 use gridescape_problems::{Format, Problem, Text};
 use serde_json::{Value, json};
 
@@ -46,7 +46,7 @@ pub fn start(startup: Startup<'_>) -> Reply {
         let (name, noun) = (tile.terrain().name(), text(tile.terrain().noun()));
         json!({ "name": name, "noun": noun, "quota": null, "tile": JsonTile::of(&tile), "symbols": {} })
     });
-    let order_rule = |rule: &Rule| json!({ "name": rule.name(), "title": text(rule.into()) });
+    let order_rule = |rule: &Mechanic| json!({ "name": rule.name(), "title": text(rule.into()) });
     let problems = Problem::catalogue();
     let formats = ["level"].into_iter().chain(Problem::names());
     Reply::json(json!({
@@ -60,7 +60,7 @@ pub fn start(startup: Startup<'_>) -> Reply {
         "legend": legend(LevelFile::default_legend()),
         "algorithms": Value::from_iter(ALGORITHMS.iter().map(|it| it.name)),
         "algorithm_titles": Value::from_iter(ALGORITHMS.iter().map(|it| (it.name, text(it.title())))),
-        "order_rules": Value::from_iter(Rule::all().iter().map(order_rule)),
+        "order_rules": Value::from_iter(Mechanic::all().iter().map(order_rule)),
         "limits": {
             "side": MOST_SIDE,
             "cells": MOST_CELLS,

@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use gridescape::{Level, Message, message};
-use gridescape_hunt::hosted::{Done, Hosted, Job, Stop};
+use gridescape_hunt::hosted::{Done, Halt, Hosted, Job};
 use gridescape_hunt::locking::lock;
-use gridescape_hunt::{Entry, Limits, Progress, Settings};
+use gridescape_hunt::{EntryPoint, Phase, RunLimits, Settings};
 use gridescape_problems::Problem;
 use gridescape_words::Language;
 use serde::Deserialize;
@@ -54,18 +54,18 @@ pub fn hunt(
     let excuses = Mutex::new(Excuses::default());
     let run = |job: Job<'_>| Ok(serde_json::from_slice(&page(json!({ "run": job })))?);
     let interpreter = |job: Job<'_>| lock(&excuses).run_fairly(&problem, job, run);
-    let [function, main] =
-        [Entry::Function, Entry::Main].map(|entry| Hosted::new(&problem, entry, &interpreter));
+    let [function, main] = [EntryPoint::Function, EntryPoint::Main]
+        .map(|entry| Hosted::new(&problem, entry, &interpreter));
     // A source may have only a helper of the function's name, and read standard input itself.
-    let probe = Limits::GENEROUS.within(PROBE_TIME);
+    let probe = RunLimits::GENEROUS.within(PROBE_TIME);
     let is_function =
         may_be_function && (function.passes_example(probe)? || !main.passes_example(probe)?);
 
     let progress = &|progress| {
-        let done = if let Progress::Searching { done, .. } = progress { Some(done) } else { None };
+        let done = if let Phase::Searching { done, .. } = progress { Some(done) } else { None };
         page(json!({ "progress": { "text": language.say(&progress.into()), "done": done } }));
     };
-    let settings = Settings { progress, ..Settings::new(Limits::GENEROUS, clock) };
+    let settings = Settings { progress, ..Settings::new(RunLimits::GENEROUS, clock) };
     let program = if is_function { function } else { main };
     let mut report = gridescape_hunt::hunt(&problem, &program, &settings)?;
     lock(&excuses).warnings().for_each(|warning| report.warn(warning));
@@ -88,15 +88,15 @@ impl Excuses {
         }
         let is_telling = bounds.len() == 1 && job.seconds >= LARGE_SECONDS;
         let mut done = match self.too_slow {
-            Some(least) if states >= least => Done { stop: Stop::Time, ..Done::default() },
+            Some(least) if states >= least => Done { stop: Halt::Time, ..Done::default() },
             _ => run(job)?,
         };
         self.named_files.extend(done.named_file.take());
-        if is_large && matches!(done.stop, Stop::Time | Stop::Stack | Stop::Memory) {
-            if done.stop == Stop::Time && is_telling {
+        if is_large && matches!(done.stop, Halt::Time | Halt::Stack | Halt::Memory) {
+            if done.stop == Halt::Time && is_telling {
                 self.too_slow = Some(self.too_slow.map_or(states, |least| least.min(states)));
             }
-            (self.runs, done.stop) = (self.runs + 1, Stop::Excused);
+            (self.runs, done.stop) = (self.runs + 1, Halt::Excused);
         }
         Ok(done)
     }

@@ -1,7 +1,7 @@
 //! A check's report for programs.
 
 use gridescape::{Level, Position, Route};
-use gridescape_design::Report;
+use gridescape_design::Analysis;
 use serde::{Serialize, Serializer};
 
 use super::Failure;
@@ -40,7 +40,7 @@ fn cells<S: Serializer>(positions: &[Position], serializer: S) -> Result<S::Ok, 
 pub fn findings<'a>(
     (file, case): (&'a str, usize),
     level: &Level,
-    report: &'a Report,
+    report: &'a Analysis,
     failures: &'a [Failure],
 ) -> Findings<'a> {
     Findings {

@@ -5,7 +5,7 @@ pub mod json;
 pub mod text;
 
 use gridescape::{Feature, Level, Message, Position, message};
-use gridescape_design::Report;
+use gridescape_design::Analysis;
 use serde::Serialize;
 
 /// What a level must have besides an escape and a true par.
@@ -25,7 +25,7 @@ pub enum Failure {
 }
 
 impl Demands {
-    pub fn failures(&self, level: &Level, report: &Report) -> Vec<Failure> {
+    pub fn failures(&self, level: &Level, report: &Analysis) -> Vec<Failure> {
         let time = report.best.as_ref().map(|best| best.time);
         let tests = [
             (time.is_none(), Failure::Unsolvable),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use gridescape::{Escape, Feature, Level, Message, Position, Route, message};
-use gridescape_design::Report;
+use gridescape_design::Analysis;
 use gridescape_words::{Terms, rules, spelling};
 use unicode_width::UnicodeWidthStr;
 
@@ -27,7 +27,7 @@ pub fn write(
     out: &mut impl Write,
     place: &str,
     level: &Level,
-    report: &Report,
+    report: &Analysis,
     failures: &[Failure],
 ) -> io::Result<()> {
     let title = level.title().map(|title| format!(": {title}")).unwrap_or_default();
@@ -80,7 +80,7 @@ fn no_escape(level: &Level) -> Vec<Finding> {
 }
 
 /// What the level is like to play.
-fn play(level: &Level, report: &Report, Escape { time, route, .. }: &Escape) -> Vec<Finding> {
+fn play(level: &Level, report: &Analysis, Escape { time, route, .. }: &Escape) -> Vec<Finding> {
     let terms = Terms::of(level);
     let mut best = terms.totals(*time, route.len());
     if !route.is_empty() {
@@ -128,7 +128,7 @@ fn play(level: &Level, report: &Report, Escape { time, route, .. }: &Escape) -> 
     ]
 }
 
-fn flaws(level: &Level, report: &Report, has_map: bool) -> [Finding; 5] {
+fn flaws(level: &Level, report: &Analysis, has_map: bool) -> [Finding; 5] {
     let cells = |cells: &[Position], mark: char| match (has_map, cells.len()) {
         (true, _) => message!("check-marked", "{cells}, marked {mark}", cells = count(cells), mark),
         (false, 1) => cells[0].message(),
@@ -171,7 +171,7 @@ fn flaws(level: &Level, report: &Report, has_map: bool) -> [Finding; 5] {
 }
 
 /// A trap's mark hides a feature, since nothing else says where the trap is.
-fn marked<'a>(mut view: MapView<'a>, level: &Level, report: &Report) -> MapView<'a> {
+fn marked<'a>(mut view: MapView<'a>, level: &Level, report: &Analysis) -> MapView<'a> {
     if let Some(best) = &report.best {
         view.route(&best.route);
     }

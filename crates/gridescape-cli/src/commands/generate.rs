@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridescape::Clock;
-use gridescape_design::{Order, Rule};
+use gridescape_design::{Mechanic, Order};
 use gridescape_hunt::suite;
 use gridescape_problems::{Format, Problem};
 
@@ -36,7 +36,7 @@ Exit status: 0 done, 1 if the order was not met, 2 for bad usage or a file in th
 pub struct Args {
     /// The rules that must appear and matter, with commas between; none makes a plain maze
     #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = rule())]
-    with: Vec<Rule>,
+    with: Vec<Mechanic>,
     /// Columns and rows, outer walls included [default: 12x12, or the nearest that the problem allows]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(usize, usize)>,
@@ -172,9 +172,9 @@ impl Args {
     }
 }
 
-fn rule() -> impl TypedValueParser<Value = Rule> {
-    let names = PossibleValuesParser::new(Rule::all().iter().map(|rule| rule.name()));
-    names.map(|name| Rule::find(&name).expect("a listed name"))
+fn rule() -> impl TypedValueParser<Value = Mechanic> {
+    let names = PossibleValuesParser::new(Mechanic::all().iter().map(|rule| rule.name()));
+    names.map(|name| Mechanic::find(&name).expect("a listed name"))
 }
 
 fn clock() -> impl TypedValueParser<Value = Clock> {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::Result;
 use gridescape::message;
 use gridescape_draw::Encoding;
-use gridescape_hunt::{Progress, Settings};
+use gridescape_hunt::{Phase, Settings};
 use gridescape_problems::Problem;
 use indicatif::{ProgressBar, ProgressFinish};
 
@@ -103,8 +103,8 @@ pub fn run(args: Args) -> Result<Verdict> {
     shown.map(|()| Verdict::Negative)
 }
 
-fn show_progress(bar: &ProgressBar, progress: Progress) {
-    if let Progress::Searching { done, .. } = progress {
+fn show_progress(bar: &ProgressBar, progress: Phase) {
+    if let Phase::Searching { done, .. } = progress {
         bar.set_position((done * BAR_STEPS as f64) as u64);
     }
     bar.set_message(language::tell(progress));

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gridescape::{Level, Message, message};
-use gridescape_design::{GenerateError, Miss, Order, Progress};
+use gridescape_design::{GenerateError, NearestMiss, Order, Progress};
 use indicatif::ProgressBar;
 
 use super::shape;
@@ -35,7 +35,7 @@ pub struct Batch<'a> {
 /// Why a batch has fewer levels than were ordered.
 pub struct Shortfall {
     pub reason: Message,
-    pub nearest: Option<Box<Miss>>,
+    pub nearest: Option<Box<NearestMiss>>,
 }
 
 impl Batch<'_> {

@@ -6,7 +6,7 @@ use anstyle::Style;
 use anyhow::Result;
 use gridescape::{Level, Message, Solver};
 use gridescape_draw::{Encoding, Picture, Plot, View};
-use gridescape_hunt::{Counterexample, Entry, Report, Verdict};
+use gridescape_hunt::{Counterexample, EntryPoint, Report, Verdict};
 use gridescape_problems::Measure;
 use gridescape_words::{Terms, spelling};
 use unicode_width::UnicodeWidthStr;
@@ -82,8 +82,8 @@ fn write_counterexample(
     writeln!(out)?;
     write_output(out, &say!("hunt-expected", "Expected:"), &found.expected())?;
     let verb = match report.entry {
-        Entry::Main => say!("hunt-printed", "Printed:"),
-        Entry::Function => say!("hunt-returned", "Returned:"),
+        EntryPoint::Main => say!("hunt-printed", "Printed:"),
+        EntryPoint::Function => say!("hunt-returned", "Returned:"),
     };
     write_output(out, &verb, &run.output)?;
     if report.verdict() != Verdict::WrongAnswer && !run.errors.trim().is_empty() {

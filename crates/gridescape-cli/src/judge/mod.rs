@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::{Message, message};
-use gridescape_hunt::{Ending, Limits, Program, Report, Settings, Test, Trial, Verdict};
+use gridescape_hunt::{Ending, Program, Report, RunLimits, Settings, Test, Trial, Verdict};
 use gridescape_problems::Problem;
 use inputs::NamedTest;
 pub use inputs::Tests;
@@ -45,7 +45,7 @@ pub struct Score<'a> {
 /// What the runs of one source came to.
 struct Runs {
     verdict: Verdict,
-    limits: Limits,
+    limits: RunLimits,
     tried: usize,
     passed: usize,
     /// The most that one run took.
@@ -166,7 +166,7 @@ impl Judge<'_> {
         &self,
         tests: &[&'a NamedTest],
         executable: &Executable,
-        limits: Limits,
+        limits: RunLimits,
     ) -> Result<Vec<(&'a NamedTest, Trial)>> {
         let overruns = AtomicUsize::new(0);
         let attempt = |index: usize| {

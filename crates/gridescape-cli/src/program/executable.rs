@@ -11,7 +11,9 @@ use std::time::Duration;
 use anyhow::Result;
 use gridescape::{Message, message};
 use gridescape_hunt::calls::{ANSWERS, CALLS, Signature};
-use gridescape_hunt::{Cancel, CrashSite, Ending, Entry, Limits, MOST_OUTPUT, Program, Run};
+use gridescape_hunt::{
+    Cancel, CrashSite, Ending, EntryPoint, MOST_OUTPUT, Program, Run, RunLimits,
+};
 use tempfile::TempDir;
 
 use super::build::{Build, Copies, Launcher, Order, Overhead};
@@ -91,7 +93,7 @@ impl Executable {
     }
 
     /// The command that starts it with no more memory than it may use.
-    fn lean_command(&self, limits: Limits) -> Vec<OsString> {
+    fn lean_command(&self, limits: RunLimits) -> Vec<OsString> {
         // The rest is for the virtual machine itself.
         let heap_mib = (limits.memory >> 20).saturating_sub(64).max(limits.memory >> 21).max(8);
         let mut words = self.launcher.command.clone();
@@ -103,7 +105,7 @@ impl Executable {
         &self,
         words: &[OsString],
         inputs: &[String],
-        limits: Limits,
+        limits: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<Run> {
         let folder = tempfile::tempdir_in(self.folder.path())?;
@@ -181,11 +183,11 @@ impl Executable {
 }
 
 impl Program for Executable {
-    fn entry(&self) -> Entry {
-        if self.function().is_some() { Entry::Function } else { Entry::Main }
+    fn entry(&self) -> EntryPoint {
+        if self.function().is_some() { EntryPoint::Function } else { EntryPoint::Main }
     }
 
-    fn run(&self, inputs: &[String], limits: Limits, cancel: Cancel<'_>) -> Result<Run> {
+    fn run(&self, inputs: &[String], limits: RunLimits, cancel: Cancel<'_>) -> Result<Run> {
         let lean = || self.start(&self.lean_command(limits), inputs, limits, cancel);
         match &self.launcher.as_judged {
             None => lean(),
@@ -214,7 +216,7 @@ impl Program for Executable {
         &self,
         inputs: &[String],
         run: &Run,
-        limits: Limits,
+        limits: RunLimits,
     ) -> Result<Option<CrashSite>> {
         let Some(order) = &self.order else { return Ok(None) };
         let site = crash::site(&run.errors, &self.copies);
@@ -227,7 +229,7 @@ impl Program for Executable {
         };
         rebuilt.supplied.clone_from(&self.supplied);
         let memory = limits.memory.saturating_add(DEBUGGING_MEMORY);
-        let limits = Limits { memory, ..limits.lasting(limits.time + DEBUGGING_TIME) };
+        let limits = RunLimits { memory, ..limits.lasting(limits.time + DEBUGGING_TIME) };
         let again = rebuilt.run(inputs, limits, &|| false)?;
         Ok(crash::site(&again.errors, &rebuilt.copies))
     }

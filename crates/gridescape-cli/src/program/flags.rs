@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use gridescape::{Message, message};
-use gridescape_hunt::{Allowance, Limits};
+use gridescape_hunt::{Allowance, RunLimits};
 use gridescape_problems::Problem;
 
 use super::judges::Judge;
@@ -33,11 +33,11 @@ pub struct ProgramFlags {
 }
 
 impl ProgramFlags {
-    pub fn limits(&self, problem: &Problem, language: Option<&Language>) -> Limits {
+    pub fn limits(&self, problem: &Problem, language: Option<&Language>) -> RunLimits {
         let unknown = if self.judge_limits { Allowance::NONE } else { GREATEST_ALLOWANCE };
-        let judges = Limits::of_judge(problem, language.map_or(unknown, |it| it.allowance));
+        let judges = RunLimits::of_judge(problem, language.map_or(unknown, |it| it.allowance));
         let timed = self.time_limit.map_or(judges, |time| judges.lasting(time));
-        Limits { memory: self.memory_limit.unwrap_or(judges.memory), ..timed }
+        RunLimits { memory: self.memory_limit.unwrap_or(judges.memory), ..timed }
     }
 
     /// What is to be said of the limits of a command whose language is not known.

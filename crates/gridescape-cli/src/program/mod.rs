@@ -35,7 +35,7 @@ pub use confinement::is_available as can_confine;
 pub use executable::Executable;
 pub use flags::ProgramFlags;
 use gridescape::message;
-use gridescape_hunt::{Ending, Limits, Program, Test};
+use gridescape_hunt::{Ending, Program, RunLimits, Test};
 use gridescape_problems::Problem;
 use languages::Language;
 pub use languages::{is_source, source_endings};
@@ -58,7 +58,7 @@ pub fn prepare(
     problem: &Arc<Problem>,
     target: Target<'_>,
     flags: &ProgramFlags,
-) -> Result<(Executable, Limits)> {
+) -> Result<(Executable, RunLimits)> {
     match target {
         Target::Source(path) => {
             flags.check_tools(&[path])?;
@@ -91,7 +91,7 @@ pub fn build(
     companions: &[Companion],
     flags: &ProgramFlags,
     trust: Trust,
-) -> Result<(Executable, Limits)> {
+) -> Result<(Executable, RunLimits)> {
     let limits = flags.limits(problem, Some(source.language));
     let samples = &Test::samples(problem, probe::SAMPLES, &is_interrupted)?;
     let order = Order {
@@ -142,7 +142,7 @@ fn health(order: &Order) -> Health {
     let works = |is_confined| {
         let built =
             Executable::build(Order { source: source.clone(), is_confined, ..order.clone() });
-        let run = built.and_then(|it| it.run(&[], Limits::GENEROUS, &|| false));
+        let run = built.and_then(|it| it.run(&[], RunLimits::GENEROUS, &|| false));
         run.is_ok_and(|run| run.ending == Ending::Finished)
     };
     *order.toolchain.health.get_or_init(|| match works(order.is_confined) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use gridescape::{Message, message};
 use gridescape_hunt::calls::Signature;
-use gridescape_hunt::{Ending, Limits, Program, Test, Trial, Verdict};
+use gridescape_hunt::{Ending, Program, RunLimits, Test, Trial, Verdict};
 use gridescape_problems::Problem;
 
 use super::build::{CompileError, Order};
@@ -25,7 +25,7 @@ pub struct Probe<'a> {
     /// The source alone, with no harness.
     pub order: Order,
     pub companions: &'a [Companion],
-    pub limits: Limits,
+    pub limits: RunLimits,
     pub samples: &'a [Test],
 }
 

@@ -12,15 +12,15 @@ use std::time::Duration;
 use std::{env, slice};
 
 use anyhow::{Context, Result, ensure};
-use gridescape_hunt::Limits;
+use gridescape_hunt::RunLimits;
 use gridescape_hunt::locking::lock;
 
 use super::languages::Language;
 use super::process;
 use crate::language::say;
 
-const TOOL_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), leeway: Duration::ZERO, memory: 4 << 30 };
+const TOOL_LIMITS: RunLimits =
+    RunLimits { time: Duration::from_secs(120), leeway: Duration::ZERO, memory: 4 << 30 };
 const TOOL_ENDINGS: &[&str] = if cfg!(windows) { &[".exe", ".bat", ".cmd", ""] } else { &[""] };
 /// Judges work in UTF-8, and without it Java cannot open a class with a Korean name.
 pub const LOCALE: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("PYTHONUTF8", "1")];

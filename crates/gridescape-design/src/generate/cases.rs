@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::fault::Fault;
 use super::plan::Plan;
 use super::scatter::Scatter;
-use super::{GenerateError, Miss, Order, Progress, Rule};
+use super::{GenerateError, Mechanic, NearestMiss, Order, Progress};
 use crate::{Checker, Random};
 use gridescape::{Feature, Level, Message, Solver, message};
 use gridescape_problems::{Case, Measure, Problem, Promise};
@@ -71,7 +71,7 @@ pub(super) fn generate(
         nearest: None,
     };
     search.run().ok_or_else(|| {
-        let miss = |it: Rated| Box::new(Miss::new(order, it.level, it.faults));
+        let miss = |it: Rated| Box::new(NearestMiss::new(order, it.level, it.faults));
         GenerateError::Stopped { nearest: search.nearest.map(miss) }
     })
 }
@@ -206,10 +206,10 @@ impl Search<'_> {
     }
 
     /// The fault, if a rule that the order names makes too little difference.
-    fn idleness(&mut self, rule: Rule, case: &Case, level: &Level, time: u64) -> Option<Fault> {
+    fn idleness(&mut self, rule: Mechanic, case: &Case, level: &Level, time: u64) -> Option<Fault> {
         match rule {
-            Rule::Ice => None,
-            Rule::Fire => {
+            Mechanic::Ice => None,
+            Mechanic::Fire => {
                 Some(Fault::Slack(self.solver.slack(level).ok()?.filter(|&it| it < u64::MAX)))
             }
             _ => {

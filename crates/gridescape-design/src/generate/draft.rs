@@ -1,6 +1,6 @@
 //! A level in the making: ground, and pieces that stand on it and move as wholes.
 
-use super::Rule;
+use super::Mechanic;
 use super::tileset::Tileset;
 use crate::Random;
 use gridescape::internal::palette::OUTSIDE;
@@ -12,7 +12,7 @@ pub(super) enum Role {
     /// An exit, or where the edge is the way out, a gap in the outer wall.
     Exit,
     /// The pieces of a rule follow one another, group by group.
-    For(Rule),
+    For(Mechanic),
     /// A nearer exit that the fire gets to first. On foot, a fire that catches the player follows
     /// them to the end, so only this lets it change the route. A level can do without.
     Lure,

@@ -4,10 +4,10 @@ use super::draft::{Draft, EXIT, Role, START, any_cell};
 use super::leads::Leads;
 use super::plan::Style;
 use super::tileset::Tileset;
-use super::{Order, Rule};
+use super::{Mechanic, Order};
 use crate::Random;
 
-const FIRE: Role = Role::For(Rule::Fire);
+const FIRE: Role = Role::For(Mechanic::Fire);
 
 pub(super) struct Editor<'a> {
     pub order: &'a Order,

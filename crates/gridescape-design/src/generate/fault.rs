@@ -1,12 +1,12 @@
 //! The ways in which a draft can break its order.
 
 use super::order::{MOST_SLACK, spell};
-use super::{Order, Rule};
+use super::{Mechanic, Order};
 use gridescape::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Fault {
-    Lacks(Rule),
+    Lacks(Mechanic),
     Moves(u64),
     Time(u64),
     /// `None` if it is past working out.
@@ -14,7 +14,7 @@ pub(super) enum Fault {
     Routes(u64),
     Traps(usize),
     Slack(Option<u64>),
-    Idle(Rule),
+    Idle(Mechanic),
     /// No one cell was found that takes the escape away.
     Robust,
     /// By this many moves, where no length was ordered.
@@ -35,7 +35,7 @@ impl Fault {
                 10 * capped(found.abs_diff(found.clamp(*ordered.start(), *ordered.end())))
             }),
             Self::Time(found) => order.time.map_or(0, |ordered| {
-                let has_other_means = order.implied_moves().is_some() && order.has(Rule::Ice);
+                let has_other_means = order.implied_moves().is_some() && order.has(Mechanic::Ice);
                 capped(found.abs_diff(ordered)) * if has_other_means { 4 } else { 10 }
             }),
             Self::Difficulty(None) => 1 << 20,

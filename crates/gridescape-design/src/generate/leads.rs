@@ -1,7 +1,7 @@
 //! Where an edit is likely to mend what is wrong with a draft.
 
+use super::Mechanic;
 use super::Order;
-use super::Rule;
 use super::draft::Draft;
 use super::fault::Fault;
 use super::order::MOST_SLACK;
@@ -57,7 +57,7 @@ impl Leads {
         };
         let is_off = miss((best.time, best.moves)) > 0;
         // On a large map the fire comes last, since the other pieces are hard to fit round one.
-        let needs_fire = faults == [Fault::Lacks(Rule::Fire)]
+        let needs_fire = faults == [Fault::Lacks(Mechanic::Fire)]
             || faults.iter().any(|fault| matches!(fault, Fault::Slack(_)));
         Self {
             route,

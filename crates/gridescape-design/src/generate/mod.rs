@@ -25,7 +25,7 @@ use edit::Editor;
 use fault::Fault;
 pub use order::Order;
 use plan::Plan;
-pub use rule::Rule;
+pub use rule::Mechanic;
 use score::{Scored, Scorer, UNIT};
 use tileset::Tileset;
 
@@ -56,14 +56,14 @@ pub struct Progress {
 /// The level that came nearest to an order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Miss {
+pub struct NearestMiss {
     /// It has an escape, and its par.
     pub level: Level,
     /// How it falls short, in clauses such as `it has a trap`.
     pub causes: Vec<Message>,
 }
 
-impl Miss {
+impl NearestMiss {
     fn new(order: &Order, level: Level, mut faults: Vec<Fault>) -> Self {
         if order.unsolvable && faults.is_empty() {
             faults.push(Fault::Robust);
@@ -88,13 +88,13 @@ pub enum GenerateError {
         /// Why not.
         cause: Message,
         /// The best of a brief search.
-        nearest: Option<Box<Miss>>,
+        nearest: Option<Box<NearestMiss>>,
     },
     /// The caller stopped the search.
     #[non_exhaustive]
     Stopped {
         /// The best so far. It has no faults if the search was stopped while improving looks.
-        nearest: Option<Box<Miss>>,
+        nearest: Option<Box<NearestMiss>>,
     },
 }
 
@@ -125,10 +125,10 @@ impl std::error::Error for GenerateError {}
 /// ```
 /// use std::ops::ControlFlow::{Break, Continue};
 ///
-/// use gridescape_design::{Order, Rule, check, generate};
+/// use gridescape_design::{Order, Mechanic, check, generate};
 ///
 /// let mut order = Order::new(9, 7);
-/// order.rules = vec![Rule::Ice];
+/// order.rules = vec![Mechanic::Ice];
 /// order.moves = Some(8);
 /// order.unique = true;
 /// let level =
@@ -303,10 +303,10 @@ impl Search<'_> {
         near_miss::spoiled(draft, self.tiles, &leads.route)
     }
 
-    fn nearest_miss(&mut self) -> Option<Miss> {
+    fn nearest_miss(&mut self) -> Option<NearestMiss> {
         let Scored { mut draft, time, faults, .. } = self.nearest.take()?;
         draft.fill_pockets(self.tiles);
         draft.level.header_mut().par = Some(time);
-        Some(Miss::new(self.order, draft.level, faults))
+        Some(NearestMiss::new(self.order, draft.level, faults))
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Rule;
+use super::Mechanic;
 use gridescape::{Clock, Edge, Message, message};
 use gridescape_problems::{Problem, Symbol};
 
@@ -24,14 +24,14 @@ pub struct Order {
     /// The number of rows, outer walls included.
     pub height: usize,
     /// The rules that appear, each of which must matter. With none the level is a plain maze.
-    pub rules: Vec<Rule>,
+    pub rules: Vec<Mechanic>,
     /// The exact number of moves of the best routes, or the fewest if there is a `most_moves`.
     pub moves: Option<usize>,
     /// The most moves of the best routes.
     pub most_moves: Option<usize>,
     /// The exact best time.
     pub time: Option<u64>,
-    /// The range of the level's [difficulty](crate::Report::difficulty).
+    /// The range of the level's [difficulty](crate::Analysis::difficulty).
     pub difficulty: Option<RangeInclusive<f64>>,
     /// What the level's clock counts. A problem brings its own.
     pub clock: Clock,
@@ -186,16 +186,16 @@ impl Order {
         wished.clamp(*limits.floors.start(), *limits.floors.end())
     }
 
-    pub(super) fn has(&self, rule: Rule) -> bool {
+    pub(super) fn has(&self, rule: Mechanic) -> bool {
         match &self.problem {
             Some(problem) => problem.legend.iter().any(|symbol| rule.is_shown_by(&symbol.tile)),
             None => self.rules.contains(&rule),
         }
     }
 
-    /// Each once, in the order of [`Rule::all`].
-    pub(super) fn active_rules(&self) -> impl Iterator<Item = Rule> + '_ {
-        Rule::all().iter().copied().filter(|&rule| self.has(rule))
+    /// Each once, in the order of [`Mechanic::all`].
+    pub(super) fn active_rules(&self) -> impl Iterator<Item = Mechanic> + '_ {
+        Mechanic::all().iter().copied().filter(|&rule| self.has(rule))
     }
 
     pub(super) fn cells(&self) -> usize {
@@ -215,24 +215,24 @@ impl Order {
         self.problem.clone().map_or(self.clock, |problem| problem.clock)
     }
 
-    pub(super) fn most_groups(&self, rule: Rule) -> usize {
+    pub(super) fn most_groups(&self, rule: Mechanic) -> usize {
         let is_only_one = |it: &Symbol| rule.is_shown_by(&it.tile) && it.counts == (1..=1);
         let is_single =
             self.problem.clone().is_some_and(|problem| problem.legend.iter().any(is_only_one));
-        if is_single || rule == Rule::Fire { 1 } else { MOST_ITEMS }
+        if is_single || rule == Mechanic::Fire { 1 } else { MOST_ITEMS }
     }
 
     /// A number of moves that a map of this size holds with ease.
     pub(super) fn suited_moves(&self) -> u64 {
         let sides = (self.width + self.height) as u64;
-        if self.has(Rule::Ice) { (sides / 2).min(12 + sides / 5) } else { sides * 5 / 4 }
+        if self.has(Mechanic::Ice) { (sides / 2).min(12 + sides / 5) } else { sides * 5 / 4 }
     }
 
     /// From easy to hard for this size. A random walker covers far less ground than a slider.
     pub(super) fn suited_difficulty(&self) -> RangeInclusive<f64> {
         let cells = self.width.saturating_mul(self.height).max(1) as u128;
         let scale = f64::from((cells * cells).ilog2()) / 2.0;
-        match self.has(Rule::Ice) {
+        match self.has(Mechanic::Ice) {
             true => (scale - 2.0).max(0.0)..=scale + 4.0,
             false => scale + 0.5..=scale + 5.0,
         }
@@ -240,7 +240,7 @@ impl Order {
 
     /// Whether every move takes one second.
     fn time_is_moves(&self) -> bool {
-        self.clock() == Clock::Moves || !self.has(Rule::Ice) && !self.has(Rule::Arrows)
+        self.clock() == Clock::Moves || !self.has(Mechanic::Ice) && !self.has(Mechanic::Arrows)
     }
 
     pub(super) fn move_range(&self) -> Option<RangeInclusive<u64>> {
@@ -257,7 +257,7 @@ impl Order {
     pub(super) fn contradiction(&self) -> Option<Message> {
         let size = format!("{}×{}", self.width, self.height);
         let exit = usize::from(matches!(self.edge(), Edge::Wall | Edge::Void));
-        let ice = usize::from(self.problem.is_none() && self.has(Rule::Ice));
+        let ice = usize::from(self.problem.is_none() && self.has(Mechanic::Ice));
         let pieces = self.active_rules().map(|rule| rule.fewest_groups() * rule.group().count());
         let (needed, cells) = (1 + exit + ice + pieces.sum::<usize>(), self.cells());
         if needed > cells {
@@ -280,7 +280,7 @@ impl Order {
                 time
             ));
         }
-        let items = u64::from(self.has(Rule::Levers)) + 2 * u64::from(self.has(Rule::Keys));
+        let items = u64::from(self.has(Mechanic::Levers)) + 2 * u64::from(self.has(Mechanic::Keys));
         let (least, most) = (items + u64::from(self.edge() != Edge::Border), self.longest_route());
         match (self.implied_moves().map(RangeInclusive::into_inner), self.time) {
             (Some((_, moves)), _) if moves < least => {
@@ -296,7 +296,7 @@ impl Order {
                 Some(message!("order-quick", "the least time that it allows is {least}", least))
             }
             (moves, Some(time)) => {
-                let bends = self.has(Rule::Arrows) || self.has(Rule::Portals);
+                let bends = self.has(Mechanic::Arrows) || self.has(Mechanic::Portals);
                 let longest_slide = if bends { 4 * cells } else { self.width.max(self.height) };
                 let moves = moves.map_or(most, |(_, moves)| moves.min(most));
                 let most = moves
@@ -313,13 +313,14 @@ impl Order {
     /// A best route rests in no cell twice with the same items and charges. Where nothing bends or
     /// bars a step, it also enters at most three cells of any 2×2 square, or it could cut across.
     fn longest_route(&self) -> u64 {
-        let is_plain = |rule| matches!(rule, Rule::Fire | Rule::Levers | Rule::Keys);
+        let is_plain = |rule| matches!(rule, Mechanic::Fire | Mechanic::Levers | Mechanic::Keys);
         let can_cut = self.active_rules().all(is_plain);
         let rests = |width: usize, height: usize| {
             width * height - if can_cut { (width / 2) * (height / 2) } else { 0 }
         };
-        let gains =
-            [Rule::Levers, Rule::Keys, Rule::Barriers].into_iter().filter(|&it| self.has(it));
+        let gains = [Mechanic::Levers, Mechanic::Keys, Mechanic::Barriers]
+            .into_iter()
+            .filter(|&it| self.has(it));
         let legs = 1 + gains.map(|rule| self.most_groups(rule)).sum::<usize>();
         let inside = rests(self.width.saturating_sub(2), self.height.saturating_sub(2));
         (match self.edge() {

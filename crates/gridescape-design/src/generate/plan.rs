@@ -1,6 +1,6 @@
 //! What one search aims for, where its order leaves room.
 
-use super::{Order, Rule};
+use super::{Mechanic, Order};
 use crate::Random;
 
 /// The kind of map.
@@ -23,8 +23,8 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(order: &Order, random: &mut Random) -> Self {
-        let needs_rooms = [Rule::Keys, Rule::Fire].into_iter().any(|rule| order.has(rule));
-        let style = match (order.has(Rule::Ice), needs_rooms) {
+        let needs_rooms = [Mechanic::Keys, Mechanic::Fire].into_iter().any(|rule| order.has(rule));
+        let style = match (order.has(Mechanic::Ice), needs_rooms) {
             (false, _) => Style::Maze,
             (true, false) => Style::Rink,
             (true, true) => Style::Rooms,

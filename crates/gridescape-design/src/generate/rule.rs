@@ -7,7 +7,7 @@ use gridescape::{FeatureKind, Message, Terrain, Tile, message};
 /// A part of the game that a level can be ordered with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Rule {
+pub enum Mechanic {
     /// With floor in place of the ice, the best time or number of moves is another.
     Ice,
     /// The slack is at most 2 seconds.
@@ -44,7 +44,7 @@ const ICE: Row = Row {
     fewest_groups: 1,
 };
 
-/// In the order of [`Rule`].
+/// In the order of [`Mechanic`].
 static ROWS: [Row; 8] = [
     ICE,
     Row { name: "fire", label: || message!("order-fire", "fire"), group: &["fire"], ..ICE },
@@ -87,13 +87,13 @@ static ROWS: [Row; 8] = [
     },
 ];
 
-impl Rule {
+impl Mechanic {
     /// Ice, fire, levers and keys. [`all`](Self::all) has the others too.
     pub const ALL: &'static [Self] = &[Self::Ice, Self::Fire, Self::Levers, Self::Keys];
 
     /// Every rule.
     pub fn all() -> &'static [Self] {
-        use Rule::*;
+        use Mechanic::*;
         &[Ice, Fire, Levers, Keys, Barriers, Portals, Arrows, OneWays]
     }
 
@@ -132,13 +132,13 @@ impl Rule {
 }
 
 /// What people call it.
-impl From<Rule> for Message {
-    fn from(rule: Rule) -> Self {
+impl From<Mechanic> for Message {
+    fn from(rule: Mechanic) -> Self {
         (rule.row().label)()
     }
 }
 
-impl fmt::Display for Rule {
+impl fmt::Display for Mechanic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

@@ -8,7 +8,7 @@ use super::fault::Fault;
 use super::leads::Leads;
 use super::plan::{Plan, Style};
 use super::tileset::Tileset;
-use super::{Order, Rule, looks};
+use super::{Mechanic, Order, looks};
 use crate::Checker;
 use crate::best::Best;
 use crate::graph::START;
@@ -59,16 +59,19 @@ impl Tally<'_> {
     }
 
     /// The want of a piece costs little at first, so that it is put only where it does some good.
-    fn lack(&mut self, rule: Rule, attempt: u32) -> Option<()> {
+    fn lack(&mut self, rule: Mechanic, attempt: u32) -> Option<()> {
         self.faults.push(Fault::Lacks(rule));
         self.distance += UNIT * Fault::Lacks(rule).weight(self.order);
-        let urgency =
-            if rule == Rule::Fire || self.order.is_large() { 20 } else { (attempt / 2).min(20) };
+        let urgency = if rule == Mechanic::Fire || self.order.is_large() {
+            20
+        } else {
+            (attempt / 2).min(20)
+        };
         self.cost += (UNIT * 70) << urgency;
         self.blemishes(0)
     }
 
-    fn idle(&mut self, rule: Rule, pieces: impl IntoIterator<Item = usize>) -> Option<()> {
+    fn idle(&mut self, rule: Mechanic, pieces: impl IntoIterator<Item = usize>) -> Option<()> {
         self.idle.extend(pieces);
         self.fault(Fault::Idle(rule))
     }
@@ -152,8 +155,8 @@ impl<'a> Scorer<'a> {
             // A fire at the player's heels is less of a puzzle than one that lies in wait.
             tally.blemishes(3 * 6_u64.saturating_sub(survey.deadline(START)))?;
         }
-        if draft.cells_of(Role::For(Rule::Keys)).next().is_some() && !best.unused().is_empty() {
-            tally.idle(Rule::Keys, draft.pieces_of(Role::For(Rule::Keys)))?;
+        if draft.cells_of(Role::For(Mechanic::Keys)).next().is_some() && !best.unused().is_empty() {
+            tally.idle(Mechanic::Keys, draft.pieces_of(Role::For(Mechanic::Keys)))?;
         }
         if order.difficulty.is_some() {
             let (difficulty, work) = survey.difficulty();
@@ -209,7 +212,7 @@ impl Trial<'_> {
         let cells = |pieces: &[usize]| {
             Vec::from_iter(pieces.iter().filter_map(|&piece| draft.pieces[piece].cell()))
         };
-        let rules = || order.active_rules().filter(|&rule| rule != Rule::Fire);
+        let rules = || order.active_rules().filter(|&rule| rule != Mechanic::Fire);
         let crossed = |rule| {
             let is_crossed = |&piece: &usize| draft.pieces[piece].is_crossed;
             Vec::from_iter(draft.pieces_of(Role::For(rule)).filter(is_crossed))
@@ -244,20 +247,20 @@ impl Trial<'_> {
             }
         }
         if survey.space.burn.is_lit() {
-            let unlit = draft.filled(draft.cells_of(Role::For(Rule::Fire)), tiles.bare);
+            let unlit = draft.filled(draft.cells_of(Role::For(Mechanic::Fire)), tiles.bare);
             let is_only_a_clock = self.change(&unlit)? == 0;
             tally.blemishes(16 * u64::from(is_only_a_clock))?;
             let has_lure = draft.cells_of(Role::Lure).next().is_some();
             if has_lure && is_only_a_clock {
-                tally.idle(Rule::Fire, [])?;
+                tally.idle(Mechanic::Fire, [])?;
             }
         }
         // On floor alone the time is the number of moves, so if they differ the ice matters.
-        let may_be_idle = self.time == best.moves as u64 || order.has(Rule::Arrows);
-        if order.problem.is_none() && order.has(Rule::Ice) && may_be_idle {
+        let may_be_idle = self.time == best.moves as u64 || order.has(Mechanic::Arrows);
+        if order.problem.is_none() && order.has(Mechanic::Ice) && may_be_idle {
             let thawed = draft.filled(draft.cells().filter(|&it| draft.is_ice(it)), tiles.bare);
             if self.change(&thawed)? == 0 {
-                tally.idle(Rule::Ice, [])?;
+                tally.idle(Mechanic::Ice, [])?;
             }
         }
         Some(())

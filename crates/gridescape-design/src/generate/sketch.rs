@@ -7,7 +7,7 @@ use super::draft::{Draft, EXIT, Piece, Role, START, any_cell};
 use super::order::MOST_ITEMS;
 use super::plan::{Plan, Style};
 use super::tileset::Tileset;
-use super::{Order, Rule};
+use super::{Mechanic, Order};
 use crate::Random;
 use gridescape::internal::Header;
 use gridescape::internal::grid::Grid;
@@ -28,7 +28,8 @@ pub(super) fn sketch(
     (0..height).for_each(|_| grid.add_row().fill(tiles.wall));
     grid.close();
     let (pieces, mut header) = (pieces(order, plan, tiles, random), Box::<Header>::default());
-    let barriers = pieces.iter().filter(|piece| piece.role == Role::For(Rule::Barriers)).count();
+    let barriers =
+        pieces.iter().filter(|piece| piece.role == Role::For(Mechanic::Barriers)).count();
     header.rules.charges = barriers.saturating_sub(1) as u32;
     (header.rules.edge, header.rules.clock) = (order.edge(), order.clock());
     let level = Level::from_parts(grid, Arc::clone(&tiles.palette), Position::default(), *header);
@@ -62,7 +63,7 @@ pub(super) fn sketch(
         flood_with_ice(&mut draft, tiles, (0, 0), (height, width), 8, random);
         let frame = usize::from(is_framed);
         divide(&mut draft, tiles, [frame..height - frame, frame..width - frame], random);
-    } else if order.has(Rule::Ice) {
+    } else if order.has(Mechanic::Ice) {
         for _ in 0..1 + order.cells() / if order.is_large() { 200 } else { 70 } {
             let corner =
                 (random.below(height.saturating_sub(3)), random.below(width.saturating_sub(3)));
@@ -97,12 +98,12 @@ pub(super) fn sketch(
 /// Longer routes get more pieces, most of all where the map is too small to hold them without
 /// going back and forth.
 fn pieces(order: &Order, plan: Plan, tiles: &Tileset, random: &mut Random) -> Vec<Piece> {
-    let mut rules = Vec::from_iter(order.active_rules().filter(|&rule| rule != Rule::Ice));
-    let kinds = rules.iter().filter(|&&rule| rule != Rule::Fire).count().max(1) as u64;
+    let mut rules = Vec::from_iter(order.active_rules().filter(|&rule| rule != Mechanic::Ice));
+    let kinds = rules.iter().filter(|&&rule| rule != Mechanic::Fire).count().max(1) as u64;
     let for_length = if order.is_large() { 1 } else { (plan.moves / 10 / kinds).clamp(1, 3) };
     let for_room = plan.moves.saturating_mul(3) / order.cells() as u64;
     let most = for_length.max(for_room.min(MOST_ITEMS as u64)) as usize;
-    rules.sort_by_key(|&rule| order.is_large() && rule == Rule::Fire);
+    rules.sort_by_key(|&rule| order.is_large() && rule == Mechanic::Fire);
 
     let exit = [tiles.exit.unwrap_or(tiles.bare); 4];
     let mut pieces = vec![Piece::new(Role::Start, [tiles.start; 4]), Piece::new(Role::Exit, exit)];
@@ -114,8 +115,9 @@ fn pieces(order: &Order, plan: Plan, tiles: &Tileset, random: &mut Random) -> Ve
             }));
         }
     }
-    let is_walk = order.active_rules().all(|rule| matches!(rule, Rule::Fire | Rule::Levers));
-    if order.problem.is_none() && order.has(Rule::Fire) && is_walk && !order.is_large() {
+    let is_walk =
+        order.active_rules().all(|rule| matches!(rule, Mechanic::Fire | Mechanic::Levers));
+    if order.problem.is_none() && order.has(Mechanic::Fire) && is_walk && !order.is_large() {
         pieces.push(Piece::new(Role::Lure, exit));
     }
     pieces

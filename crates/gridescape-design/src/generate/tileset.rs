@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::order::MOST_ITEMS;
-use super::{Order, Rule};
+use super::{Mechanic, Order};
 use gridescape::internal::palette::Palette;
 use gridescape::{Clock, Color, Direction, Feature, FeatureKind, Parameter, Rules, Terrain, Tile};
 use gridescape_problems::{Place, Problem, Promise, Symbol};
@@ -112,16 +112,16 @@ fn own_tiles(order: &Order) -> Vec<(Tile, Option<char>)> {
     const LETTERS: [&str; MOST_ITEMS] = ["a", "b", "c", "d"];
     const COLORS: [&str; MOST_ITEMS] = ["blue", "orange", "green", "purple"];
     let mut features = vec![Feature::Start, Feature::Exit];
-    for kind in order.active_rules().flat_map(Rule::group) {
+    for kind in order.active_rules().flat_map(Mechanic::group) {
         let colors = if kind.symbols.is_empty() { COLORS } else { LETTERS };
         let variants = colors.map(Color::new).into_iter().zip(Direction::ALL);
         features.extend(variants.map(|(color, way)| kind.make(color, way)));
     }
     let mut tiles: Vec<_> = features.into_iter().map(|it| (Tile::FLOOR.with(it), None)).collect();
     tiles.push((Tile::FLOOR, None));
-    if order.has(Rule::Ice) && needs_weights(order) {
+    if order.has(Mechanic::Ice) && needs_weights(order) {
         tiles.extend(('0'..='9').zip(0..).map(|(digit, cost)| (Tile::ice(cost), Some(digit))));
-    } else if order.has(Rule::Ice) {
+    } else if order.has(Mechanic::Ice) {
         tiles.push((Tile::ice(1), None));
     }
     tiles

@@ -4,7 +4,7 @@ use gridescape::{
     Event, Feature, Game, Item, Level, LevelBuilder, Move, Outcome, Position, Route, Terrain, Tile,
     Win, solve,
 };
-use gridescape_design::{Checker, Report, check};
+use gridescape_design::{Analysis, Checker, check};
 
 use crate::brute_force::{Play, burnt_out, can_win, without_fire};
 use crate::levels::{mixed, seeds};
@@ -48,7 +48,7 @@ fn used_by(level: &Level, route: &Route) -> Vec<Position> {
     used
 }
 
-fn hold_to_brute_force(level: &Level) -> Report {
+fn hold_to_brute_force(level: &Level) -> Analysis {
     let report = check(level).unwrap();
     let (game, calm) = (Game::new(level), without_fire(level));
     let burnt_out = burnt_out(&game);
@@ -108,8 +108,9 @@ fn hold_to_brute_force(level: &Level) -> Report {
 
 #[test]
 fn reports_agree_with_brute_force_on_mixed_levels() {
-    let reports: Vec<Report> = seeds(1500).map(|seed| hold_to_brute_force(&mixed(seed))).collect();
-    let count = |has: fn(&Report) -> bool| reports.iter().filter(|report| has(report)).count();
+    let reports: Vec<Analysis> =
+        seeds(1500).map(|seed| hold_to_brute_force(&mixed(seed))).collect();
+    let count = |has: fn(&Analysis) -> bool| reports.iter().filter(|report| has(report)).count();
     // The levels must show every kind of finding, or agreeing would prove little.
     for (finding, count) in [
         ("no escape", count(|report| report.best.is_none())),
@@ -123,7 +124,7 @@ fn reports_agree_with_brute_force_on_mixed_levels() {
     }
 }
 
-fn report_on(rows: &str) -> Report {
+fn report_on(rows: &str) -> Analysis {
     hold_to_brute_force(&rows.replace('/', "\n").parse().unwrap())
 }
 

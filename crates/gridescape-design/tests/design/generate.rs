@@ -4,11 +4,13 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
 use gridescape::{Clock, Event, Feature, Game, Level, Terrain, Tile, solve};
-use gridescape_design::Rule::{self, Arrows, Barriers, Fire, Ice, Keys, Levers, OneWays, Portals};
+use gridescape_design::Mechanic::{
+    self, Arrows, Barriers, Fire, Ice, Keys, Levers, OneWays, Portals,
+};
 use gridescape_design::{GenerateError, Order, check, generate};
 use gridescape_problems::{Place, Problem};
 
-fn order(rules: &[Rule], (width, height): (usize, usize), moves: Option<usize>) -> Order {
+fn order(rules: &[Mechanic], (width, height): (usize, usize), moves: Option<usize>) -> Order {
     let mut order = Order::new(width, height);
     (order.rules, order.moves, order.unique, order.no_traps) = (rules.into(), moves, true, true);
     order
@@ -37,7 +39,7 @@ fn made(order: &Order) -> Level {
     level
 }
 
-fn rule_of(tile: &Tile) -> Option<Rule> {
+fn rule_of(tile: &Tile) -> Option<Mechanic> {
     match tile.feature() {
         Some(Feature::Fire) => Some(Fire),
         Some(Feature::Lever) => Some(Levers),
@@ -54,14 +56,14 @@ fn time_and_moves(level: &Level) -> Option<(u64, usize)> {
     check(level).unwrap().best.map(|best| (best.time, best.route.len()))
 }
 
-fn assert_that_just_these_matter(rules: &[Rule], level: &Level) {
+fn assert_that_just_these_matter(rules: &[Mechanic], level: &Level) {
     let mut entered = Vec::new();
     Game::new(level).follow(&solve(level).unwrap().unwrap().route, |event| {
         if let Event::Moved { to: Some(cell), .. } = event {
             entered.extend(rule_of(level.tile(cell)));
         }
     });
-    for &rule in Rule::all() {
+    for &rule in Mechanic::all() {
         let cells = level.positions().filter(|&cell| rule_of(level.tile(cell)) == Some(rule));
         let mut without = level.to_builder();
         let count = cells.map(|cell| _ = without.set(cell, Tile::FLOOR)).count();
@@ -80,9 +82,9 @@ fn assert_that_just_these_matter(rules: &[Rule], level: &Level) {
 #[test]
 fn each_rule_of_a_set_matters() {
     let subset =
-        |set: usize| Rule::ALL.iter().enumerate().filter(move |(bit, _)| set >> bit & 1 == 1);
+        |set: usize| Mechanic::ALL.iter().enumerate().filter(move |(bit, _)| set >> bit & 1 == 1);
     let mut sets = Vec::from_iter((0..16).map(|set| subset(set).map(|(_, &it)| it).collect()));
-    for &rule in &Rule::all()[Rule::ALL.len()..] {
+    for &rule in &Mechanic::all()[Mechanic::ALL.len()..] {
         sets.extend([vec![rule], vec![Ice, rule]]);
     }
     for rules in sets {
@@ -144,8 +146,8 @@ fn an_unsolvable_level_is_one_cell_from_a_solvable_one() {
 #[test]
 fn a_large_map_takes_every_rule_in_few_tries() {
     let mut order = Order::new(316, 316);
-    order.rules = Rule::ALL.into();
-    assert_that_just_these_matter(Rule::ALL, &within(1500, &order, 0).unwrap());
+    order.rules = Mechanic::ALL.into();
+    assert_that_just_these_matter(Mechanic::ALL, &within(1500, &order, 0).unwrap());
 }
 
 #[test]
@@ -240,7 +242,7 @@ fn a_near_miss_is_made_only_where_the_judge_may_give_one() {
 /// them, and is worth a line in the release notes.
 #[test]
 fn a_seed_and_an_index_name_a_level() {
-    let order = order(Rule::ALL, (9, 7), Some(12));
+    let order = order(Mechanic::ALL, (9, 7), Some(12));
     let levels = [0, 1].map(|index| within(500_000, &order, index).unwrap().to_string());
     insta::assert_snapshot!(levels.concat());
 }
@@ -269,7 +271,7 @@ fn plainly_impossible_orders_need_no_stopping() {
     };
     for (order, words) in [
         (order(&[], (1, 1), None), "needs 2 cells"),
-        (order(Rule::ALL, (3, 2), None), "needs 7 cells"),
+        (order(Mechanic::ALL, (3, 2), None), "needs 7 cells"),
         (order(&[Keys], (9, 9), Some(2)), "fewest moves"),
         (order(&[], (4, 4), Some(12)), "over 11 moves"),
         (order(&[Ice], (4, 4), Some(usize::MAX)), "over 15 moves"),

@@ -23,7 +23,7 @@ use crate::evidence::MOST_SMALL_CELLS;
 use crate::search::Find;
 use crate::suite::{self, Solved};
 use crate::tester::{Failure, Tester};
-use crate::{CrashSite, Progress, Verdict};
+use crate::{CrashSite, Phase, Verdict};
 
 /// The effort for one experiment, and for one in which every failure uses up its time limit.
 const ALLOWANCE: Duration = Duration::from_secs(5);
@@ -41,7 +41,7 @@ pub struct Explanation {
 
 /// `shrinking` holds the serial numbers of the observations that were made while shrinking.
 pub fn explain(tester: &Tester<'_>, find: &Find, shrinking: Range<usize>) -> Result<Explanation> {
-    (tester.settings.progress)(Progress::Explaining);
+    (tester.settings.progress)(Phase::Explaining);
     let Failure { test, fault, run, .. } = &find.failure;
     let only = |pattern| Ok(Explanation { pattern, ..Explanation::default() });
     let mut pattern = Vec::new();

@@ -15,11 +15,11 @@ use crate::explain::Explanation;
 use crate::locking::lock;
 use crate::suite::Size;
 use crate::tester::{Failure, Tester};
-use crate::{Entry, Limits, Run, Test, Verdict};
+use crate::{EntryPoint, Run, RunLimits, Test, Verdict};
 
 pub struct Report {
     pub problem: Arc<Problem>,
-    pub entry: Entry,
+    pub entry: EntryPoint,
     pub seed: u64,
     /// All the maps tried, shrinking and explaining included.
     pub maps: usize,
@@ -27,7 +27,7 @@ pub struct Report {
     pub counterexample: Option<Counterexample>,
     /// Whole sentences on why the judge would not take the program as it is. They come first.
     pub refusals: Vec<Message>,
-    limits: Limits,
+    limits: RunLimits,
     usage: Usage,
     warnings: Vec<Message>,
     caveats: Vec<Message>,
@@ -157,7 +157,7 @@ impl Report {
         let note = match &self.counterexample {
             Some(it)
                 if is_silent(it)
-                    && self.entry == Entry::Main
+                    && self.entry == EntryPoint::Main
                     && self.problem.function.is_some() =>
             {
                 Some(message!(
@@ -249,7 +249,7 @@ impl Counterexample {
         self.explanation.nearest.as_deref()
     }
 
-    fn headline(&self, limits: Limits) -> Message {
+    fn headline(&self, limits: RunLimits) -> Message {
         let (verdict, count) = (self.fault.verdict, self.test.maps.len());
         // Some problems give the height first, so the words say which is which.
         let place = match Size::of(&self.test.maps[0].case) {

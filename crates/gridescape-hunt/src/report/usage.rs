@@ -5,7 +5,7 @@ use std::time::Duration;
 use gridescape::{Message, message};
 
 use crate::suite::Size;
-use crate::{Limits, Run, Test};
+use crate::{Run, RunLimits, Test};
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
@@ -25,7 +25,7 @@ impl Usage {
     }
 
     /// A clause with the figures, if a run finished only in the leeway after its time.
-    pub fn close_call(&self, limits: Limits) -> Option<Message> {
+    pub fn close_call(&self, limits: RunLimits) -> Option<Message> {
         let Size { width, height, .. } =
             self.slowest.filter(|_| limits.is_close_call(self.time))?;
         Some(message!(
@@ -39,7 +39,7 @@ impl Usage {
     }
 
     /// A sentence that sets it beside the limits, where the host could measure it.
-    pub fn describe(&self, limits: Limits) -> Option<Message> {
+    pub fn describe(&self, limits: RunLimits) -> Option<Message> {
         Some(message!(
             "usage-most",
             "A run took at most {seconds} s and {mebibytes} MiB, under limits of {time} s and \

@@ -22,7 +22,7 @@ use crate::suite::edit::{self, Edit, MOST_CELLS_IN_DETAIL};
 use crate::suite::{self, Kit, Recipe, Size, Solved};
 use crate::test::cells;
 use crate::tester::{Deadline, Failure, Tester};
-use crate::{Cancel, Ending, Limits, Progress, Verdict, explain};
+use crate::{Cancel, Ending, Phase, RunLimits, Verdict, explain};
 
 /// A fresh search for a smaller map tries this many for each cell of the best, up to a limit, and
 /// several times that where a process takes many maps.
@@ -44,7 +44,7 @@ struct Shrinker<'a> {
     /// How each map of the best was first made.
     recipes: Vec<Option<Recipe>>,
     /// `None` for the short limits that suit each candidate.
-    limits: Option<Limits>,
+    limits: Option<RunLimits>,
     deadline: Deadline,
     /// The hashes of the inputs that were tried to no avail.
     tried: Mutex<HashSet<u64>>,
@@ -59,7 +59,7 @@ pub fn shrink(tester: &Tester<'_>, find: Find) -> Result<Option<Find>> {
     let (real, failure) = (tester.settings.limits, &find.failure);
     // An input that only just passes a limit might not do so again, so shrinking leaves a margin.
     let longer = real.lasting(real.cutoff() + real.time.min(MOST_MARGIN));
-    let limits = Limits { memory: real.memory + real.memory / 4, ..longer };
+    let limits = RunLimits { memory: real.memory + real.memory / 4, ..longer };
     if !failure.fault.verdict.is_exhaustion() {
         let patience = (4 * failure.run.time).max(Duration::from_secs(1));
         return shrink(find, Some(limits.within(patience)), ALLOWANCE).map(Some);
@@ -273,7 +273,7 @@ impl Shrinker<'_> {
     }
 
     fn accept(&mut self, failure: Failure) {
-        (self.tester.settings.progress)(Progress::Shrinking { cells: failure.test.cells() });
+        (self.tester.settings.progress)(Phase::Shrinking { cells: failure.test.cells() });
         self.best = failure;
     }
 

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridescape_hunt::{Cancel, Ending, Entry, Limits, Program, Run, Settings, Test, Verdict};
+use gridescape_hunt::{
+    Cancel, Ending, EntryPoint, Program, Run, RunLimits, Settings, Test, Verdict,
+};
 use gridescape_problems::Problem;
 
 use crate::{LIMITS, json, problem, simulate};
@@ -12,11 +14,11 @@ use crate::{LIMITS, json, problem, simulate};
 struct Prints<'a>(&'a Test, Arc<Problem>, &'a str);
 
 impl Program for Prints<'_> {
-    fn entry(&self) -> Entry {
-        Entry::Main
+    fn entry(&self) -> EntryPoint {
+        EntryPoint::Main
     }
 
-    fn run(&self, inputs: &[String], limits: Limits, cancel: Cancel<'_>) -> anyhow::Result<Run> {
+    fn run(&self, inputs: &[String], limits: RunLimits, cancel: Cancel<'_>) -> anyhow::Result<Run> {
         let run = simulate(&self.1.name, |_, _, _| {}).run(inputs, limits, cancel)?;
         let output = if inputs[0] == self.0.input() { self.2.into() } else { run.output };
         Ok(Run { output, ending: Ending::Finished, ..run })

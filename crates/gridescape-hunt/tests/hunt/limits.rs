@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use gridescape_hunt::{Allowance, Limits, Program, Report, Settings, Test, Verdict};
+use gridescape_hunt::{Allowance, Program, Report, RunLimits, Settings, Test, Verdict};
 
 use crate::{area, json, problem, simulate};
 
-fn judges(name: &str) -> Limits {
-    Limits::of_judge(&problem(name), Allowance::NONE)
+fn judges(name: &str) -> RunLimits {
+    RunLimits::of_judge(&problem(name), Allowance::NONE)
 }
 
 /// A hunt on a right program that takes so long over each of the largest maps.
@@ -49,7 +49,7 @@ fn a_late_answer_that_is_wrong_is_wrong() {
 #[test]
 fn an_allowance_is_given_withheld_or_left_open_as_the_judge_does() {
     let python = |name| {
-        let limits = Limits::of_judge(&problem(name), Allowance::PYTHON);
+        let limits = RunLimits::of_judge(&problem(name), Allowance::PYTHON);
         (limits.time.as_secs(), limits.cutoff().as_secs(), limits.memory >> 20)
     };
     assert_eq!(python("fire"), (5, 10, 544));

@@ -11,12 +11,12 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use gridescape::{Level, Solver};
-use gridescape_hunt::{Cancel, Ending, Entry, Limits, Program, Report, Run, Settings};
+use gridescape_hunt::{Cancel, Ending, EntryPoint, Program, Report, Run, RunLimits, Settings};
 use gridescape_problems::Problem;
 use gridescape_words::Language;
 use serde_json::Value;
 
-const LIMITS: Limits = Limits::GENEROUS;
+const LIMITS: RunLimits = RunLimits::GENEROUS;
 
 /// What a program does with one map.
 struct Reply {
@@ -58,11 +58,11 @@ impl<F: Fn(&Level, usize, &mut Reply) + Sync> Simulated<F> {
 }
 
 impl<F: Fn(&Level, usize, &mut Reply) + Sync> Program for Simulated<F> {
-    fn entry(&self) -> Entry {
-        Entry::Main
+    fn entry(&self) -> EntryPoint {
+        EntryPoint::Main
     }
 
-    fn run(&self, inputs: &[String], limits: Limits, _: Cancel<'_>) -> anyhow::Result<Run> {
+    fn run(&self, inputs: &[String], limits: RunLimits, _: Cancel<'_>) -> anyhow::Result<Run> {
         let (mut output, mut seconds) = (String::new(), self.start_up);
         for (level, case) in self.problem.parse(&inputs[0])?.iter().zip(1..) {
             let text = self.problem.answer_case(&mut Solver::new(), level, case)? + "\n";

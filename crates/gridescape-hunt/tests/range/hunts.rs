@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::Solver;
-use gridescape_hunt::{Cancel, Ending, Entry, Limits, Program, Report, Run, Settings, Verdict};
+use gridescape_hunt::{
+    Cancel, Ending, EntryPoint, Program, Report, Run, RunLimits, Settings, Verdict,
+};
 use gridescape_problems::{Case, Problem};
 
 use crate::maze;
@@ -22,11 +24,11 @@ struct Faulty {
 }
 
 impl Program for Faulty {
-    fn entry(&self) -> Entry {
-        Entry::Main
+    fn entry(&self) -> EntryPoint {
+        EntryPoint::Main
     }
 
-    fn run(&self, inputs: &[String], _: Limits, _: Cancel<'_>) -> Result<Run> {
+    fn run(&self, inputs: &[String], _: RunLimits, _: Cancel<'_>) -> Result<Run> {
         self.problem.validate(inputs[0].as_bytes())?;
         self.runs.fetch_add(1, Relaxed);
         let (mut output, mut solver) = (String::new(), Solver::new());
@@ -47,7 +49,7 @@ fn faulty(problem: &Arc<Problem>, gives_up: fn(&Case, usize, &str) -> bool) -> F
 impl Faulty {
     fn hunt(&self) -> Result<Report> {
         let clock = &|| RUN_TIME * self.runs.load(Relaxed);
-        gridescape_hunt::hunt(&self.problem, self, &Settings::new(Limits::GENEROUS, clock))
+        gridescape_hunt::hunt(&self.problem, self, &Settings::new(RunLimits::GENEROUS, clock))
     }
 }
 
@@ -123,7 +125,7 @@ fn making_maps_keeps_to_the_budget_and_to_a_cancel() {
     let (program, looks) = (faulty(&problem, |_, _, _| false), AtomicU32::new(0));
     let clock = &|| Duration::from_secs(looks.fetch_add(1, Relaxed).into());
     let budget = Some(Duration::from_secs(40));
-    let settings = Settings { budget, ..Settings::new(Limits::GENEROUS, clock) };
+    let settings = Settings { budget, ..Settings::new(RunLimits::GENEROUS, clock) };
     let report = gridescape_hunt::hunt(&problem, &program, &settings).unwrap();
     assert!(!report.is_complete() && (1..9).contains(&report.maps), "{}", report.headline());
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use gridescape::Clock;
-use gridescape_design::{GenerateError, Order, Rule};
+use gridescape_design::{GenerateError, Mechanic, Order};
 use serde::{Deserialize, Serialize};
 
 use crate::exchange::{Call, Reply};
@@ -54,7 +54,8 @@ pub fn answer(call: &Call) -> Result<Reply, Refusal> {
 impl Request {
     fn order(&self) -> Result<Order, Refusal> {
         limits::check_size(self.width, self.height)?;
-        let rule = |name: &String| Rule::find(name).ok_or_else(|| Refusal::unknown(name, "a rule"));
+        let rule =
+            |name: &String| Mechanic::find(name).ok_or_else(|| Refusal::unknown(name, "a rule"));
         let mut order = Order::new(self.width, self.height);
         order.rules = self.with.iter().map(rule).collect::<Result<_, _>>()?;
         (order.moves, order.unique, order.no_traps) = (self.moves, self.unique, self.no_traps);

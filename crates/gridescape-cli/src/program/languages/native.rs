@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gridescape::{Message, message};
-use gridescape_hunt::calls::{Element, Shape, Signature};
+use gridescape_hunt::calls::{Element, Signature, ValueType};
 
 use crate::program::build::{Build, CompileError, Launcher, Overhead};
 use crate::program::companions::{Companion, included, is_header};
@@ -219,7 +219,7 @@ fn write_signature(build: &Build<'_>, macros: &str) -> Result<()> {
 fn c_call(function: &Signature) -> String {
     let is_leetcode = function.class.is_some();
     let (mut statements, mut arguments) = (String::new(), Vec::new());
-    for (index, &Shape { element, depth }) in function.arguments.iter().enumerate() {
+    for (index, &ValueType { element, depth }) in function.arguments.iter().enumerate() {
         let name = format!("gridescape_{index}");
         let row = if element == Element::Int { "gridescape_ints" } else { "gridescape_chars" };
         statements += &match depth + usize::from(element == Element::String) {
@@ -237,9 +237,9 @@ fn c_call(function: &Signature) -> String {
         arguments.extend(fields.is_empty().then_some(name));
     }
     let put = match function.result {
-        Shape { depth: 1.., .. } => "table",
-        Shape { element: Element::String, .. } => "string",
-        Shape { .. } => "number",
+        ValueType { depth: 1.., .. } => "table",
+        ValueType { element: Element::String, .. } => "string",
+        ValueType { .. } => "number",
     };
     if put == "table" && is_leetcode {
         arguments
@@ -250,7 +250,7 @@ fn c_call(function: &Signature) -> String {
 
 fn cpp_macros(function: &Signature) -> String {
     let name = |index| format!("gridescape_{index}");
-    let declare = |(index, shape): (usize, &Shape)| {
+    let declare = |(index, shape): (usize, &ValueType)| {
         let (open, close) = ("vector<".repeat(shape.depth), ">".repeat(shape.depth));
         format!("X({open}{}{close}, {}) ", shape.element.name(), name(index))
     };

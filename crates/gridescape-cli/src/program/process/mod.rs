@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use std::{env, io, path};
 
 use anyhow::{Context, Result};
-use gridescape_hunt::{Cancel, Ending, Limits, MOST_OUTPUT};
+use gridescape_hunt::{Cancel, Ending, MOST_OUTPUT, RunLimits};
 pub use signals::{check_interrupt, clock, is_interrupted};
 use tempfile::TempDir;
 use tree::Tree;
@@ -58,7 +58,7 @@ pub fn private_folder() -> Result<TempDir> {
 pub fn run(
     command: &mut Command,
     (outputs, errors): (&[File], &File),
-    limits: Limits,
+    limits: RunLimits,
     cancel: Cancel<'_>,
 ) -> Result<Outcome> {
     let name = command.get_program().to_string_lossy().into_owned();
