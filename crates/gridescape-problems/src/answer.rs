@@ -59,7 +59,10 @@ impl Problem {
 
         let mut text = Vec::from(if is_json { "[[" } else { "" });
         let mut line = vec![0; level.width() * Word::LONGEST];
-        for (distances, codes) in distances.chunks(level.width()).zip(level.grid().rows()) {
+        let rows = distances.chunks(level.width()).zip(level.grid().rows()).enumerate();
+        let height = self.floor_height(level.height(), level.floors());
+        for (_, (distances, codes)) in rows.filter(|(row, _)| row % (height + self.gap()) < height)
+        {
             let mut length = 0;
             for (&distance, &code) in distances.iter().zip(codes) {
                 let is_reached = distance != Distances::NEVER;
@@ -94,9 +97,9 @@ impl Problem {
     }
 
     fn sentence(&self, level: &Level, number: usize, value: Option<u64>, route: &Route) -> String {
-        let Output { success, failure, cap, endless, .. } = &self.output;
+        let Output { success, failure, caps, endless, .. } = &self.output;
         let total = value.map(|value| self.total(level, value));
-        let total = total.filter(|&total| cap.is_none_or(|cap| cap.admits(total, level)));
+        let total = total.filter(|&total| caps.iter().all(|cap| cap.admits(total, level)));
         let mut rest: &str = if total.is_some() { success } else { failure };
         let mut text = String::with_capacity(rest.len() + Word::LONGEST);
         while let Some((before, after)) = rest.split_once(['{']) {

@@ -19,7 +19,7 @@ pub struct Output {
     /// Whether the judge holds an output to its line breaks too, the last one included.
     pub exact_lines: bool,
     pub(crate) addend: Addend,
-    pub(crate) cap: Option<Cap>,
+    pub(crate) caps: Vec<Cap>,
     /// The `{n}` of a slack without end.
     pub(crate) endless: String,
     /// What a table has for a wall or a hole.

@@ -91,10 +91,6 @@ impl Problem {
         let broken = |culprit| Err(Violation { culprit, cause: promise.demand() });
         let symbol = |cell| &self.legend[usize::from(case.board[cell])];
         let (places, board) = (self.places(case), &case.board);
-        let cells_on_border = |is_wanted| {
-            let cells = (0..board.cells.len()).filter(move |&it| board.is_border(it) == is_wanted);
-            cells.map(|cell| board.position(cell))
-        };
         let stands_on = |end: End, is_right: fn(&Symbol) -> bool| match places[end as usize] {
             Some(cell) if !is_right(symbol(cell)) => broken(Culprit::Cell(cell)),
             _ => Ok(()),
@@ -122,15 +118,17 @@ impl Problem {
             Promise::WalledBorder => {
                 let has_doors = self.keeps(Promise::ExitOnBorder);
                 let is_wall = |cell| symbol(cell).tile.terrain() == Terrain::Wall;
-                cells_on_border(true)
+                board
+                    .border()
                     .find(|&cell| !(is_wall(cell) || has_doors && is_goal(cell)))
                     .map(Culprit::Cell)
             }
             Promise::ExitOnBorder => {
-                cells_on_border(false).find(|&it| is_goal(it)).map(Culprit::Cell)
+                let inside = (0..board.cells.len()).filter(|&cell| !board.is_border(cell));
+                inside.map(|cell| board.position(cell)).find(|&it| is_goal(it)).map(Culprit::Cell)
             }
             Promise::HasExit if self.goal == Place::Border => {
-                let mut cells = cells_on_border(true);
+                let mut cells = board.border();
                 let has_exit = cells.any(|cell| symbol(cell).is_open() && places[0] != Some(cell));
                 (!has_exit).then_some(Culprit::Whole)
             }

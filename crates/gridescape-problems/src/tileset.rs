@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use gridescape::internal::palette::Palette;
-use gridescape::{Feature, LevelError, Terrain, Tile};
+use gridescape::internal::palette::{HOLE, Palette, WALL};
+use gridescape::{Edge, Feature, LevelError, Terrain, Tile};
 
 use crate::layout::End;
+use crate::limits::Limits;
 use crate::symbol::Symbol;
 
 #[derive(Clone, Debug)]
@@ -44,9 +45,19 @@ impl Underlay {
     }
 }
 
+/// What lies between two floors of a level: the same as beyond its edge.
+pub(crate) fn between_floors(limits: &Limits, edge: Edge) -> (Tile, u8) {
+    let is_void = edge == Edge::Void && *limits.floors.end() > 1;
+    if is_void { (Tile::HOLE, HOLE) } else { (Tile::WALL, WALL) }
+}
+
 impl Tileset {
     /// Gives a code to every tile that a level may need.
-    pub fn new(legend: &[Symbol], underlays: [Option<Underlay>; 2]) -> Result<Self, LevelError> {
+    pub fn new(
+        legend: &[Symbol],
+        underlays: [Option<Underlay>; 2],
+        between_floors: &Tile,
+    ) -> Result<Self, LevelError> {
         let (mut palette, mut codes) = (Palette::new(), vec![0; legend.len()]);
         // Characters come before words, so that no stand-in takes one.
         for is_word in [false, true] {
@@ -72,7 +83,7 @@ impl Tileset {
                 own.bare = Some(palette.code(&tile.clone().without_feature(), None)?);
             }
         }
-        palette.code(&Tile::WALL, None)?;
+        palette.code(between_floors, None)?;
         Ok(Self { palette: Arc::new(palette), codes, variants })
     }
 

@@ -76,6 +76,16 @@ impl<T> Board<T> {
         let (row, column) = (cell / self.width % self.height, cell % self.width);
         row == 0 || column == 0 || row + 1 == self.height || column + 1 == self.width
     }
+
+    /// The cells on the border of each floor, in reading order.
+    pub fn border(&self) -> impl Iterator<Item = Position> + use<T> {
+        let (width, height) = (self.width, self.height);
+        (0..height * self.floors).flat_map(move |row| {
+            let is_whole = [0, height - 1].contains(&(row % height));
+            let columns = (0..width).step_by(if is_whole { 1 } else { width.max(2) - 1 });
+            columns.map(move |column| Position::new(row, column))
+        })
+    }
 }
 
 impl<T> Index<Position> for Board<T> {

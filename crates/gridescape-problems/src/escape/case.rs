@@ -44,7 +44,7 @@ impl Problem {
             Some(rows @ 1..) => (level.height() + gap) / rows as usize,
             _ => level.floors(),
         };
-        let height = ((level.height() + gap) / floors.max(1)).saturating_sub(gap);
+        let height = self.floor_height(level.height(), floors);
         if self.rows(height, floors) != level.height() {
             return Err(WriteError::OtherSwitches);
         }

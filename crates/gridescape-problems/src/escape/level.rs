@@ -5,7 +5,6 @@
 use std::borrow::Cow;
 
 use gridescape::internal::grid::Grid;
-use gridescape::internal::palette::WALL;
 use gridescape::internal::{Header, Origin};
 use gridescape::{Edge, Feature, Jump, Level, LevelError, Message, Offset, Position, Rules, Tile};
 use gridescape::{Win, message};
@@ -14,7 +13,7 @@ use crate::case::Case;
 use crate::layout::End;
 use crate::limits::{Place, amounts};
 use crate::problem::Problem;
-use crate::tileset::Tileset;
+use crate::tileset::{Tileset, between_floors};
 use crate::violation::{Culprit, Violation};
 
 /// What a cell does to a start or a goal that is put on it.
@@ -29,7 +28,7 @@ enum Ground {
 
 impl Problem {
     /// The rows of wall between two floors, which no other jump clears.
-    pub(super) fn gap(&self) -> usize {
+    pub(crate) fn gap(&self) -> usize {
         self.rules.jumps.iter().map(|jump| jump.to.down.unsigned_abs() as usize).fold(1, usize::max)
     }
 
@@ -37,6 +36,11 @@ impl Problem {
     pub(crate) fn rows(&self, height: usize, floors: usize) -> usize {
         let gaps = if floors > 1 && height > 0 { self.gap().saturating_mul(floors - 1) } else { 0 };
         height.saturating_mul(floors).saturating_add(gaps)
+    }
+
+    /// The rows of one floor, in a level of this many rows and floors.
+    pub(crate) fn floor_height(&self, rows: usize, floors: usize) -> usize {
+        ((rows + self.gap()) / floors.max(1)).saturating_sub(self.gap())
     }
 
     /// Where `cell` of `case` lies in its level, which has walls between the floors.
@@ -101,8 +105,11 @@ impl Problem {
             covered[end as usize] = Some((cell, grid.codes()[grid.index(cell)]));
         }
         let start = start.or(marked).ok_or_else(|| Violation::whole(LevelError::NoStart))?;
-        if covered != [None; 2] || self.goal == Place::Border {
+        if covered != [None; 2] {
             self.put_ends(tileset, &mut grid, &mut rules, start, covered)?;
+        }
+        if self.goal == Place::Border && rules.win == Win::Exit {
+            self.open_border(tileset, &mut grid, case);
         }
         let numbers = case.numbers.clone();
         let origin =
@@ -123,16 +130,19 @@ impl Problem {
             Violation::unless_within(self, field, cost, 0..=Tile::MAX_COST.into())?;
             legend[entry].tile = legend[entry].tile.clone().with_cost(cost as u32);
         }
-        Tileset::new(&legend, self.underlays).map(Cow::Owned).map_err(Violation::whole)
+        Tileset::new(&legend, self.underlays, &between_floors(&self.limits, self.edge).0)
+            .map(Cow::Owned)
+            .map_err(Violation::whole)
     }
 
-    /// `stacked`, with walls between its floors of `height` rows.
+    /// `stacked`, with what lies beyond the edge between its floors of `height` rows.
     fn unfolded(&self, stacked: &Grid, height: usize) -> Grid {
         let mut grid = Grid::default();
+        let (_, outside) = between_floors(&self.limits, self.edge);
         grid.restart(stacked.width());
         for (row, codes) in stacked.rows().enumerate() {
             if row > 0 && row % height == 0 {
-                (0..self.gap()).for_each(|_| grid.add_row().fill(WALL));
+                (0..self.gap()).for_each(|_| grid.add_row().fill(outside));
             }
             grid.add_row().copy_from_slice(codes);
         }
@@ -188,15 +198,17 @@ impl Problem {
                 Ground::Barrier | Ground::Deadly => {}
             }
         }
-        if self.goal == Place::Border {
-            for cell in border(grid.width(), grid.height()) {
-                let code = grid.codes()[grid.index(cell)];
-                if tileset.tile(code).is_ground() && tileset.tile(code).feature().is_none() {
-                    put(grid, (cell, code), End::Goal);
-                }
-            }
-        }
         Ok(())
+    }
+
+    /// Makes an exit of each open cell on the border of a floor.
+    fn open_border(&self, tileset: &Tileset, grid: &mut Grid, case: &Case) {
+        for cell in case.board.border().map(|cell| self.position(case, cell)) {
+            let code = grid.codes()[grid.index(cell)];
+            let is_open = tileset.tile(code).is_ground() && tileset.tile(code).feature().is_none();
+            let exit = tileset.with_end(code, End::Goal).filter(|_| is_open);
+            exit.into_iter().for_each(|code| grid.set(cell, code));
+        }
     }
 
     fn ground(&self, end: End, tile: &Tile) -> Result<Ground, Violation> {
@@ -234,11 +246,4 @@ impl Problem {
         rules.edge = if rules.edge_is_exit() { Edge::Wall } else { rules.edge };
         Ok(())
     }
-}
-
-/// The cells on the border of a map. Some come twice.
-fn border(width: usize, height: usize) -> impl Iterator<Item = Position> {
-    let across = (0..width).flat_map(move |column| [0, height - 1].map(|row| (row, column)));
-    let down = (0..height).flat_map(move |row| [0, width - 1].map(|column| (row, column)));
-    across.chain(down).map(|(row, column)| Position::new(row, column))
 }

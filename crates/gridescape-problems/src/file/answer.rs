@@ -55,13 +55,14 @@ impl File<'_> {
             Measure::Table => &[],
         };
         let failure = text("failure", &blanks[..blanks.len().min(1)], "-1")?;
+        let caps = ["at-most", "below"].into_iter().filter_map(|key| section.get(key));
         let output = Output {
             measure,
             success: text("success", blanks, "{n}")?,
             any_route: self.flag(&section, "any-route")?.unwrap_or(false),
             exact_lines: self.flag(&section, "exact-lines")?.unwrap_or(false),
             addend: section.get("add").map_or(Ok(Addend::Constant(0)), |add| self.addend(add))?,
-            cap: self.cap(&section, names)?,
+            caps: caps.map(|entry| self.cap(entry, names)).collect::<Result<_, _>>()?,
             endless: text("endless", &[], "1000000000")?,
             wall: text("wall", &[], &failure)?,
             failure,
@@ -77,7 +78,7 @@ impl File<'_> {
                     "beside a route, the number and the route must each be a word of their own"
                 ),
             )
-        } else if output.any_route && (!has_route || output.cap.is_some()) {
+        } else if output.any_route && (!has_route || !output.caps.is_empty()) {
             (
                 "any-route",
                 message!("problem-any-route", "`any-route` needs a route in `success`, and no cap"),
@@ -140,27 +141,19 @@ impl File<'_> {
         })
     }
 
-    fn cap(&self, section: &Section, names: &mut Names) -> Result<Option<Cap>, Diagnostic> {
-        let (entry, is_strict) = match (section.get("at-most"), section.get("below")) {
-            (None, None) => return Ok(None),
-            (Some(entry), None) => (entry, false),
-            (None, Some(entry)) => (entry, true),
-            (Some(_), Some(entry)) => {
-                let cause = message!("problem-two-caps", "give `at-most` or `below`, not both");
-                return Err(self.at(entry.key.span(), cause));
-            }
-        };
+    fn cap(&self, entry: Setting, names: &mut Names) -> Result<Cap, Diagnostic> {
+        let is_strict = entry.name() == "below";
         if !entry.value.get_ref().is_str() {
-            return Ok(Some(Cap {
+            return Ok(Cap {
                 bound: self.source.number(entry, u64::MAX)?,
                 number: None,
                 is_strict,
-            }));
+            });
         }
         let slot = self.refer(names, entry, Purpose::Cap)?;
         let number =
             if let Field::Number(index) = names.slots[slot].field { Some(index) } else { None };
-        Ok(Some(Cap { bound: names.highest[slot], number, is_strict }))
+        Ok(Cap { bound: names.highest[slot], number, is_strict })
     }
 }
 

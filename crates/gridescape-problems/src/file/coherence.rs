@@ -1,7 +1,7 @@
 //! What the sections of a problem file cannot mean together. Whatever passes here works.
 
 use gridescape::text::diagnostic::Diagnostic;
-use gridescape::{Edge, Feature, Message, Rules, Terrain, Win, message};
+use gridescape::{Feature, Message, Rules, Terrain, Win, message};
 
 use super::section::{File, Section};
 use super::words::PROMISES;
@@ -107,8 +107,6 @@ fn layout(problem: &Problem) -> Option<Conflict> {
             "cases",
             message!("problem-sentinel", "within `[limits]`, this last line could begin a case"),
         )
-    } else if layout.has_blank_lines && !(layout.has_rows() && has_height) {
-        ("blank-line", message!("problem-blank-line", "`blank-line` needs `rows` and a `height`"))
     } else {
         return None;
     };
@@ -146,10 +144,10 @@ fn floors(problem: &Problem) -> Option<Conflict> {
         return None;
     } else if kinds(problem, &Feature::Fire) > 0 {
         Feature::Fire.kind().noun()
-    } else if problem.edge != Edge::Wall || problem.goal == Place::Border {
-        message!("problem-open-edge", "an edge that is no wall")
-    } else if problem.output.measure == Measure::Table || problem.output.has_route() {
-        message!("problem-table-or-route", "a table or a route as the answer")
+    } else if problem.rules.edge_is_exit() {
+        message!("problem-open-edge", "an edge that is an exit")
+    } else if problem.output.has_route() {
+        message!("problem-route", "a route as the answer")
     } else if problem.rules().jumps.len() + 2 > Rules::MAX_JUMPS {
         message!("problem-many-jumps", "so many jumps")
     } else {
@@ -262,22 +260,15 @@ fn answer(problem: &Problem) -> Option<Conflict> {
     })
 }
 
-/// What the problem lacks for `promise` to say anything.
+/// What the problem lacks for any case to keep `promise`.
 fn need(problem: &Problem, promise: Promise) -> Option<Message> {
-    let (has_start, has_goal) = (is_placed(problem.start), is_placed(problem.goal));
-    let has_exits = kinds(problem, &Feature::Exit) > 0;
     let has = |is_it: fn(&Symbol) -> bool| problem.legend.iter().any(is_it);
     let is_cornered = |end: End| {
         let is_inside = problem.fixed[end as usize][1..].iter().all(|&at| at > 0);
         problem.place(end) == Place::Fixed && !is_inside
     };
-    let place = || message!("problem-need-place", "a place that `[input]` gives");
-    let goal = || message!("problem-need-goal", "a goal that it can apply to");
     match promise {
-        Promise::OpenStart => (!has_start).then(place),
-        Promise::OpenGoal => (!has_goal).then(place),
-        Promise::Apart | Promise::FreePlaces if !has_start && !has_goal => Some(place()),
-        Promise::Apart => None,
+        _ if says_nothing(problem, promise) => None,
         Promise::FreePlaces => (!has(|symbol| symbol.is_open() && symbol.tile.cost() == 0))
             .then(|| message!("problem-need-free", "ground that costs 0 in `[legend]`")),
         Promise::WalledBorder => {
@@ -287,10 +278,23 @@ fn need(problem: &Problem, promise: Promise) -> Option<Message> {
                 message!("problem-need-wall", "a wall in `[legend]`, and no place on the border")
             })
         }
-        Promise::ExitOnBorder => (!has_exits && !has_goal).then(goal),
-        Promise::HasExit => (!has_exits && problem.goal != Place::Border).then(goal),
-        Promise::Solvable => (problem.goal == Place::Nowhere).then(goal),
         Promise::PairedKeys => (!has_keys(problem))
             .then(|| message!("problem-need-keys", "keys and doors in `[legend]`")),
+        _ => None,
+    }
+}
+
+/// Whether `promise` is about a place or a goal that the problem does not have.
+pub(super) fn says_nothing(problem: &Problem, promise: Promise) -> bool {
+    let (has_start, has_goal) = (is_placed(problem.start), is_placed(problem.goal));
+    let has_exits = kinds(problem, &Feature::Exit) > 0;
+    match promise {
+        Promise::OpenStart => !has_start,
+        Promise::OpenGoal => !has_goal,
+        Promise::Apart | Promise::FreePlaces => !has_start && !has_goal,
+        Promise::ExitOnBorder => !has_exits && !has_goal,
+        Promise::HasExit => !has_exits && problem.goal != Place::Border,
+        Promise::Solvable => problem.goal == Place::Nowhere,
+        Promise::WalledBorder | Promise::PairedKeys => false,
     }
 }

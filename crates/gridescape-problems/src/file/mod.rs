@@ -25,7 +25,7 @@ use words::{HAZARDS, KEYS, PROMISES, UNITS};
 
 use crate::limits::Promise;
 use crate::problem::{Problem, Text};
-use crate::tileset::Tileset;
+use crate::tileset::{Tileset, between_floors};
 
 /// The problem that `text` describes, and its example, which is not checked yet.
 pub(crate) fn parse(text: &str, id: &str) -> Result<(Problem, Option<Example>), Diagnostic> {
@@ -48,7 +48,7 @@ pub(crate) fn parse(text: &str, id: &str) -> Result<(Problem, Option<Example>), 
     let mut promises = file.promises(top.get("promises"))?;
     promises.extend(legend.complete(&top, &draft, &rules).filter(|it| !promises.contains(it)));
     let underlays = draft.ends.map(|end| end.underlay);
-    let tileset = Tileset::new(&legend.symbols, underlays)
+    let tileset = Tileset::new(&legend.symbols, underlays, &between_floors(&limits, rules.edge).0)
         .map_err(|error| file.at(top.span_of("legend"), error))?;
     for (symbol, &code) in legend.symbols.iter_mut().zip(&tileset.codes) {
         symbol.character = symbol.text.parse().unwrap_or(tileset.palette.symbol(code));
@@ -58,7 +58,7 @@ pub(crate) fn parse(text: &str, id: &str) -> Result<(Problem, Option<Example>), 
     let number = id.split_once('-').map_or(&*id, |(_, number)| number);
     let description = file.text(&top, "summary")?.unwrap_or_default();
     let example = file.example(&top, legend.symbols.iter().any(|symbol| symbol.text == " "))?;
-    let problem = Problem {
+    let mut problem = Problem {
         name: file.name(&top, "name")?.unwrap_or(id.clone()),
         number: file.name(&top, "number")?.unwrap_or(number.into()),
         judge: file.string(&top, "judge")?.unwrap_or_default(),
@@ -93,6 +93,10 @@ pub(crate) fn parse(text: &str, id: &str) -> Result<(Problem, Option<Example>), 
         tileset,
     };
     file.check_coherence(&top, &problem)?;
+    let says_something = |promise: &&Promise| !coherence::says_nothing(&problem, **promise);
+    let kept = [&problem.promises, &problem.assumptions]
+        .map(|promises| promises.iter().filter(says_something).copied().collect());
+    [problem.promises, problem.assumptions] = kept;
     Ok((problem, example))
 }
 

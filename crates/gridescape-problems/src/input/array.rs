@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use gridescape::text::diagnostic::{Diagnostic, ReadError, spell};
 use gridescape::text::lines::{Line, Lines, is_filler};
-use gridescape::text::rows::RowSink;
+use gridescape::text::map::RowSink;
 use gridescape::{Message, message};
 
 use super::cells::Cells;

@@ -6,8 +6,7 @@ use gridescape::internal::palette::SPECIAL;
 use gridescape::text::diagnostic::{Diagnostic, ReadError, quoted, spell_word};
 use gridescape::text::legend::{Legend, Meaning, Need};
 use gridescape::text::lines::{Line, Lines, is_invisible};
-use gridescape::text::map::Map;
-use gridescape::text::rows::RowSink;
+use gridescape::text::map::{Map, RowSink};
 use gridescape::{Feature, Level, Message, message};
 
 use super::numbers;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gridescape::text::diagnostic::{Diagnostic, ReadError};
 use gridescape::text::lines::{Line, Lines, is_filler};
-use gridescape::text::rows::RowSink;
+use gridescape::text::map::RowSink;
 use gridescape::text::wrapping::{Wrapping, is_words};
 use gridescape::{Message, message};
 
@@ -52,44 +52,6 @@ impl LineParser {
 
     pub fn left(&self) -> Option<usize> {
         self.total.map(|total| total - self.done)
-    }
-
-    /// Whether `buffered` seems to hold the whole of the next case.
-    pub fn has_case(&self, buffered: &[u8]) -> bool {
-        let Head { mut width, mut height, mut floors, .. } = self.head;
-        let mut start = 0;
-        let ends = memchr::memchr_iter(b'\n', buffered);
-        let lines = ends.map(|end| &buffered[std::mem::replace(&mut start, end)..end]);
-        let mut lines = lines.filter(|line| !line.trim_ascii().is_empty());
-        for part in &self.problem.layout.parts {
-            let Part::Numbers(slots) = part else {
-                let (width, rows) = (width.unwrap_or(usize::MAX), height.unwrap_or(usize::MAX));
-                let rows = rows.saturating_mul(floors);
-                // Four times its size leaves room for signs, spaces and line ends, and saves
-                // counting lines.
-                if buffered.len() / 4 / width.saturating_add(16) > rows {
-                    return true;
-                } else if lines.by_ref().take(rows).count() < rows {
-                    return false;
-                }
-                continue;
-            };
-            let Some(line) = lines.next() else { return false };
-            let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-            for (slot, word) in slots.iter().zip(words) {
-                let number = word.iter().try_fold(0_usize, |number, &digit| {
-                    number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as usize)
-                });
-                match slot.field {
-                    Field::Width => width = number,
-                    Field::Height => height = number,
-                    Field::Side => (width, height) = (number, number),
-                    Field::Floors => floors = number.unwrap_or(usize::MAX),
-                    Field::Coordinate(..) | Field::Number(_) | Field::Count(_) => {}
-                }
-            }
-        }
-        true
     }
 
     /// Moves to the next case, if there is one.
@@ -455,26 +417,6 @@ impl LineParser {
             ),
         };
         line.whole(message!("read-text-after", "text after the last case")).hinting(advice)
-    }
-}
-
-impl Problem {
-    /// The count of cases that `text` begins with and the bytes of its line, if that is clean.
-    pub fn measure_count(&self, text: &[u8]) -> Option<(u64, usize)> {
-        let mut count = None;
-        let length = numbers::read_clean(text, &[()], |(), number| count = Some(number))?;
-        count.zip(Some(length)).filter(|_| self.layout.cases == Cases::Counted)
-    }
-
-    /// The bytes of the case whose first line `text` begins with, if it is a clean line that tells
-    /// them, and the rows are clean too. With this, threads can share out the cases of a file.
-    pub fn measure_case(&self, text: &[u8]) -> Option<u64> {
-        let (layout, mut head) = (&self.layout, self.layout.blank.clone());
-        let [Part::Numbers(slots), Part::Rows] = &layout.parts[..] else { return None };
-        let line = numbers::read_clean(text, slots, |slot, number| head.set(slot.field, number))?;
-        let row = head.width? as u64 + if text[..line].ends_with(b"\r\n") { 2 } else { 1 };
-        let rows = row.checked_mul(head.height? as u64)?.checked_mul(head.floors as u64)?;
-        rows.checked_add(line as u64).filter(|_| !layout.is_spaced && !layout.has_blank_lines)
     }
 }
 

@@ -5,6 +5,7 @@ mod arguments;
 mod array;
 mod cells;
 mod detect;
+mod extent;
 mod lines;
 mod numbers;
 mod parser;

@@ -8,9 +8,10 @@ use gridescape::text::diagnostic::{Diagnostic, ReadError};
 use gridescape::text::lines::Buffer;
 use gridescape::{Level, message};
 
+use super::cells::Coding;
 use super::detect::{self, DetectError};
-use super::lines::LineParser;
 use super::parser::Parser;
+use crate::case::Case;
 use crate::format::Format;
 use crate::problem::Problem;
 
@@ -76,8 +77,8 @@ impl<R: Read> Reader<R> {
     /// Whether the next map has arrived already. If not, reading it may wait for the source, so a
     /// program that collects maps should first finish those that it has.
     pub fn is_ready(&self) -> bool {
-        let is_buffered = |cases: &LineParser| cases.has_case(self.buffer.peek().buffered());
-        self.first.is_some() || self.parser.lines.as_ref().is_some_and(is_buffered)
+        let problem = self.format().problem().filter(|_| self.parser.lines.is_some());
+        self.first.is_some() || problem.is_some_and(|it| it.has_case(self.buffer.peek().buffered()))
     }
 
     /// Hands back a level that is no longer needed, so that a later one can use its memory.
@@ -147,5 +148,15 @@ impl Problem {
     /// The first fault in it.
     pub fn parse(self: &Arc<Self>, input: impl AsRef<[u8]>) -> Result<Vec<Level>, ReadError> {
         Format::Problem(self.clone()).parse(input)
+    }
+
+    /// Every case of `input` as its board and numbers, whether or not it is a level.
+    ///
+    /// # Errors
+    /// The first fault in it.
+    pub fn parse_cases(self: &Arc<Self>, input: impl AsRef<[u8]>) -> Result<Vec<Case>, ReadError> {
+        let mut buffer = Buffer::new(input.as_ref());
+        let mut parser = Parser::with_coding(Format::Problem(self.clone()), Coding::Entries);
+        std::iter::from_fn(|| parser.next_case(self, buffer.lines()).transpose()).collect()
     }
 }

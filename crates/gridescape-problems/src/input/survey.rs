@@ -69,6 +69,9 @@ impl Survey {
         let is_missing = |symbol: &char| !found.iter().any(|it| it.eq_ignore_ascii_case(symbol));
         let missing = cells.map.legend.needs.iter().filter_map(|it| it.symbol).filter(is_missing);
         let slips = usize::from(is_counted && lacks_count) + usize::from(cells.is_respaced());
-        3 * (strangers.count() + usize::from(!is_laid_out)) + 2 * missing.count() + slips
+        // A format that knows none of the characters is far, however few they are.
+        let strangers = strangers.count();
+        let strangers = if strangers == found.len() { 4 * strangers } else { strangers };
+        3 * (strangers + usize::from(!is_laid_out)) + 2 * missing.count() + slips
     }
 }

@@ -155,7 +155,7 @@ fn headers() {
         "[legend]\nG = 'snow'",
         "[legend]\nG = 'key'",
         "[legend]\n'벽' = { tile = 'rock' }",
-        "[legend]\nG = { cost = 10 }",
+        "[legend]\nG = { cost = 1000001 }",
         "[legend]\nG = { tile = 'wall', cost = 2 }",
         "[legend]\nG = { feature = 'exit', tile = 'hole' }",
         "[legend]\nG = { feature = 'key' }",

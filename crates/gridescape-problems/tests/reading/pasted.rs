@@ -244,7 +244,7 @@ fn cp949_that_passes_for_utf_8_follows_the_rest_of_its_header() {
     // In CP949, 창 is the UTF-8 for â.
     let clean =
         "+++\ntitle = '창'\n[legend]\n'창' = {}\n'벽' = { tile = 'wall' }\n+++\n@창>\n벽벽벽\n";
-    assert_reads_as(Format::Level, &encoding_rs::EUC_KR.encode(clean).0, 5, clean);
+    assert_reads_as(Format::Level, &encoding_rs::EUC_KR.encode(clean).0, usize::MAX, clean);
 }
 
 #[test]

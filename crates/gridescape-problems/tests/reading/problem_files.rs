@@ -69,6 +69,72 @@ fn numbers_of_the_input_may_be_costs_counts_and_coordinates_in_any_order() {
 }
 
 #[test]
+fn a_cost_may_be_any_number() {
+    let priced = read(
+        "legend = { '.' = {}, '~' = { cost = 'A' }, '^' = { cost = 500 }, S = 'start', E = 'exit' }
+        limits = { side = [1, 9], A = [0, 1000000] }
+        input = { lines = ['height width A', 'rows'], cases = 'counted' }",
+    );
+    let cases = [1, 9, 10, 501, 1_000_000].map(|cost| format!("2 3 {cost}\nS~E\n.^.\n"));
+    let input = format!("5\n{}", cases.concat());
+    assert_eq!(answers(&priced, &input), "2\n10\n11\n502\n503");
+    assert_eq!(priced.write(&priced.parse(&input).unwrap()).unwrap(), input);
+
+    let spelled = read(
+        "legend = { 1 = {}, 250 = { cost = 'digit' } }
+        limits.side = [1, 9]
+        input = { spaced = true, start = 'top-left', goal = 'bottom-right' }",
+    );
+    assert_eq!(answers(&spelled, "1 250 1"), "251");
+}
+
+#[test]
+fn floors_go_with_a_table_a_border_and_the_void() {
+    let stacked = |top: &str, input: &str, legend: &str| {
+        read(&format!(
+            "{top}
+            limits = {{ side = [1, 9], floors = [1, 9] }}
+            legend = {{ '.' = {{}}, '#' = 'wall', S = 'start'{legend} }}
+            input = {{ lines = ['floors height width', 'rows']{input} }}"
+        ))
+    };
+    let table = stacked("answer = { measure = 'table', wall = '#' }", "", "");
+    assert_eq!(answers(&table, "2 2 2\nS#\n#.\n..\n#."), "0 #\n# 4\n1 2\n# 3");
+    let border = stacked("", ", goal = 'border'", "");
+    assert_eq!(answers(&border, "2 3 3\n###\n#S#\n###\n#.#\n#.#\n###"), "2");
+
+    // The slide goes on past the exit and off the first floor, unless the edge stops it.
+    let (ice, map) = (", E = { tile = 'ice', feature = 'exit' }", "2 2 1\nS\nE\n#\n#");
+    let edges = ["edge = 'wall'", "edge = 'void'"];
+    assert_eq!(edges.map(|edge| answers(&stacked(edge, "", ice), map)), ["1", "-1"]);
+}
+
+#[test]
+fn both_caps_hold_at_once() {
+    let capped = read(
+        "legend = { '.' = {}, S = 'start', E = 'exit' }
+        limits = { side = [1, 9], T = [0, 9] }
+        input.lines = ['T', 'rows']
+        answer = { at-most = 'T', below = 4 }",
+    );
+    let inputs = ["3\nS..E", "2\nS..E", "9\nS...E"];
+    assert_eq!(inputs.map(|input| answers(&capped, input)), ["3", "-1", "-1"]);
+}
+
+#[test]
+fn a_promise_about_nothing_is_dropped() {
+    let problem = read(&format!("promises = ['open-start', 'solvable']\n{MAZE}"));
+    assert_eq!(problem.promises, [gridescape_problems::Promise::Solvable]);
+}
+
+#[test]
+fn a_board_tells_apart_the_cells_that_a_level_cannot() {
+    let problem = read("[legend]\nR = 'floor'\nG = 'floor'\nS = 'start'\nE = 'exit'");
+    assert_eq!(problem.parse("SRGE").unwrap(), problem.parse("SGRE").unwrap());
+    assert_eq!(problem.parse_cases("SGRE").unwrap()[0].board.cells, [2, 1, 0, 3]);
+}
+
+#[test]
 fn a_bare_legend_reads_a_game_s_maps_with_spaces_and_ragged_rows() {
     let game = read("[legend]\n' ' = 'floor'\n'🧱' = 'wall'\nP = 'start'\nX = 'exit'\nY = 'exit'");
     // The empty line is a row of floor, and so is what the short rows lack.
@@ -178,7 +244,7 @@ fn mistakes() {
         PLAIN.into(),
         format!("charges = 'K'\n{MAZE}"),
         format!("charges = 'K'\nlimits.K = [1, 20000]\n{}", input("lines = ['K', 'rows']")),
-        format!("promises = ['open-start']\n{MAZE}"),
+        format!("promises = ['paired-keys']\n{MAZE}"),
         format!("win = 'items'\n{MAZE}"),
         format!("{MAZE}[input]\nlines = ['height width', 'rows']"),
         format!("{MAZE}[answer]\nsuccess = 'Case {{i}}: {{n}}'"),

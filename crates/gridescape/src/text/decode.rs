@@ -12,15 +12,20 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// A decoder of the input that begins with `sample`. A byte-order mark overrules this choice.
-    pub fn new(sample: &[u8]) -> Self {
+    /// A decoder of the text that begins with `sample`. Only at the start of an input can that be
+    /// UTF-16, or have a byte-order mark, which then decides.
+    pub fn new(sample: &[u8], is_at_start: bool) -> Self {
         let encoding = match (sample, str::from_utf8(sample)) {
-            ([b'\t'..=b'~', 0, ..], _) => UTF_16LE,
-            ([0, b'\t'..=b'~', ..], _) => UTF_16BE,
+            ([b'\t'..=b'~', 0, ..], _) if is_at_start => UTF_16LE,
+            ([0, b'\t'..=b'~', ..], _) if is_at_start => UTF_16BE,
             (_, Err(error)) if error.error_len().is_some() => EUC_KR,
             _ => UTF_8,
         };
-        Self { decoder: encoding.new_decoder(), has_failed: false }
+        let decoder = match is_at_start {
+            true => encoding.new_decoder(),
+            false => encoding.new_decoder_without_bom_handling(),
+        };
+        Self { decoder, has_failed: false }
     }
 
     /// The text of the next `bytes`.

@@ -181,7 +181,7 @@ impl Lines<'_> {
         if self.decoder.is_none() && self.is_encoded(length) {
             let bytes = self.buffered().to_vec();
             self.filled = self.cursor.offset;
-            self.decoder = Some(Decoder::new(&bytes));
+            self.decoder = Some(Decoder::new(&bytes, self.cursor.lines_before == 0));
             self.append(&bytes);
             length = self.wait_for_line()?;
         }

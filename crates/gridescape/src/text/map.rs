@@ -17,6 +17,15 @@ use crate::{Feature, Level, Message, Position, message};
 /// The most grids that are kept for reuse.
 const MOST_SPARES: usize = 256;
 
+/// What takes rows: a [`Map`], or a wrapper that knows other ways to spell its cells.
+pub trait RowSink {
+    fn map(&self) -> &Map;
+    /// Takes clean rows until the map is whole or the next line is anything else.
+    fn take_clean_rows(&mut self, lines: &mut Lines) -> Result<(), ReadError>;
+    /// Adds the bytes `span` of `line` as a row, with or without spaces between its cells.
+    fn push_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic>;
+}
+
 #[derive(Default)]
 pub struct Map {
     pub legend: Legend,
@@ -42,10 +51,6 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn new(legend: Legend) -> Self {
-        Self { legend, ..Self::default() }
-    }
-
     pub fn recycle(&mut self, grid: Grid) {
         if self.spares.len() < MOST_SPARES {
             self.spares.push(grid);
@@ -89,28 +94,6 @@ impl Map {
 
     pub fn rows_left(&self) -> usize {
         self.due_height - self.height()
-    }
-
-    /// Takes clean rows until the map is whole or the next line is anything else.
-    pub fn take_clean_rows(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
-        while self.rows_left() > 0 && !self.is_spaced {
-            let (length, width, height) = (lines.wait_for_line()?, self.width(), self.height());
-            if length == 0 || length != self.announced.unwrap_or(width) {
-                break;
-            }
-            let (most, text) = (self.rows_left(), lines.buffered());
-            let grid = self.grid.get_or_insert_with(|| fresh_grid(&mut self.spares, length));
-            let run = self.legend.alphabet.push_clean_rows(grid, text, most);
-            let rows = grid.height() - height;
-            if rows == 0 {
-                break;
-            }
-            if run.has_special {
-                self.count_marks(&text[..run.bytes], height, lines.next_number())?;
-            }
-            lines.consume(run.bytes, rows);
-        }
-        Ok(())
     }
 
     /// Counts what the legend needs in the clean rows `text`.
@@ -163,58 +146,6 @@ impl Map {
                 cell = name(need)
             )),
         }
-    }
-
-    /// Adds the bytes `span` of `line` as a row, with or without spaces between its cells.
-    pub fn push_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic> {
-        // The white space since the last cell, and the end of that cell.
-        let (mut gap, mut end) = (0, span.start);
-        let (mut first_gap, mut wide_gap, mut has_neighbors) = (None, None, false);
-        let mut rest = &line.text[span.clone()];
-        while let Some(character) = rest.chars().next() {
-            let offset = span.end - rest.len();
-            rest = &rest[character.len_utf8()..];
-            if self.legend.ignores(character) {
-                gap += usize::from(character.is_whitespace());
-                continue;
-            }
-            match gap {
-                _ if self.row.is_empty() => {}
-                0 => has_neighbors = true,
-                1 => _ = first_gap.get_or_insert(end..offset),
-                _ => _ = wide_gap.get_or_insert(end..offset),
-            }
-            self.push_cell(line, offset, character)?;
-            let run = self.push_plain_cells(rest);
-            has_neighbors |= run > 0;
-            rest = &rest[run..];
-            (gap, end) = (0, span.end - rest.len());
-        }
-        let is_spaced = first_gap.is_some();
-        if let Some(gap) = wide_gap.or(first_gap.filter(|_| has_neighbors)) {
-            let hint = message!(
-                "read-gap-hint",
-                "write the cells side by side, or with one space between every two"
-            );
-            return Err(line
-                .at(gap, message!("read-gap", "white space inside a row"))
-                .hinting(hint));
-        }
-        self.has_had_spaces |= is_spaced;
-        if let Some((width, space)) = self.announced.zip(self.legend.plain_code(b' ')) {
-            let cells = self.row.iter().rposition(|&code| code != space).map_or(0, |last| last + 1);
-            self.row.resize(width.max(cells), space);
-        }
-        // Without a size line to vouch for it, `2 1` above `@>` is no row.
-        if self.announced.is_none() && self.height() == 0 {
-            self.is_spaced = is_spaced;
-        } else if self.announced.is_none() && self.is_spaced != is_spaced && self.row.len() > 1 {
-            let cause = message!("read-mixed", "only some rows have spaces between their cells");
-            return Err(line
-                .at(span, cause)
-                .hinting(message!("read-mixed-hint", "write every row the same way")));
-        }
-        self.end_row(line, end)
     }
 
     /// Adds the cells at the front of `text` that need no checks, and returns how many. This keeps
@@ -329,6 +260,84 @@ impl Map {
         let mut grid = self.grid.take().expect("a map is closed once it has a row");
         grid.close();
         Ok((grid, start))
+    }
+}
+
+impl RowSink for Map {
+    fn map(&self) -> &Map {
+        self
+    }
+
+    fn take_clean_rows(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
+        while self.rows_left() > 0 && !self.is_spaced {
+            let (length, width, height) = (lines.wait_for_line()?, self.width(), self.height());
+            if length == 0 || length != self.announced.unwrap_or(width) {
+                break;
+            }
+            let (most, text) = (self.rows_left(), lines.buffered());
+            let grid = self.grid.get_or_insert_with(|| fresh_grid(&mut self.spares, length));
+            let run = self.legend.alphabet.push_clean_rows(grid, text, most);
+            let rows = grid.height() - height;
+            if rows == 0 {
+                break;
+            }
+            if run.has_special {
+                self.count_marks(&text[..run.bytes], height, lines.next_number())?;
+            }
+            lines.consume(run.bytes, rows);
+        }
+        Ok(())
+    }
+
+    fn push_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic> {
+        // The white space since the last cell, and the end of that cell.
+        let (mut gap, mut end) = (0, span.start);
+        let (mut first_gap, mut wide_gap, mut has_neighbors) = (None, None, false);
+        let mut rest = &line.text[span.clone()];
+        while let Some(character) = rest.chars().next() {
+            let offset = span.end - rest.len();
+            rest = &rest[character.len_utf8()..];
+            if self.legend.ignores(character) {
+                gap += usize::from(character.is_whitespace());
+                continue;
+            }
+            match gap {
+                _ if self.row.is_empty() => {}
+                0 => has_neighbors = true,
+                1 => _ = first_gap.get_or_insert(end..offset),
+                _ => _ = wide_gap.get_or_insert(end..offset),
+            }
+            self.push_cell(line, offset, character)?;
+            let run = self.push_plain_cells(rest);
+            has_neighbors |= run > 0;
+            rest = &rest[run..];
+            (gap, end) = (0, span.end - rest.len());
+        }
+        let is_spaced = first_gap.is_some();
+        if let Some(gap) = wide_gap.or(first_gap.filter(|_| has_neighbors)) {
+            let hint = message!(
+                "read-gap-hint",
+                "write the cells side by side, or with one space between every two"
+            );
+            return Err(line
+                .at(gap, message!("read-gap", "white space inside a row"))
+                .hinting(hint));
+        }
+        self.has_had_spaces |= is_spaced;
+        if let Some((width, space)) = self.announced.zip(self.legend.plain_code(b' ')) {
+            let cells = self.row.iter().rposition(|&code| code != space).map_or(0, |last| last + 1);
+            self.row.resize(width.max(cells), space);
+        }
+        // Without a size line to vouch for it, `2 1` above `@>` is no row.
+        if self.announced.is_none() && self.height() == 0 {
+            self.is_spaced = is_spaced;
+        } else if self.announced.is_none() && self.is_spaced != is_spaced && self.row.len() > 1 {
+            let cause = message!("read-mixed", "only some rows have spaces between their cells");
+            return Err(line
+                .at(span, cause)
+                .hinting(message!("read-mixed-hint", "write every row the same way")));
+        }
+        self.end_row(line, end)
     }
 }
 

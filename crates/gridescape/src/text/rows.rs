@@ -1,36 +1,11 @@
 //! Rows with no size line above them, as in level files and some problems.
 
-use std::ops::Range;
-
 use super::diagnostic::{Diagnostic, ReadError};
 use super::keywords::is_setting;
 use super::lines::{Line, Lines};
-use super::map::Map;
+use super::map::{Map, RowSink};
 use super::wrapping::{Wrapping, is_words};
 use crate::message;
-
-/// What takes rows: a [`Map`], or a wrapper that knows other ways to spell its cells.
-pub trait RowSink {
-    fn map(&self) -> &Map;
-    /// Takes clean rows until the map is whole or the next line is anything else.
-    fn take_clean_rows(&mut self, lines: &mut Lines) -> Result<(), ReadError>;
-    /// Adds the bytes `span` of `line` as a row.
-    fn push_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic>;
-}
-
-impl RowSink for Map {
-    fn map(&self) -> &Map {
-        self
-    }
-
-    fn take_clean_rows(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
-        Self::take_clean_rows(self, lines)
-    }
-
-    fn push_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic> {
-        Self::push_row(self, line, span)
-    }
-}
 
 pub fn need_row(lines: &Lines, map: &Map) -> Result<(), ReadError> {
     match map.height() {
