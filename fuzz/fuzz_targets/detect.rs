@@ -2,8 +2,7 @@
 
 #![no_main]
 
-use gridescape::format::{ReadError};
-use gridescape_problems::{Format, Reader};
+use gridescape_problems::{DetectError, Format, Reader};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let first = |format| Reader::new(input, format).next().unwrap().ok();
@@ -12,12 +11,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         Ok(mut reader) => {
             let found = reader.next().unwrap().ok();
             assert!(level.is_none() || level == found);
-            assert_eq!(first(reader.format()), found);
+            assert_eq!(first(reader.format().clone()), found);
         }
-        Err(ReadError::Ambiguous(one, other)) => assert!(first(one).and(first(other)).is_some()),
-        Err(ReadError::AmbiguousAmong(all)) => {
-            assert!(all.into_iter().all(|it| first(it).is_some()))
-        }
-        Err(error) => assert!(level.is_none(), "{:?}", gridescape_fuzz::place(error)),
+        Err(DetectError::Ambiguous(all)) => assert!(all.into_iter().all(|it| first(it).is_some())),
+        Err(error) => assert!(level.is_none() && error.fault().is_some(), "{error}"),
     }
 });

@@ -3,7 +3,7 @@
 #![no_main]
 
 use gridescape::Level;
-use gridescape_problems::{Format};
+use gridescape_problems::Format;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for level in gridescape_fuzz::read(input, Format::Level).unwrap_or_default() {
