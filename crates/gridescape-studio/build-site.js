@@ -15,8 +15,8 @@ const SITE_ENTRY = `<link rel="stylesheet" href="site.css" />
     <script type="module" src="site.js"></script>`;
 /** The sandbox's files that come from elsewhere, by folder. */
 const BORROWED = {
-  "../gridescape-cli/src/program/harness": ["harness.py", "harness.js", "queues.js"],
-  "../gridescape-cli/vendor/lodash": ["lodash.min.js"],
+  "../gridescape-run/src/harness": ["harness.py", "harness.js", "queues.js"],
+  "../gridescape-run/vendor/lodash": ["lodash.min.js"],
   "node_modules/pyodide": [
     "pyodide.mjs",
     "pyodide.asm.mjs",

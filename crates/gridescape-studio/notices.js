@@ -16,7 +16,7 @@ import { basename, dirname, join } from "node:path";
  * @property {string} manifest_path
  */
 
-const VENDOR = join(import.meta.dirname, "../gridescape-cli/vendor");
+const VENDOR = join(import.meta.dirname, "../gridescape-run/vendor");
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense)(?!.*\.rs$)/i;
 const RULE = `\n\n${"=".repeat(80)}\n`;
 const HEADING =

@@ -11,6 +11,7 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridescape::{Level, Route, Solver};
 use gridescape_problems::{Format, Problem};
+use gridescape_run::RunOptions;
 use gridescape_words::rules;
 
 use crate::input::{self, Input};
@@ -49,6 +50,35 @@ impl ThreadsFlag {
     pub fn count(self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ProgramFlags {
+    /// Give a command in an unknown language just the limits that the problem states
+    #[arg(long)]
+    judge_limits: bool,
+    /// The time for one run, with no allowance or leeway [default: the judge's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The resident memory for one run: 256, 256M, 2G [default: the judge's]
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    memory_limit: Option<u64>,
+    /// The interpreter or compiler for the sources of its language, such as pypy3 or clang++
+    #[arg(long = "tool", value_name = "TOOL")]
+    tools: Vec<PathBuf>,
+}
+
+impl ProgramFlags {
+    pub fn options(&self, may_run_unconfined: bool) -> RunOptions {
+        let Self { judge_limits, time_limit, memory_limit, ref tools } = *self;
+        RunOptions {
+            judge_limits,
+            time_limit,
+            memory_limit,
+            tools: tools.clone(),
+            may_run_unconfined,
+        }
     }
 }
 
@@ -100,6 +130,18 @@ impl OneMap {
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (1e-9..=1e6).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and up to 1000000")
+}
+
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let number = text.trim_end_matches(|character: char| character.is_ascii_alphabetic());
+    let unit = match text[number.len()..].to_ascii_lowercase().as_str() {
+        "" | "m" | "mb" | "mib" => Some(1.0),
+        "g" | "gb" | "gib" => Some(1024.0),
+        _ => None,
+    };
+    let mebibytes = number.trim().parse::<f64>().ok().zip(unit).map(|(number, unit)| number * unit);
+    let mebibytes = mebibytes.filter(|size| (1.0..=1_048_576.0).contains(size));
+    mebibytes.map(|size| (size as u64) << 20).ok_or("expected 1M to 1024G, such as 256, 256M or 2G")
 }
 
 /// Reads a problem's name, id or number, or the path of its file.

@@ -16,8 +16,8 @@ mod judge;
 mod language;
 mod notation;
 mod problems;
-mod program;
 mod report;
+mod signals;
 mod studio;
 mod terminal;
 

@@ -81,7 +81,13 @@ pub fn print_error(error: &anyhow::Error) {
 
 /// The error and its causes in one line, in this run's language.
 pub fn describe(error: &anyhow::Error) -> String {
-    Vec::from_iter(error.chain().map(|cause| tell(message_of(cause)))).join(": ")
+    // The chain hides the type of a context, so a message among them is known by its English.
+    let context = error.downcast_ref::<Message>();
+    let message = |cause: &Cause| {
+        let same = context.filter(|it| it.to_string() == cause.to_string());
+        same.cloned().unwrap_or_else(|| message_of(cause))
+    };
+    Vec::from_iter(error.chain().map(message).map(tell)).join(": ")
 }
 
 fn message_of(cause: &Cause) -> Message {
@@ -98,6 +104,7 @@ fn message_of(cause: &Cause) -> Message {
     let kinds = [
         system,
         converted::<Message>,
+        converted::<gridescape_run::CompileError>,
         converted::<LevelError>,
         converted::<DetectError>,
         converted::<ReadError>,

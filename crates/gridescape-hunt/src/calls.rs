@@ -144,7 +144,7 @@ impl Signature {
 
 /// Whether the judge's calls share a process, so that globals carry over from one to the next.
 pub fn are_made_in_one_process(problem: &Problem) -> bool {
-    problem.judge == "LeetCode"
+    gridescape_problems::Judge::of(problem).calls_in_one_process
 }
 
 /// The input of each call, if `text` holds several that such a judge would make; else just `text`.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridescape::{Message, message};
-use gridescape_problems::Problem;
+use gridescape_problems::{Judge, Problem};
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +40,7 @@ impl RunLimits {
             }
         }
         if let Some(megabytes) = stated.megabytes {
-            // Baekjoon's "no extra time" leaves the extra memory.
-            let granted = if problem.judge == "Baekjoon" { allowance } else { granted };
+            let granted = if Judge::of(problem).always_allows_memory { allowance } else { granted };
             limits.memory = granted.megabytes(megabytes).saturating_mul(1 << 20);
         }
         limits

@@ -11,15 +11,15 @@ use gridescape::message;
 use gridescape_draw::Encoding;
 use gridescape_hunt::{Phase, Settings};
 use gridescape_problems::Problem;
+use gridescape_run::{Runner, SourceFile};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::files::{self, Claims, Kind};
-use crate::flags::{self, ThreadsFlag};
+use crate::flags::{self, ProgramFlags, ThreadsFlag};
 use crate::hunt::show;
 use crate::language::{self, say};
-use crate::program::{self, ProgramFlags, Target};
 use crate::report::Verdict;
-use crate::terminal;
+use crate::{signals, terminal};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -72,16 +72,30 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Verdict> {
     let encoding = args.draw.as_deref().map(Encoding::of).transpose()?;
     claim_files(&args, encoding)?;
-    let target = args.source.as_deref().map_or(Target::Command(&args.command), Target::Source);
+    let options = args.program.options(true);
+    options.check_tools(args.source.as_deref().as_slice())?;
     let bar = terminal::progress_bar(BAR_STEPS).with_finish(ProgressFinish::AndClear);
     bar.set_message(say!("hunt-building", "building"));
-    let report = program::supervise(|| {
-        let (executable, limits) = program::prepare(&args.problem, target, &args.program)?;
+    let report = signals::supervise(|| {
+        let runner = Runner::new(&args.problem, &options);
+        let executable = match &args.source {
+            Some(path) => {
+                let source = SourceFile::read(path, &options.tools)?;
+                runner.build(&source, &source.companions(&|_| true))?
+            }
+            None => runner.command(&args.command)?,
+        };
         let (seed, budget, threads) = (args.seed, args.budget, args.threads.count());
-        let (clock, progress) = (&program::clock, &|progress| show_progress(&bar, progress));
-        let cancel = &program::is_interrupted;
-        let settings =
-            Settings { seed, budget, threads, cancel, progress, ..Settings::new(limits, clock) };
+        let (clock, progress) = (&gridescape_run::clock, &|progress| show_progress(&bar, progress));
+        let cancel = &gridescape_run::is_interrupted;
+        let settings = Settings {
+            seed,
+            budget,
+            threads,
+            cancel,
+            progress,
+            ..Settings::new(executable.limits, clock)
+        };
         gridescape_hunt::hunt(&args.problem, &executable, &settings)
     })?;
     drop(bar);

@@ -4,19 +4,19 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use gridescape::message;
 use gridescape_problems::Problem;
+use gridescape_run::{RunOptions, Runner};
 use indicatif::ProgressFinish;
 
 use crate::files::{self, Claims};
-use crate::flags::{self, ThreadsFlag};
+use crate::flags::{self, ProgramFlags, ThreadsFlag};
 use crate::judge::export::Export;
 use crate::judge::{Judge, Roster, Score, Submission, Tests, findings, summary};
-use crate::language::{say, tell};
-use crate::program::{self, ProgramFlags, Trust};
+use crate::language::tell;
 use crate::report::{self, Verdict};
-use crate::terminal;
+use crate::{signals, terminal};
 
 /// Run solutions on a problem's tests under its judge's limits, and print a table of verdicts
 #[derive(clap::Args)]
@@ -59,20 +59,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Verdict> {
-    ensure!(
-        args.trust || program::can_confine(),
-        say!(
-            "judge-cannot-confine",
-            "this system cannot confine programs, so they could read and change your files and \
-             each other's: if you trust the sources, add --trust"
-        )
-    );
+    let options = args.program.options(args.trust);
+    options.check_confinement()?;
     let problem = &args.problem;
     let others = args.tests.iter().chain(&args.out).map(PathBuf::as_path).collect();
-    let rows = Roster { problem: problem.clone(), tools: &args.program.tools, others }
-        .gather(&args.sources)?;
-    let sources = rows.iter().flat_map(|row| &row.source).map(|source| &source.path);
-    args.program.check_tools(&Vec::from_iter(sources))?;
+    let rows =
+        Roster { problem: problem.clone(), tools: &options.tools, others }.gather(&args.sources)?;
+    let sources = rows.iter().flat_map(|row| &row.source).map(|source| &*source.path);
+    options.check_tools(&Vec::from_iter(sources))?;
     let tests = match &args.tests {
         Some(path) => Tests::read(&problem, path)?,
         None => Tests::suite(&problem, args.seed)?,
@@ -84,7 +78,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     if args.json {
         tests.notes.iter().for_each(|note| report::print_note(&tell(note)));
     }
-    let scores = program::supervise(|| score_all(&args, &rows, &tests, &mut out))?;
+    let scores = signals::supervise(|| score_all(&args, &options, &rows, &tests, &mut out))?;
     // A failure to print must not lose the files, nor a failed file the table.
     let exported = export.map(|export| export.write(&scores)).transpose();
     if !args.json {
@@ -114,15 +108,14 @@ fn inputs(rows: &[Submission], tests: &Tests) -> Claims {
 /// A line of JSON is printed as soon as it is known.
 fn score_all<'a>(
     args: &Args,
+    options: &RunOptions,
     rows: &'a [Submission],
     tests: &Tests,
     out: &mut impl Write,
 ) -> Result<Vec<Score<'a>>> {
     let judge = Judge {
-        problem: args.problem.clone(),
+        runner: Runner::new(&args.problem, options),
         tests: &tests.all,
-        flags: &args.program,
-        trust: if args.trust { Trust::Trusted } else { Trust::Untrusted },
         seed: args.seed,
         threads: args.threads.count(),
     };

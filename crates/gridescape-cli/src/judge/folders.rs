@@ -4,10 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-
 use gridescape::format::ReadError;
-
-use crate::program::is_source;
+use gridescape_run::is_source;
 
 use crate::report;
 

@@ -7,30 +7,25 @@ mod inputs;
 mod roster;
 pub mod summary;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::{Message, message};
 use gridescape_hunt::{Ending, Program, Report, RunLimits, Settings, Test, Trial, Verdict};
-use gridescape_problems::Problem;
+use gridescape_run::{CompileError, Executable, Runner, SourceFile};
 use inputs::NamedTest;
 pub use inputs::Tests;
 use rayon::prelude::*;
 use roster::Lack;
 pub use roster::{Roster, Submission};
 
-use crate::program::{self, CompileError, Executable, ProgramFlags, Source, Trust};
-
 /// After so many runs that had to be ended, the rest of a source's tests are not worth their time.
 const MOST_OVERRUNS: usize = 3;
 
 pub struct Judge<'a> {
-    pub problem: Arc<Problem>,
+    pub runner: Runner<'a>,
     pub tests: &'a [NamedTest],
-    pub flags: &'a ProgramFlags,
-    pub trust: Trust,
     pub seed: u64,
     pub threads: usize,
 }
@@ -120,14 +115,14 @@ impl Judge<'_> {
         let mut tests = self.tests.len();
         let run = |source| self.run(source, submission, &mut tests);
         let outcome = submission.source.as_ref().ok().map(run);
-        program::check_interrupt()?;
+        gridescape_run::check_interrupt()?;
         Ok(Score { submission, tests, outcome })
     }
 
     /// `count` is set to the number of tests that this program has.
-    fn run(&self, source: &Source, submission: &Submission, count: &mut usize) -> Result<Runs> {
-        let (executable, limits) =
-            program::build(&self.problem, source, &submission.companions, self.flags, self.trust)?;
+    fn run(&self, source: &SourceFile, submission: &Submission, count: &mut usize) -> Result<Runs> {
+        let executable = self.runner.build(source, &submission.companions)?;
+        let limits = executable.limits;
         let together = Test::together(self.tests.iter().map(|it| &it.test), &executable);
         let together = together.map(NamedTest::from);
         let tests = Vec::from_iter(self.tests.iter().chain(&together));
@@ -139,8 +134,9 @@ impl Judge<'_> {
         let failure = trials.iter().find(|(_, trial)| trial.verdict.is_failure());
         let worst = failure.or_else(|| with(Verdict::TooClose).max_by_key(|(_, it)| it.run.time));
         let explain = |(named, trial): &(&NamedTest, Trial)| {
-            let (seed, threads, cancel) = (self.seed, self.threads, &program::is_interrupted);
-            let usual = Settings::new(limits, &program::clock);
+            let (seed, threads, cancel) =
+                (self.seed, self.threads, &gridescape_run::is_interrupted);
+            let usual = Settings::new(limits, &gridescape_run::clock);
             named.test.explain(
                 &executable,
                 trial.clone(),

@@ -10,12 +10,12 @@ use anyhow::{Result, ensure};
 use gridescape::Message;
 use gridescape_hunt::calls::Signature;
 use gridescape_problems::Problem;
+use gridescape_run::{Companion, SourceFile, is_header, is_source, source_endings};
 
 use super::export::{TABLE_FILE, is_report};
 use super::folders::{entries, files_below};
 use crate::input::has_extension;
 use crate::language::say;
-use crate::program::{self, Companion, Source, is_header, is_source};
 
 /// Files that lie about in a class's folder and are nobody's solution.
 const OTHER_ENDINGS: [&str; 12] =
@@ -30,7 +30,7 @@ pub struct Submission {
     /// The file or the folder that the student handed in.
     pub student: PathBuf,
     pub path: PathBuf,
-    pub source: Result<Source>,
+    pub source: Result<SourceFile>,
     pub companions: Vec<Companion>,
     /// Whether it refers to more files, which are not its student's.
     pub reaches_out: bool,
@@ -53,7 +53,7 @@ impl fmt::Display for Lack {
                 "judge-unknown-language",
                 "cannot tell the language of {name}: a source ends in {endings}",
                 name,
-                endings = program::source_endings()
+                endings = source_endings()
             ),
         })
     }
@@ -105,7 +105,7 @@ impl Roster<'_> {
     }
 
     /// A source with no folder of its own. Of the files beside it, it `may_use` only some.
-    fn loose(&self, path: &Path, may_use: &dyn Fn(&Source) -> bool) -> Submission {
+    fn loose(&self, path: &Path, may_use: &dyn Fn(&SourceFile) -> bool) -> Submission {
         let row = Submission::new(path, path, self.read(path));
         let beside = fs::canonicalize(path.with_file_name(".")).ok();
         row.with_companions(&|it| {
@@ -115,7 +115,7 @@ impl Roster<'_> {
     }
 
     /// Whether `source` is none of those `named`, and could be nobody's solution.
-    fn is_only_a_part(&self, source: &Source, named: &[PathBuf]) -> bool {
+    fn is_only_a_part(&self, source: &SourceFile, named: &[PathBuf]) -> bool {
         let is_given =
             named.iter().any(|it| same_file::is_same_file(it, &source.path).unwrap_or(false));
         is_header(&source.path)
@@ -164,18 +164,18 @@ impl Roster<'_> {
         rows
     }
 
-    fn has_function(&self, source: &Source) -> bool {
+    fn has_function(&self, source: &SourceFile) -> bool {
         Signature::of(&self.problem).is_some_and(|function| source.names(&function))
     }
 
-    fn read(&self, path: &Path) -> Result<Source> {
+    fn read(&self, path: &Path) -> Result<SourceFile> {
         ensure!(is_source(path) || !path.exists(), Lack::Language(path.display().to_string()));
-        Source::read(path, self.tools)
+        SourceFile::read(path, self.tools)
     }
 }
 
 impl Submission {
-    fn new(student: &Path, path: &Path, source: Result<Source>) -> Self {
+    fn new(student: &Path, path: &Path, source: Result<SourceFile>) -> Self {
         let (companions, reaches_out, twins) = Default::default();
         Self {
             student: student.to_owned(),
@@ -187,7 +187,7 @@ impl Submission {
         }
     }
 
-    fn with_companions(self, may_use: &dyn Fn(&Source) -> bool) -> Self {
+    fn with_companions(self, may_use: &dyn Fn(&SourceFile) -> bool) -> Self {
         let Ok(source) = &self.source else { return self };
         let companions = source.companions(may_use);
         let reaches_out = source.companions(&|_| true).len() > companions.len();
@@ -195,7 +195,7 @@ impl Submission {
     }
 
     /// The source, if it could be read, and its companions.
-    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+    pub fn sources(&self) -> impl Iterator<Item = &SourceFile> {
         self.source.iter().chain(self.companions.iter().map(|it| &it.source))
     }
 
@@ -205,8 +205,9 @@ impl Submission {
 }
 
 fn find_twins(all: &mut [Submission]) {
-    let code =
-        Vec::from_iter(all.iter().map(|it| Vec::from_iter(it.sources().flat_map(Source::tokens))));
+    let code = Vec::from_iter(
+        all.iter().map(|it| Vec::from_iter(it.sources().flat_map(SourceFile::tokens))),
+    );
     let twins = Vec::from_iter(all.iter().zip(&code).map(|(row, own)| {
         let same = all.iter().zip(&code).filter(|(_, other)| !own.is_empty() && *other == own);
         same.filter(|(it, _)| it.student != row.student).map(|(it, _)| it.path.clone()).collect()

@@ -11,7 +11,7 @@ program-tool-unused = `{ $tool }` 도구로 빌드할 언어의 소스가 없습
 program-tool-unclear = `{ $tool }` 도구가 어느 언어용인지 알 수 없습니다. 한 언어의 소스만 지정하세요
 program-no-sdk = `dotnet`에 컴파일에 쓸 SDK가 없습니다
 
-program-does-not-compile = { $name } 파일이 컴파일되지 않습니다:
+program-does-not-compile = { $name } 파일이 컴파일되지 않습니다:{ $log }{ $cause }
 program-compiler-gave-up = { $name } 파일을 컴파일하다가 시간이나 메모리가 바닥났습니다
 program-no-method = `{ $method }` 메서드가 있는 클래스가 없습니다
 program-windows-only = `{ $name }`은(는) Windows에만 있어서 채점 서버에서도 컴파일되지 않습니다. `scanf_s` 대신 `scanf`를 쓰는 식으로 표준 C나 C++만 쓰세요.

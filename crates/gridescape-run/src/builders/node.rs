@@ -1,0 +1,55 @@
+//! JavaScript, on Node.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::build::Build;
+use crate::toolchain::{Toolchain, ask};
+
+const LODASH: &str = include_str!("../../vendor/lodash/lodash.min.js");
+
+pub fn locate(toolchain: &mut Toolchain) -> Result<()> {
+    let printed = ask(&toolchain.tool, &["-p", "process.execPath"])?;
+    printed.lines().for_each(|line| toolchain.prefer(Path::new(line)));
+    toolchain.pass_on("NODE_PATH");
+    Ok(())
+}
+
+pub fn build(build: &mut Build<'_>) -> Result<()> {
+    let source = build.source;
+    let is_module_line = |line: &str| line.starts_with("import ") || line.starts_with("export ");
+    let is_module = source.text.lines().any(is_module_line)
+        || source.path.extension().is_some_and(|extension| extension == "mjs");
+    let file = if is_module { "submission.mjs" } else { "submission.cjs" };
+    // Sources ask this to tell the judge from their author's machine.
+    let mut text = match cfg!(target_os = "linux") {
+        true => source.text.clone(),
+        false => source.text.replace("process.platform", "'linux'"),
+    };
+    build.copy(source, file, &text)?;
+    build.copy_companions("", str::to_owned)?;
+    build.compile(build.command()?.args(["--check", file]))?;
+
+    build.launch([&*build.toolchain.tool, "--stack-size=65536".as_ref()]);
+    if let Some(function) = build.function {
+        let harness = ("harness.cjs", include_str!("../harness/harness.js"));
+        let mut preloads = vec![harness];
+        if build.has_free_imports() {
+            build.write("node_modules/lodash/index.js", LODASH)?;
+            preloads.push(("queues.cjs", include_str!("../harness/queues.js")));
+            let lodash = ("lodash.cjs", "globalThis._ = require('lodash');");
+            preloads.extend(source.text.contains('_').then_some(lodash));
+        }
+        for (name, text) in preloads {
+            build.launch(["--require".into(), build.write(name, text)?]);
+        }
+        let (name, count) = (&function.name, function.arguments.len());
+        text += &format!("\n;gridescapeHarness.answerAll({name}, {count});\n");
+        build.copy(source, file, &text)?;
+    }
+    build.launch([file]);
+    build.artifact.heap_flag = Some(|mebibytes| format!("--max-old-space-size={mebibytes}"));
+    build.artifact.is_script = true;
+    Ok(())
+}

@@ -1,0 +1,260 @@
+//! A program that is ready to run: a command that takes inputs and gives answers.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use gridescape::{Message, message};
+use gridescape_hunt::calls::{ANSWERS, CALLS, Signature};
+use gridescape_hunt::{
+    Cancel, CrashSite, Ending, EntryPoint, MOST_OUTPUT, Program, Run, RunLimits,
+};
+use tempfile::TempDir;
+
+use crate::build::{Artifact, Overhead, Recipe};
+use crate::confinement::Stage;
+use crate::data_files::{DataFile, INPUT};
+use crate::process::{self, private_folder};
+use crate::toolchain::LOCALE;
+use crate::{builders, crash};
+
+/// How much is kept of each end of standard error.
+const ERROR_BYTES: u64 = 4096;
+/// What a build with sanitizers may use beyond the limits.
+const DEBUGGING_TIME: Duration = Duration::from_secs(10);
+const DEBUGGING_MEMORY: u64 = 2 << 30;
+
+/// Dropping it removes its files.
+pub struct Executable {
+    /// What one run may use.
+    pub limits: RunLimits,
+    pub(crate) artifact: Artifact,
+    /// `None` for the user's own command, which runs in the current folder.
+    recipe: Option<Recipe>,
+    /// Holds what was built, and a folder for each run.
+    folder: TempDir,
+    /// Each of these holds the input when a run starts, and may hold the output when it ends.
+    pub(crate) supplied: Vec<DataFile>,
+    pub(crate) seen: Seen,
+}
+
+/// What has happened in any run so far.
+#[derive(Default)]
+pub(crate) struct Seen {
+    /// The harness got as far as a function that it can call.
+    pub call: AtomicBool,
+    garbage: AtomicBool,
+    denial: AtomicBool,
+}
+
+impl Executable {
+    pub(crate) fn of_command(words: &[OsString], limits: RunLimits) -> Result<Self> {
+        let artifact = Artifact { command: words.into(), ..Artifact::default() };
+        Ok(Self::new(limits, artifact, None, private_folder()?))
+    }
+
+    pub(crate) fn build(recipe: Recipe) -> Result<Self> {
+        let folder = private_folder()?;
+        Ok(Self::new(recipe.limits, builders::build(&recipe, folder.path())?, Some(recipe), folder))
+    }
+
+    fn new(limits: RunLimits, artifact: Artifact, recipe: Option<Recipe>, folder: TempDir) -> Self {
+        let (supplied, seen) = Default::default();
+        Self { limits, artifact, recipe, folder, supplied, seen }
+    }
+
+    fn function(&self) -> Option<&Signature> {
+        self.recipe.as_ref()?.function.as_ref()
+    }
+
+    /// The command that starts it with no more memory than it may use.
+    fn lean_command(&self, limits: RunLimits) -> Vec<OsString> {
+        // The rest is for the virtual machine itself.
+        let heap_mib = (limits.memory >> 20).saturating_sub(64).max(limits.memory >> 21).max(8);
+        let mut words = self.artifact.command.clone();
+        words.splice(1..1, self.artifact.heap_flag.map(|flag| flag(heap_mib).into()));
+        words
+    }
+
+    fn start(
+        &self,
+        words: &[OsString],
+        inputs: &[String],
+        limits: RunLimits,
+        cancel: Cancel<'_>,
+    ) -> Result<Run> {
+        let folder = tempfile::tempdir_in(self.folder.path())?;
+        let path = |name: &str| folder.path().join(name);
+        let create = |name| File::options().create(true).append(true).open(path(name));
+        let (answers, errors) = (create(ANSWERS)?, create("errors")?);
+        let mut command = self.set_up(words, folder.path(), inputs)?;
+        command.stderr(errors.try_clone()?);
+        // A harness opens the file itself, which Windows refuses while it is open for writing here.
+        let printed = Some(answers).filter(|_| self.function().is_none());
+        command.stdout(printed.map_or_else(Stdio::null, Stdio::from));
+
+        // Opened beforehand, since the program may remove them.
+        let names = [ANSWERS].into_iter().chain(self.supplied.iter().map(|it| &*it.stand_in));
+        let mut outputs =
+            names.map(|name| File::open(path(name))).collect::<io::Result<Vec<_>>>()?;
+        let mut complaints = File::open(path("errors"))?;
+        let outcome = process::run(&mut command, (&outputs, &errors), limits, cancel)?;
+
+        let output = self.read_output(&mut outputs, inputs.first().map_or("", String::as_str))?;
+        let errors = read_both_ends(&mut complaints)?;
+        let errors =
+            self.artifact.copies.with_own_names(&errors, &[folder.path(), self.folder.path()]);
+        let ending = outcome.exit.map_or_else(|limit| limit, |exit| crash::ending(exit, &errors));
+        self.seen.denial.fetch_or(ending != Ending::Finished && crash::is_denial(&errors), Relaxed);
+        Ok(Run { ending, output, errors, time: outcome.time, memory: outcome.memory })
+    }
+
+    /// Fills `folder` for a run on `inputs`, and gives the command.
+    fn set_up(&self, words: &[OsString], folder: &Path, inputs: &[String]) -> Result<Command> {
+        let (program, arguments) = words.split_first().context("the command is empty")?;
+        let mut command = match &self.artifact.confinement {
+            Some(confinement) => confinement.command(program.as_ref(), folder, Stage::Run)?,
+            None => Command::new(program),
+        };
+        command.args(arguments);
+
+        let input = inputs.first().map_or("", String::as_str);
+        fs::write(folder.join(INPUT), if self.function().is_some() { "" } else { input })?;
+        command.stdin(File::open(folder.join(INPUT))?);
+        let Some(recipe) = &self.recipe else { return Ok(command) };
+        command.current_dir(folder).env("TMPDIR", folder).envs(LOCALE);
+        command.envs(self.artifact.environment.iter().copied());
+        if let Some(function) = &recipe.function {
+            fs::write(
+                folder.join(CALLS),
+                function.write_calls(inputs, recipe.source.language.wire)?,
+            )?;
+        }
+        for (name, _) in self.artifact.copies.0.iter().filter(|_| self.artifact.is_script) {
+            folder.join(name).parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::copy(self.folder.path().join(name), folder.join(name))?;
+        }
+        for file in &self.supplied {
+            fs::write(folder.join(&file.stand_in), input)?;
+        }
+        Ok(command)
+    }
+
+    /// `outputs` are the file `answers`, and then the supplied files.
+    fn read_output(&self, outputs: &mut [File], input: &str) -> io::Result<String> {
+        let printed = read_text(&mut outputs[0], MOST_OUTPUT)?;
+        if let Some(function) = self.function() {
+            let results = function.read_answers(&printed);
+            self.seen.call.fetch_or(results.is_some(), Relaxed);
+            return Ok(results.unwrap_or_default());
+        }
+        for file in outputs[1..].iter_mut().filter(|_| printed.is_empty()) {
+            let text = read_text(file, MOST_OUTPUT)?;
+            let written = text.strip_prefix(input).unwrap_or(&text);
+            if !written.is_empty() {
+                return Ok(written.to_owned());
+            }
+        }
+        Ok(printed)
+    }
+}
+
+impl Program for Executable {
+    fn entry(&self) -> EntryPoint {
+        if self.function().is_some() { EntryPoint::Function } else { EntryPoint::Main }
+    }
+
+    fn run(&self, inputs: &[String], limits: RunLimits, cancel: Cancel<'_>) -> Result<Run> {
+        let lean = || self.start(&self.lean_command(limits), inputs, limits, cancel);
+        match &self.artifact.as_judged {
+            None => lean(),
+            Some(Overhead::Sanitizer(words)) => {
+                let run = self.start(words, inputs, limits.lasting(limits.time), cancel)?;
+                let stands = matches!(run.ending, Ending::Finished | Ending::Cancelled)
+                    || crash::is_sanitizers_finding(&run.errors);
+                if stands { Ok(run) } else { lean() }
+            }
+            Some(Overhead::Garbage(words)) => {
+                let run = self.start(words, inputs, limits, cancel)?;
+                if crash::lacks_room_to_start(&run) {
+                    return lean();
+                }
+                let again = (run.ending == Ending::OutOfMemory).then(lean).transpose()?;
+                let again =
+                    again.filter(|it| matches!(it.ending, Ending::Finished | Ending::Cancelled));
+                let was_garbage = again.as_ref().is_some_and(|it| it.ending == Ending::Finished);
+                self.seen.garbage.fetch_or(was_garbage, Relaxed);
+                Ok(again.unwrap_or(run))
+            }
+        }
+    }
+
+    fn locate_crash(
+        &self,
+        inputs: &[String],
+        run: &Run,
+        limits: RunLimits,
+    ) -> Result<Option<CrashSite>> {
+        let Some(recipe) = &self.recipe else { return Ok(None) };
+        let site = crash::site(&run.errors, &self.artifact.copies);
+        if site.is_some() || !recipe.source.language.has_debugging_build {
+            return Ok(site);
+        }
+        // Not every compiler has sanitizers.
+        let Ok(mut rebuilt) = Self::build(Recipe { is_for_debugging: true, ..recipe.clone() })
+        else {
+            return Ok(None);
+        };
+        rebuilt.supplied.clone_from(&self.supplied);
+        let memory = limits.memory.saturating_add(DEBUGGING_MEMORY);
+        let limits = RunLimits { memory, ..limits.lasting(limits.time + DEBUGGING_TIME) };
+        let again = rebuilt.run(inputs, limits, &|| false)?;
+        Ok(crash::site(&again.errors, &rebuilt.artifact.copies))
+    }
+
+    fn refusals(&self) -> Vec<Message> {
+        self.artifact.refusals.clone()
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        let mut warnings = self.artifact.warnings.clone();
+        if self.seen.garbage.load(Relaxed) {
+            warnings.push(message!(
+                "program-garbage",
+                "With the judge's large heap, garbage piled up past the memory limit. What the \
+                 program keeps does fit, so that was not held against it, but the judge may do so: \
+                 make fewer objects."
+            ));
+        }
+        if self.seen.denial.load(Relaxed) && self.artifact.confinement.is_some() {
+            warnings.push(message!(
+                "program-denied",
+                "It was refused something. As at a judge, a program has no network and sees none of \
+                 your files."
+            ));
+        }
+        warnings
+    }
+}
+
+fn read_text(file: &mut File, most: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Java names the error at the start of a long trace, and Python at the end.
+fn read_both_ends(file: &mut File) -> io::Result<String> {
+    let length = file.metadata()?.len();
+    if length <= 2 * ERROR_BYTES {
+        return read_text(file, length);
+    }
+    let start = read_text(file, ERROR_BYTES)?;
+    file.seek(SeekFrom::Start(length - ERROR_BYTES))?;
+    Ok(format!("{start}\n…\n{}", read_text(file, ERROR_BYTES)?))
+}

@@ -1,0 +1,116 @@
+//! From a source or a command to a program that is ready to run.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use anyhow::{Result, bail, ensure};
+use gridescape::message;
+use gridescape_hunt::{Ending, Program, RunLimits, Test};
+use gridescape_problems::Problem;
+
+use crate::build::Recipe;
+use crate::companions::Companion;
+use crate::executable::Executable;
+use crate::language::SourceLanguage;
+use crate::options::RunOptions;
+use crate::probe::{Probe, SAMPLES};
+use crate::source::SourceFile;
+use crate::toolchain::Health;
+use crate::{builders, confinement, process};
+
+/// Makes programs ready to answer one problem.
+pub struct Runner<'a> {
+    problem: &'a Arc<Problem>,
+    options: &'a RunOptions,
+    samples: OnceLock<Vec<Test>>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(problem: &'a Arc<Problem>, options: &'a RunOptions) -> Self {
+        Self { problem, options, samples: OnceLock::new() }
+    }
+
+    /// A program and its arguments, which run in the current folder with the user's own rights.
+    pub fn command(&self, words: &[OsString]) -> Result<Executable> {
+        let language = words.first().and_then(|tool| SourceLanguage::of_tool(Path::new(tool)));
+        let mut executable =
+            Executable::of_command(words, self.options.limits(self.problem, language))?;
+        executable
+            .artifact
+            .warnings
+            .extend(self.options.caveat(self.problem).filter(|_| language.is_none()));
+        Ok(executable)
+    }
+
+    fn samples(&self) -> Result<&[Test]> {
+        if let Some(samples) = self.samples.get() {
+            return Ok(samples);
+        }
+        let samples = Test::samples(self.problem, SAMPLES, &process::is_interrupted)?;
+        Ok(self.samples.get_or_init(|| samples))
+    }
+
+    /// Builds `source` as the judge would, and with its `companions` only if it needs them.
+    pub fn build(&self, source: &SourceFile, companions: &[Companion]) -> Result<Executable> {
+        let Self { problem, options, .. } = *self;
+        options.check_confinement()?;
+        let recipe = Recipe {
+            source: source.clone(),
+            companions: Vec::new(),
+            toolchain: builders::find_toolchain(source)?,
+            function: None,
+            judge: options.judge(problem),
+            limits: options.limits(problem, Some(source.language)),
+            is_confined: confinement::is_available(),
+            is_for_debugging: false,
+        };
+        let mut probe = Probe { problem, recipe, companions, samples: self.samples()? };
+        let built = probe.build_to_fit();
+        let has_crashed = |executable| probe.crash(executable).is_ok_and(|crash| crash.is_some());
+        let is_suspect = built.as_ref().map_or(true, has_crashed);
+        let mut executable = match is_suspect.then(|| health(&probe.recipe)) {
+            None | Some(Health::Sound) => built?,
+            Some(Health::Broken) => bail!(probe.recipe.toolchain.does_not_work()),
+            Some(Health::SoundUnconfined) => {
+                let tool = probe.recipe.toolchain.tool.display().to_string();
+                ensure!(
+                    options.may_run_unconfined,
+                    message!(
+                        "program-cannot-confine",
+                        "`{tool}` does not work when it is confined: name another with --tool, or add \
+                     --trust to run the sources with your own rights",
+                        tool
+                    )
+                );
+                probe.recipe.is_confined = false;
+                probe.build_to_fit()?
+            }
+        };
+        if !probe.recipe.is_confined {
+            executable.artifact.warnings.push(message!(
+                "program-not-confined",
+                "It could not be confined on this system, so it ran with your own rights."
+            ));
+        }
+        Ok(executable)
+    }
+}
+
+/// Whether a failure may be the toolchain's fault. The program that tells is ours, so no source can
+/// talk its way out of confinement.
+fn health(recipe: &Recipe) -> Health {
+    let SourceFile { language, path, .. } = &recipe.source;
+    let source = SourceFile::of_text(language, path, language.trivial_program.into());
+    let works = |is_confined| {
+        let built =
+            Executable::build(Recipe { source: source.clone(), is_confined, ..recipe.clone() });
+        let run = built.and_then(|it| it.run(&[], RunLimits::GENEROUS, &|| false));
+        run.is_ok_and(|run| run.ending == Ending::Finished)
+    };
+    *recipe.toolchain.health.get_or_init(|| match works(recipe.is_confined) {
+        true => Health::Sound,
+        false if recipe.is_confined && works(false) => Health::SoundUnconfined,
+        false => Health::Broken,
+    })
+}
