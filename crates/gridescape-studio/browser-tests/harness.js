@@ -14,11 +14,12 @@ import { chromium } from "playwright-core";
 
 /** Long enough for a loaded machine. Nothing waits this long unless it fails. */
 const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
+/** The headless shell runs the same tests in three fifths of the processor time. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"];
 
 export function launchBrowser() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   assert(executablePath, "put chromium on PATH, or its path in $CHROMIUM");
   // No name resolves, so neither the page nor the browser can use the network.

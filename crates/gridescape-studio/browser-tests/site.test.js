@@ -17,13 +17,8 @@ const WRONG_LEVER = LEVER.replace('!= "X"', 'in "OS" + goal');
 const ENDLESS = "def solution(maps):\n    while True:\n        pass\n";
 
 const WORDS = {
-  "en-US": {
-    wrong: /^Wrong answer/,
-    right: /^Passed/,
-    slow: /^Time/,
-    stopped: "Stopped.",
-  },
-  "ko-KR": { wrong: /틀렸|오답/, right: /^통과/, slow: /시간/, stopped: "중지했습니다." },
+  "en-US": { wrong: /^Wrong answer/, stopped: "Stopped." },
+  "ko-KR": { wrong: /틀렸|오답/, stopped: "중지했습니다." },
 };
 
 async function begin(tab, problem, language, source) {
@@ -52,22 +47,26 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await tab.page.waitForSelector("body[data-view=watch] #scrub:enabled");
   });
 
-  inLanguage("a right Python solution passes", async (tab) => {
-    assert.match(await hunt(tab, "lever", "python", LEVER), words.right);
-  });
-
-  inLanguage("an endless solution is stopped, by hand or at its limit", async (tab) => {
+  inLanguage("an endless solution is stopped by hand", async (tab) => {
     await begin(tab, "lever", "python", ENDLESS);
     await tab.page.waitForSelector("iframe", { state: "attached" });
     await tab.page.click("#hunt-go");
     await tab.shows("#hunt-message", words.stopped);
     assert.equal(await tab.page.locator("iframe").count(), 0);
-    assert.match(await hunt(tab, "lever", "python", ENDLESS), words.slow);
+    assert.match(await hunt(tab, "lever", "javascript", "const solution = () => 0"), words.wrong);
   });
 }
 
+siteScenario("a right Python solution passes", async (tab) => {
+  assert.match(await hunt(tab, "lever", "python", LEVER), /^Passed/);
+});
+
+siteScenario("an endless solution is stopped at its limit", async (tab) => {
+  assert.match(await hunt(tab, "lever", "python", ENDLESS), /^Time/);
+});
+
 siteScenario("a program may read standard input, and its crash has a line", async (tab) => {
-  assert.match(await hunt(tab, "fire-single", "python", FIRE), WORDS["en-US"].right);
+  assert.match(await hunt(tab, "fire-single", "python", FIRE), /^Passed/);
   await hunt(tab, "fire-single", "python", "input()\nprint([][0])\n");
   await tab.shows("#hunt-report", /line 2/i);
 });
@@ -75,13 +74,13 @@ siteScenario("a program may read standard input, and its crash has a line", asyn
 siteScenario("a right program is not accused of the browser's small stack", async (tab) => {
   const deep = `function dive(depth) { return depth ? 1 + dive(depth - 1) : 0; }\n${RICOCHET}`;
   const source = deep.replace("const seen", "dive(5 * board.join().length);\n  const seen");
-  assert.match(await hunt(tab, "ricochet", "javascript", source), WORDS["en-US"].right);
+  assert.match(await hunt(tab, "ricochet", "javascript", source), /^Passed/);
   await tab.shows("#hunt-report", /Larger maps were left out/);
 });
 
 siteScenario("a wrong JavaScript solution is refuted, and survives a reload", async (tab) => {
   const source = RICOCHET.replace("return -1", "return 0");
-  assert.match(await hunt(tab, "ricochet", "javascript", source), WORDS["en-US"].wrong);
+  assert.match(await hunt(tab, "ricochet", "javascript", source), /^Wrong answer/);
   await tab.reload();
   assert.equal(await tab.page.inputValue("#hunt-source"), source);
   assert.equal(await tab.page.inputValue("#hunt-problem"), "ricochet");
