@@ -1,0 +1,48 @@
+//! What the manual promises: its flags, fields and exit statuses, and that stored files open.
+//!
+//! The names are read from the manual's own tables, so neither can change without the other.
+
+mod commands;
+mod routes;
+mod stored;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use gridescape_studio::Operation;
+use serde_json::Value;
+
+fn page(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(name)).unwrap()
+}
+
+/// The cells of each row, in the first table whose heading begins so.
+fn table<'a>(page: &'a str, heading: &str) -> Vec<Vec<&'a str>> {
+    let lines = page.lines().skip_while(|line| !line.starts_with(heading)).skip(2);
+    let rows = lines.map_while(|line| line.strip_prefix("| ")?.strip_suffix('|'));
+    let rows = Vec::from_iter(rows.map(|row| row.split("| ").map(str::trim).collect()));
+    assert!(!rows.is_empty(), "no table begins with {heading}");
+    rows
+}
+
+/// What stands between backticks.
+fn quoted(text: &str) -> impl Iterator<Item = &str> {
+    text.split('`').skip(1).step_by(2)
+}
+
+fn fields(object: &Value) -> BTreeSet<&str> {
+    object.as_object().unwrap().keys().map(String::as_str).collect()
+}
+
+/// The body of a route's reply, which must not be a refusal.
+fn post(route: &str, query: &str, body: &str) -> String {
+    let reply = Operation::find(route).unwrap().run(query, body.as_bytes(), &Default::default);
+    let text = String::from_utf8(reply.body).unwrap();
+    assert_eq!(reply.status, 200, "{route}: {text}");
+    text
+}
+
+fn parse(json: &str) -> Value {
+    serde_json::from_str(json).expect(json)
+}
