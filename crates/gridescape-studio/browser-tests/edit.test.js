@@ -34,7 +34,7 @@ scenario("each edit shows uniqueness, traps, slack and a wrong par", async (tab)
 scenario("size, switches and brush options reach the engine", async (tab) => {
   await tab.paste(ROOM, "level");
   await tab.page.check("[name=brush][value=ice]");
-  await tab.page.selectOption("#brush-cost", "0");
+  await tab.enter("#brush-cost", "0");
   await tab.page.check("[name=tool][value=box]");
   await tab.paint(null, [1, 2], [2, 4]);
   await tab.shows("#verdict", "Escape in 1 second");
@@ -46,6 +46,36 @@ scenario("size, switches and brush options reach the engine", async (tab) => {
   await tab.enter("#width", "0");
   await tab.shows("#notice-text", /1 to 4,096 cells a side/);
   assert.equal(await tab.page.inputValue("#width"), "6");
+});
+
+scenario("a large cost is shown, painted and kept", async (tab) => {
+  const file = (rows) => `+++\n[legend]\n"m" = { cost = 1000000 }\n+++\n${rows}\n`;
+  await tab.paste(file("@m..>"));
+  await tab.shows("#verdict", /^Escape in 1,?000,?003 seconds/);
+  await tab.page.check("[name=tool][value=pick]");
+  await tab.paint(null, [1, 2]);
+  await tab.shows("#status", /1,?000,?000/);
+  assert.equal(await tab.page.inputValue("#brush-cost"), "1000000");
+  await tab.page.check("[name=tool][value=pen]");
+  await tab.paint(null, [1, 3]);
+  await tab.enter("#brush-cost", "1000001");
+  await tab.shows("#notice-text", /from 0 to 1,?000,?000/);
+  assert.equal(await tab.levelText(), file("@mm.>"));
+  await tab.enter("#brush-cost", "250");
+  await tab.paint(null, [1, 4]);
+  await tab.reload();
+  await tab.paste(await tab.levelText());
+  await tab.shows("#verdict", /^Escape in 2,?000,?251 seconds/);
+
+  // Ink at the side of the cell would be a number that is cut off.
+  const [least, most] = await tab.page.evaluate(async () => {
+    const { costSprite } = await import(new URL("board/look.js", location.href));
+    const sprite = costSprite({ tile: "floor", cost: 1_000_000, feature: null }, 96);
+    const { data } = sprite.getContext("2d").getImageData(0, 0, 96, 96);
+    const inked = [...Array(96 * 96).keys()].filter((at) => data[4 * at + 3]).map((at) => at % 96);
+    return [Math.min(...inked), Math.max(...inked)];
+  });
+  assert(least > 0 && least < 12 && most > 84 && most < 95, `${least} to ${most}`);
 });
 
 scenario("a map without a start says what to do, in every view, and is kept", async (tab) => {

@@ -195,8 +195,15 @@ export function groundSprite(tile, pixels) {
 export function costSprite(tile, pixels) {
   if (!hasOwnCost(tile)) return null;
   return sprite(`cost ${tile.cost} ${!tile.feature}`, pixels, (context) => {
+    const text = String(tile.cost);
+    setFont(context, 8);
+    const { width } = context.measureText(text);
+    // A long number ends where a digit does, and is set smaller and narrower to stay in its cell.
+    const fit = Math.min(1, 22 / width);
+    context.translate(23.1 - (width * fit) / 2, 22.6);
+    context.scale(fit, Math.sqrt(fit));
     context.fillStyle = colors.cost_ink;
-    writeText(context, String(tile.cost), 8, 20.3, 22.6, tile.feature !== null);
+    writeText(context, text, 8, 0, 0, tile.feature !== null);
   });
 }
 

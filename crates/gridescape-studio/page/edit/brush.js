@@ -4,9 +4,10 @@ import { problemOf, start } from "../api.js";
 import { tileSwatch } from "../board/look.js";
 import { element, group, icon, input, make, select } from "../dom.js";
 import { cellsLike, gridOf, isGround, kindOf, KINDS } from "../level.js";
+import { notify } from "../notice.js";
 import { level, levelChanged, opened, work } from "../store/work.js";
 import { ARROWS, nounOf } from "../words/describe.js";
-import { wordsChanged } from "../words/language.js";
+import { t, wordsChanged } from "../words/language.js";
 
 /** @import { Legend, Tile } from "../level.js" */
 
@@ -87,12 +88,12 @@ function render() {
       isProblem && !input("all-tiles").checked && !radio.checked && !offered.includes(kind);
     face.replaceChildren(tileSwatch(grid, radio.checked ? brush : tileOfKind(kind)), nounOf(kind));
   }
-  select("brush-cost").value = String(brush.cost);
+  input("brush-cost").value = String(brush.cost);
   select("brush-toward").value = brush.toward ?? "";
   input("brush-fireproof").checked = brush.fireproof;
   input("brush-ice").checked = brush.tile === "ice";
   input("brush-color").value = brush.color ?? "";
-  select("brush-cost").disabled = input("brush-fireproof").disabled = !isGround(brush);
+  input("brush-cost").disabled = input("brush-fireproof").disabled = !isGround(brush);
   input("brush-ice").disabled = brush.feature === null;
   input("brush-color").disabled = brush.color === null;
   element("brush-toward-field").hidden = !brush.toward;
@@ -105,9 +106,13 @@ function render() {
 /** @param {Partial<Tile>} changes */
 const adjust = (changes) => setBrush({ ...brush, ...changes });
 
-for (let cost = 0; cost <= 9; cost++) select("brush-cost").add(new Option(String(cost)));
+input("brush-cost").max = String(start.limits.cost);
 for (const way in ARROWS) select("brush-toward").add(new Option(ARROWS[way], way));
-select("brush-cost").onchange = () => adjust({ cost: Number(select("brush-cost").value) });
+input("brush-cost").onchange = () => {
+  const { validity, valueAsNumber: cost } = input("brush-cost");
+  if (!validity.valid) notify(() => t("bad-number", { most: start.limits.cost }));
+  adjust(validity.valid ? { cost } : {});
+};
 select("brush-toward").onchange = () => adjust({ toward: select("brush-toward").value });
 input("brush-fireproof").onchange = () => adjust({ fireproof: input("brush-fireproof").checked });
 input("brush-ice").onchange = () => adjust({ tile: input("brush-ice").checked ? "ice" : "floor" });
