@@ -14,13 +14,10 @@ pub struct Track {
     /// The moves made, without pushes against a block and moves after the end.
     moves: String,
     events: Vec<Entry>,
-    /// The direction of each step, or `J` for a leap: a capital starts a move.
-    steps: String,
-    /// The seconds that each step took, as a digit, and so 9 at most.
-    seconds: String,
-    gains: Vec<Gain>,
     outcome: &'static str,
     time: u64,
+    #[serde(skip)]
+    cells_entered: usize,
 }
 
 /// The library's events, with equal steps run together so that a long route stays small.
@@ -53,14 +50,6 @@ struct Step {
     ends: bool,
 }
 
-#[derive(Debug, Serialize)]
-struct Gain {
-    /// Counted from 1.
-    step: usize,
-    /// The key's colour, or `None` for a lever.
-    key: Option<String>,
-}
-
 impl Track {
     /// Plays `route` in `game`, from where that stands.
     pub fn record(game: &mut Game<'_>, route: &Route) -> Result<Self, Refusal> {
@@ -73,7 +62,7 @@ impl Track {
                 track.add_move(game.level(), &events);
                 events.clear();
             }
-            if track.steps.len() > MOST_STEPS {
+            if track.cells_entered > MOST_STEPS {
                 let most = MOST_STEPS;
                 let message = message!(
                     "studio-route-too-long",
@@ -98,15 +87,11 @@ impl Track {
                         direction.map_or_else(|| offset(from, entered), Direction::delta);
                     let (seconds, ends) = (clock - self.time, Some(index) == last);
                     self.add_step(Step { down, right, seconds, leaps: direction.is_none(), ends });
-                    let letter = direction.map_or('J', Direction::letter);
-                    self.steps.push(if index == 0 { letter } else { letter.to_ascii_lowercase() });
-                    self.seconds.push(char::from(b'0' + seconds.min(9) as u8));
-                    self.time = clock;
+                    (self.time, self.cells_entered) = (clock, self.cells_entered + 1);
                 }
                 Event::Gained(_) => {
                     let feature = level.tile(entered).feature();
                     let color = feature.and_then(Feature::color).map(ToString::to_string);
-                    self.gains.push(Gain { step: self.steps.len(), key: color.clone() });
                     self.events
                         .push(Entry::Gained { feature: feature.map(|it| it.kind().name), color });
                 }
