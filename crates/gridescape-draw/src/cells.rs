@@ -2,11 +2,14 @@
 
 use gridescape::{Clock, Level, Position, Terrain, Tile};
 
+use super::font;
 use super::look::{self, Rgb};
 use super::scale::Scale;
 use super::scene::{Anchor, Area, Pen, Point, Shape, Type};
 use super::story::Story;
 use super::symbol::ground;
+
+const SMALLEST_DIGIT: f32 = 6.0;
 
 /// The ground with the fire as it is at `second`, or else with each cell's ignition time.
 pub fn draw(story: &Story<'_>, scale: &Scale, second: Option<u64>, shapes: &mut Vec<Shape>) {
@@ -60,22 +63,25 @@ pub fn draw_numbers(story: &Story<'_>, scale: &Scale, with_times: bool) -> Vec<S
     let (mut shapes, shows_cost) = (Vec::new(), shows_cost(story.level));
     for cell in story.level.positions() {
         let (tile, centre) = (story.level.tile(cell), scale.centre(cell));
+        let arrived = story.arrival(cell).filter(|_| with_times);
         if shows_cost(tile) {
-            shapes.push(cost(tile.cost(), centre, scale.icon));
+            // Beside the runner's time there is room for one digit.
+            let is_lifted = arrived.is_some() && tile.cost() > 9;
+            let lift = if is_lifted { number_size(scale.icon) } else { 0.0 };
+            shapes.push(cost(tile.cost(), (centre.0, centre.1 - lift), scale.icon));
         }
         if let Some(second) = story.ignition(cell).filter(|&second| with_times && second > 0) {
             shapes.push(ignition(second, story.spread().ink, centre, scale.icon));
         }
-        if let Some(second) = story.arrival(cell).filter(|_| with_times) {
-            shapes.push(arrival(second, centre, scale.icon));
-        }
+        shapes.extend(arrived.map(|second| arrival(second, centre, scale.icon)));
     }
     shapes
 }
 
 pub fn cost(cost: u32, (x, y): Point, cell: f32) -> Shape {
-    let style = Type::bold(number_size(cell), look::COST_INK).anchored(Anchor::End);
-    Shape::Text(cost.to_string(), (x + cell * 0.44, y + (cell * 0.42).round()), style)
+    let (text, size) = fitted(cost.into(), cell, cell * 0.88);
+    let style = Type::bold(size, look::COST_INK).anchored(Anchor::End);
+    Shape::Text(text, (x + cell * 0.44, y + (cell * 0.42).round()), style)
 }
 
 pub fn ignition(second: u64, ink: Rgb, (x, y): Point, cell: f32) -> Shape {
@@ -84,11 +90,28 @@ pub fn ignition(second: u64, ink: Rgb, (x, y): Point, cell: f32) -> Shape {
     Shape::Text(second.to_string(), at, style)
 }
 
-/// A long number shrinks to leave room for the cost.
+/// It leaves room for a cost of one digit.
 pub fn arrival(second: u64, (x, y): Point, cell: f32) -> Shape {
-    let text = second.to_string();
-    let size = number_size(cell).min(cell / text.len() as f32);
+    let (text, size) = fitted(second, cell, cell * 0.7);
     Shape::Text(text, (x - cell * 0.44, y + (cell * 0.42).round()), Type::bold(size, look::ROUTE))
+}
+
+/// A bold number and its size, to be no wider than `room`. Where its digits would be too small to
+/// read, it is rounded to thousands, millions or billions.
+fn fitted(number: u64, cell: f32, room: f32) -> (String, f32) {
+    let size =
+        |text: &str| number_size(cell).min(room / font::width(text, Type::bold(1.0, look::INK)));
+    let mut text = number.to_string();
+    if number >= 10_000 && size(&text) < SMALLEST_DIGIT {
+        let units = [(1_000_000_000, 'G'), (1_000_000, 'M')];
+        let (unit, letter) = units
+            .into_iter()
+            .find(|&(unit, _)| number >= unit - unit / 2000)
+            .unwrap_or((1000, 'k'));
+        text = format!("{}{letter}", (number + unit / 2) / unit);
+    }
+    let size = size(&text);
+    (text, size)
 }
 
 /// A cost of 1 goes without saying, except on ice where other ice has other costs. So does a cost

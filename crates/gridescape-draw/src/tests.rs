@@ -135,6 +135,38 @@ fn the_still_gives_each_ignition_second_and_explains_only_what_it_shows() {
 }
 
 #[test]
+fn a_large_cost_stays_in_its_cell_and_is_rounded_only_where_it_must_be() {
+    let legend = "+++\n[legend]\nm = { cost = 1000000 }\nn = { cost = 12600 }\n+++\n";
+    for (floor, shown) in [(0, ["1000000", "12600"]), (36, ["1M", "13k"])] {
+        let level = level(&format!("{legend}@mn{}>", ".".repeat(floor)));
+        let route = fastest(&level);
+        let texts = svg_texts(&level, route.as_ref(), View::Whole);
+        assert_eq!(texts[1..3], shown);
+
+        let arrivals = gridescape::Solver::new().distances(&level).unwrap();
+        let story = story(&level, route.as_ref()).with_arrivals(Some(&arrivals));
+        let scale = Board::new(&story, ROOM).scale;
+        let outlines = cells::draw_numbers(&story, &scale, true).into_iter().map(|shape| {
+            let scene::Shape::Text(text, at, style) = shape else { panic!("not a number") };
+            font::outline(&text, at, style).unwrap().bounds()
+        });
+        let outlines = Vec::from_iter(outlines);
+        for (index, it) in outlines.iter().enumerate() {
+            assert_eq!((it.left() / scale.icon).floor(), (it.right() / scale.icon).floor());
+            assert!(outlines[..index].iter().all(|other| it.intersect(other).is_none()));
+        }
+    }
+}
+
+#[test]
+fn a_step_of_a_million_seconds_takes_a_few_frames() {
+    let (level, route) = (level("+++\n[legend]\nm = { cost = 1000000 }\n+++\n@m>"), route("RR"));
+    let story = story(&level, Some(&route));
+    assert_eq!([1, 1_000_000, 1_000_001].map(|second| story.at(second).cell.column), [1, 1, 2]);
+    assert_eq!(story.beats(usize::MAX).len(), 12);
+}
+
+#[test]
 fn text_from_a_level_stays_text_in_svg() {
     let texts = svg_texts(&titled(Some("</text><b>&\u{1}\n\u{ffff}불")), None, View::Whole);
     assert_eq!(texts[0], "</text><b>&\\u{1}\\n\u{fffd}불");

@@ -66,6 +66,7 @@ pub fn start(startup: Startup<'_>) -> Reply {
             "cells": MOST_CELLS,
             "bytes": MOST_BODY_BYTES,
             "seconds": Rules::MAX_SECONDS,
+            "cost": Tile::MAX_COST,
             "charges": Rules::MAX_CHARGES,
         },
     }))

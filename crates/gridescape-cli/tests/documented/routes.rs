@@ -37,5 +37,8 @@ fn the_replies_have_the_fields_of_their_tables() {
     ] {
         assert_described(value, &last_cell(&objects, name));
     }
-    assert_described(&check["findings"], last_cell(&objects, "findings").split(". ").next().unwrap());
+    assert_described(
+        &check["findings"],
+        last_cell(&objects, "findings").split(". ").next().unwrap(),
+    );
 }
