@@ -71,11 +71,22 @@ siteScenario("a program may read standard input, and its crash has a line", asyn
   await tab.shows("#hunt-report", /line 2/i);
 });
 
-siteScenario("a right program is not accused of the browser's small stack", async (tab) => {
-  const deep = `function dive(depth) { return depth ? 1 + dive(depth - 1) : 0; }\n${RICOCHET}`;
-  const source = deep.replace("const seen", "dive(5 * board.join().length);\n  const seen");
-  assert.match(await hunt(tab, "ricochet", "javascript", source), /^Passed/);
+siteScenario("the browser's small stack accuses endless recursion, and no other", async (tab) => {
+  const diving = (depth) =>
+    `function dive(depth) { return depth ? 1 + dive(depth - 1) : 0; }
+    ${RICOCHET.replace("const seen", `dive(${depth});\n  const seen`)}`;
+  const deep = diving("30 * board.join().length");
+  assert.match(await hunt(tab, "ricochet", "javascript", deep), /^Passed/);
   await tab.shows("#hunt-report", /Larger maps were left out/);
+  assert.match(await hunt(tab, "ricochet", "javascript", diving("-1")), /^Crash/);
+  await tab.shows("#hunt-report", /a few thousand calls/);
+});
+
+siteScenario("Python's own limit on recursion is the judge's", async (tab) => {
+  const source = "def solution(maps):\n    return solution(maps)\n";
+  assert.match(await hunt(tab, "lever", "python", source), /^Crash/);
+  await tab.shows("#hunt-report", /RecursionError/);
+  assert.doesNotMatch(await tab.page.textContent("#hunt-report"), /a few thousand calls/);
 });
 
 siteScenario("a wrong JavaScript solution is refuted, and survives a reload", async (tab) => {

@@ -18,8 +18,10 @@ use gridescape_words::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// Even a search that recurses once for each of so many states fits in a browser's stack.
+/// On so many states, no right search is short of time or memory.
 const MOST_SMALL_STATES: u64 = 1000;
+/// A browser's stack holds about 5,000 calls, which is 100 for each of so many states.
+const MOST_SHALLOW_STATES: u64 = 50;
 /// A timeout on larger maps is excused, so there is no use in waiting long for one.
 const LARGE_SECONDS: f64 = 3.0;
 const PROBE_TIME: Duration = Duration::from_secs(1);
@@ -38,6 +40,8 @@ struct Excuses {
     runs: usize,
     /// The fewest states that were too slow. Nothing as large is tried again.
     too_slow: Option<u64>,
+    /// Whether the stack ran out on a map that was too small to excuse it.
+    has_overflowed: bool,
     named_files: BTreeSet<String>,
 }
 
@@ -82,8 +86,7 @@ impl Excuses {
         let levels = job.inputs.iter().flat_map(|input| problem.parse(input));
         let bounds = Vec::from_iter(levels.flatten().map(|level| Level::state_bound(&level)));
         let states = bounds.iter().max().copied().unwrap_or(0);
-        let is_large = states > MOST_SMALL_STATES;
-        if is_large {
+        if states > MOST_SMALL_STATES {
             job.seconds = job.seconds.min(LARGE_SECONDS);
         }
         let is_telling = bounds.len() == 1 && job.seconds >= LARGE_SECONDS;
@@ -92,12 +95,18 @@ impl Excuses {
             _ => run(job)?,
         };
         self.named_files.extend(done.named_file.take());
-        if is_large && matches!(done.stop, Halt::Time | Halt::Stack | Halt::Memory) {
+        let is_excused = match done.stop {
+            Halt::Time | Halt::Memory => states > MOST_SMALL_STATES,
+            Halt::Stack => states > MOST_SHALLOW_STATES,
+            _ => false,
+        };
+        if is_excused {
             if done.stop == Halt::Time && is_telling {
                 self.too_slow = Some(self.too_slow.map_or(states, |least| least.min(states)));
             }
             (self.runs, done.stop) = (self.runs + 1, Halt::Excused);
         }
+        self.has_overflowed |= done.stop == Halt::Stack;
         Ok(done)
     }
 
@@ -109,6 +118,11 @@ impl Excuses {
             runs = self.runs,
             s = Message::plural(self.runs)
         );
+        let overflowed = message!(
+            "browser-overflowed",
+            "A browser's stack holds a few thousand calls. If the recursion is meant to go deeper \
+             even on so small a map, try it with `gridescape hunt`."
+        );
         let named = self.named_files.iter().map(|name| {
             message!(
                 "browser-named-file",
@@ -116,7 +130,9 @@ impl Excuses {
                 name
             )
         });
-        (self.runs > 0).then_some(excused).into_iter().chain(named)
+        let limits =
+            [(self.runs > 0).then_some(excused), self.has_overflowed.then_some(overflowed)];
+        limits.into_iter().flatten().chain(named)
     }
 }
 
@@ -155,5 +171,12 @@ mod tests {
             assert_eq!(hunt_with(stop, 20)["verdict"], verdict);
         }
         assert_eq!(hunt_with("error", 1500)["verdict"], "crash");
+    }
+
+    #[test]
+    fn the_stack_counts_only_on_tiny_maps() {
+        assert_eq!(hunt_with("stack", 50)["verdict"], "passed");
+        assert_eq!(hunt_with("time", 50)["verdict"], "timeout");
+        assert!(hunt_with("stack", 0)["warnings"].to_string().contains("a few thousand calls"));
     }
 }

@@ -93,7 +93,7 @@ def describe(error: BaseException) -> dict[str, Any]:
         "memory" if isinstance(error, MemoryError | OverflowError) and is_size(error) else "error"
     )
     # Short of the limit, it is the browser's stack that has run out.
-    if isinstance(error, RecursionError) and len(steps) < sys.getrecursionlimit() // 2:
+    if isinstance(error, RecursionError) and len(steps) < sys.getrecursionlimit() - RUNNER_FRAMES:
         stop = "stack"
     words = "".join(traceback.format_exception_only(error)).strip()
     done: dict[str, Any] = {"stop": stop, "errors": words}
