@@ -5,23 +5,23 @@
 
 use std::collections::BinaryHeap;
 
-use super::estimate::Estimate;
-use super::search::{Answer, Ranked, Search, Table};
+use super::heuristic::Heuristic;
+use super::space::{Ranked, SearchResult, StateSpace, StateTable};
 
-pub fn search(search: &mut Search<'_>) -> Answer {
-    let mut best = Table::filled_with(u64::MAX);
-    let start = search.start();
-    let estimate = Estimate::new(search.game.level());
+pub fn search(space: &mut StateSpace<'_>) -> SearchResult {
+    let mut best = StateTable::filled_with(u64::MAX);
+    let start = space.start();
+    let estimate = Heuristic::new(space.game.level());
     best[&start] = 0;
     let mut queue = BinaryHeap::from([Ranked(0, start)]);
     while let Some(Ranked(_, node)) = queue.pop() {
         if node.is_won() {
-            return Ok(Some(search.found(&node)));
+            return Ok(Some(space.found(&node)));
         }
         if node.clock > best[&node] {
             continue;
         }
-        for next in search.expand(&node, queue.len())? {
+        for next in space.expand(&node, queue.len())? {
             if next.clock < best[&next] {
                 best[&next] = next.clock;
                 let to_come = estimate.as_ref().map_or(0, |it| it.seconds(&next.state));

@@ -4,18 +4,18 @@
 
 use std::collections::VecDeque;
 
-use super::search::{Answer, Search, Table};
+use super::space::{SearchResult, StateSpace, StateTable};
 
-pub fn search(search: &mut Search<'_>) -> Answer {
-    let mut seen = Table::filled_with(false);
-    let start = search.start();
+pub fn search(space: &mut StateSpace<'_>) -> SearchResult {
+    let mut seen = StateTable::filled_with(false);
+    let start = space.start();
     seen[&start] = true;
     let mut queue = VecDeque::from([start]);
     while let Some(node) = queue.pop_front() {
         if node.is_won() {
-            return Ok(Some(search.found(&node)));
+            return Ok(Some(space.found(&node)));
         }
-        for next in search.expand(&node, queue.len())? {
+        for next in space.expand(&node, queue.len())? {
             if !seen[&next] {
                 seen[&next] = true;
                 queue.push_back(next);

@@ -2,12 +2,12 @@
 //!
 //! It is always right, but each improvement repeats all the work that lies beyond it.
 
-use super::search::{Answer, Node, Search, Table};
+use super::space::{SearchNode, SearchResult, StateSpace, StateTable};
 
-pub fn search(search: &mut Search<'_>) -> Answer {
-    let mut best = Table::filled_with(u64::MAX);
-    let mut fastest: Option<Node> = None;
-    let mut stack = vec![search.start()];
+pub fn search(space: &mut StateSpace<'_>) -> SearchResult {
+    let mut best = StateTable::filled_with(u64::MAX);
+    let mut fastest: Option<SearchNode> = None;
+    let mut stack = vec![space.start()];
     while let Some(node) = stack.pop() {
         let is_too_late = fastest.as_ref().is_some_and(|win| node.clock >= win.clock);
         if is_too_late || node.clock >= best[&node] {
@@ -17,9 +17,9 @@ pub fn search(search: &mut Search<'_>) -> Answer {
         if node.is_won() {
             fastest = Some(node);
         } else {
-            let moves = search.expand(&node, stack.len())?;
+            let moves = space.expand(&node, stack.len())?;
             stack.extend(moves.into_iter().rev().filter(|next| next.clock < best[next]));
         }
     }
-    Ok(fastest.map(|win| search.found(&win)))
+    Ok(fastest.map(|win| space.found(&win)))
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::search::{Answer, Found, Node, Search, Stop};
+use super::space::{Cutoff, FoundEscape, SearchNode, SearchResult, StateSpace};
 
 /// What the estimate of its cost assumes.
 pub const STEPS_A_SECOND: f64 = 1e9;
@@ -16,13 +16,13 @@ const MOST_STATES_COUNTED: usize = 100_000;
 const NO_WAY: u64 = u64::MAX / 2;
 
 /// From, to and seconds.
-type Edge = (usize, usize, u64);
+type Transition = (usize, usize, u64);
 
-pub fn search(search: &mut Search<'_>) -> Answer {
-    let (states, edges) = graph(search)?;
+pub fn search(space: &mut StateSpace<'_>) -> SearchResult {
+    let (states, edges) = graph(space)?;
     let count = states.len();
-    if count > MOST_STATES || steps(count) > search.time_left()?.as_secs_f64() * STEPS_A_SECOND {
-        return Err(Stop::Skipped { states: count, is_at_least: false });
+    if count > MOST_STATES || steps(count) > space.time_left()?.as_secs_f64() * STEPS_A_SECOND {
+        return Err(Cutoff::Skipped { states: count, is_at_least: false });
     }
 
     let mut time = vec![vec![NO_WAY; count]; count];
@@ -31,7 +31,7 @@ pub fn search(search: &mut Search<'_>) -> Answer {
         time[from][to] = time[from][to].min(seconds);
     }
     for via in 0..count {
-        search.time_left()?;
+        space.time_left()?;
         let onward = time[via].clone();
         for from in &mut time {
             let to_via = from[via];
@@ -41,7 +41,7 @@ pub fn search(search: &mut Search<'_>) -> Answer {
         }
     }
     let wins = (0..count).filter(|&state| states[state].is_won());
-    Ok(wins.map(|win| time[0][win]).min().map(|time| Found { time, route: None }))
+    Ok(wins.map(|win| time[0][win]).min().map(|time| FoundEscape { time, route: None }))
 }
 
 /// The turns of the innermost loop for `states`.
@@ -50,20 +50,20 @@ pub fn steps(states: usize) -> f64 {
 }
 
 /// The states that can be reached, the start first, and the moves between them.
-fn graph(search: &mut Search<'_>) -> Result<(Vec<Node>, Vec<Edge>), Stop> {
-    let start = search.start();
-    let ignitions = search.game.level().positions().filter_map(|cell| search.game.ignition(cell));
+fn graph(space: &mut StateSpace<'_>) -> Result<(Vec<SearchNode>, Vec<Transition>), Cutoff> {
+    let start = space.start();
+    let ignitions = space.game.level().positions().filter_map(|cell| space.game.ignition(cell));
     let last_ignition = ignitions.max().unwrap_or(0);
     let mut numbers = HashMap::from([((start.id, 0), 0)]);
     let (mut states, mut edges) = (vec![start], Vec::new());
     let mut from = 0;
     while from < states.len() {
-        let too_many = Stop::Skipped { states: states.len(), is_at_least: true };
+        let too_many = Cutoff::Skipped { states: states.len(), is_at_least: true };
         if states.len() > MOST_STATES_COUNTED {
             return Err(too_many);
         }
         if !states[from].is_won() {
-            let moves = search.expand(&states[from], states.len());
+            let moves = space.expand(&states[from], states.len());
             for next in
                 moves.map_err(|stop| if states.len() > MOST_STATES { too_many } else { stop })?
             {

@@ -1,6 +1,6 @@
 //! The textbook algorithms, run side by side.
 //!
-//! Each is one short file over the same moves, which `Search` takes from `Game`. They are written
+//! Each is one short file over the same moves, which `StateSpace` takes from `Game`. They are written
 //! to be read: the speed is in the library's engines.
 
 mod a_star;
@@ -8,18 +8,20 @@ mod bfs;
 mod dfs_best;
 mod dfs_visited;
 mod dijkstra;
-mod estimate;
-mod explain;
 mod floyd_warshall;
-mod search;
+mod heuristic;
+mod run;
+mod space;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
 use gridescape::{Level, Message, Position, message};
-pub use search::{Answer, Found, Limit, Stop};
-use search::{Search, Visits};
+pub use run::AlgorithmRun;
+use run::Weakness;
+use space::StateSpace;
+pub use space::{Cutoff, FoundEscape, Limit, SearchResult};
 
 pub struct Algorithm {
     /// Its name for programs.
@@ -27,15 +29,8 @@ pub struct Algorithm {
     title: fn() -> Message,
     pub complexity: &'static str,
     /// An exact algorithm has none.
-    flaw: Option<Flaw>,
-    search: fn(&mut Search<'_>) -> Answer,
-}
-
-/// Why an algorithm can be wrong.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Flaw {
-    CountsMoves,
-    TakesTheFirstWay,
+    weakness: Option<Weakness>,
+    search: fn(&mut StateSpace<'_>) -> SearchResult,
 }
 
 pub static ALGORITHMS: [Algorithm; 6] = [
@@ -43,56 +38,45 @@ pub static ALGORITHMS: [Algorithm; 6] = [
         name: "bfs",
         title: || "BFS".into(),
         complexity: "O(V + E)",
-        flaw: Some(Flaw::CountsMoves),
+        weakness: Some(Weakness::CountsMoves),
         search: bfs::search,
     },
     Algorithm {
         name: "dfs-visited",
         title: || message!("algorithm-dfs-visited", "DFS, visited marks"),
         complexity: "O(V + E)",
-        flaw: Some(Flaw::TakesTheFirstWay),
+        weakness: Some(Weakness::TakesTheFirstWay),
         search: dfs_visited::search,
     },
     Algorithm {
         name: "dfs-best",
         title: || message!("algorithm-dfs-best", "DFS, best distances"),
         complexity: "O(T · E)",
-        flaw: None,
+        weakness: None,
         search: dfs_best::search,
     },
     Algorithm {
         name: "dijkstra",
         title: || message!("algorithm-dijkstra", "Dijkstra"),
         complexity: "O(E log V)",
-        flaw: None,
+        weakness: None,
         search: dijkstra::search,
     },
     Algorithm {
         name: "a-star",
         title: || "A*".into(),
         complexity: "O(E log V)",
-        flaw: None,
+        weakness: None,
         search: a_star::search,
     },
     Algorithm {
         name: "floyd-warshall",
         title: || message!("algorithm-floyd-warshall", "Floyd–Warshall"),
         complexity: "O(V³)",
-        flaw: None,
+        weakness: None,
         search: floyd_warshall::search,
     },
 ];
-
-/// How one algorithm fared on one level.
-#[derive(Debug)]
-pub struct Run {
-    /// An escape, or that it found none, or why it has no answer.
-    pub answer: Answer,
-    pub expanded: u64,
-    pub elapsed: Duration,
-    flaw: Option<Flaw>,
-    visits: Visits,
-}
 
 impl Algorithm {
     /// Its name for people.
@@ -108,12 +92,12 @@ impl Algorithm {
         limit: Limit,
         clock: &dyn Fn() -> Duration,
         mut watch: impl FnMut(Position),
-    ) -> Run {
+    ) -> AlgorithmRun {
         let began = clock();
         let elapsed = || clock().saturating_sub(began);
-        let mut search = Search::new(level, limit, &elapsed, &mut watch);
-        let answer = (self.search)(&mut search);
-        let (expanded, elapsed) = (search.expanded(), elapsed());
-        Run { answer, expanded, elapsed, flaw: self.flaw, visits: search.visits }
+        let mut space = StateSpace::new(level, limit, &elapsed, &mut watch);
+        let answer = (self.search)(&mut space);
+        let (expanded, elapsed) = (space.expanded(), elapsed());
+        AlgorithmRun { answer, expanded, elapsed, weakness: self.weakness, visits: space.visits }
     }
 }

@@ -10,7 +10,7 @@ use super::*;
 
 const AMPLE: Limit = Limit { expansions: u64::MAX, time: Duration::MAX };
 
-fn run(name: &str, level: &Level, limit: Limit) -> Run {
+fn run(name: &str, level: &Level, limit: Limit) -> AlgorithmRun {
     let algorithm = ALGORITHMS.iter().find(|algorithm| algorithm.name == name).unwrap();
     algorithm.run(level, limit, &Duration::default, |_| {})
 }
@@ -118,10 +118,10 @@ proptest! {
             if found.is_none() && best.is_some() {
                 prop_assert!(note.unwrap().to_string().contains("It marks"));
             }
-            if algorithm.flaw.is_none() {
+            if algorithm.weakness.is_none() {
                 prop_assert_eq!(found.as_ref().map(|found| found.time), best, "{}", algorithm.name);
             }
-            if let Some(Found { time, route: Some(route) }) = found {
+            if let Some(FoundEscape { time, route: Some(route) }) = found {
                 let mut game = Game::new(&level);
                 prop_assert_eq!((game.replay(&route, |_| {}), game.clock()), (Outcome::Escaped, time));
             }
@@ -174,7 +174,7 @@ fn the_watcher_sees_each_expansion_up_to_the_limit() {
     let level = open_field(5, Position::new(4, 4));
     let run = ALGORITHMS[0]
         .run(&level, limit, &Duration::default, |cell| cells.push((cell.row, cell.column)));
-    assert_eq!((run.answer, run.expanded), (Err(Stop::Limit), 3));
+    assert_eq!((run.answer, run.expanded), (Err(Cutoff::Limit), 3));
     assert_eq!(cells, [(0, 0), (1, 0), (0, 1)]);
 }
 
@@ -189,7 +189,7 @@ fn a_deep_search_needs_no_call_stack() {
 #[test]
 fn floyd_warshall_is_skipped_with_its_cost() {
     let answer = run("floyd-warshall", &open_field(100, Position::new(99, 99)), AMPLE).answer;
-    assert_eq!(answer, Err(Stop::Skipped { states: 10_000, is_at_least: false }));
+    assert_eq!(answer, Err(Cutoff::Skipped { states: 10_000, is_at_least: false }));
 }
 
 #[test]
@@ -218,5 +218,5 @@ fn the_host_s_clock_stops_a_search() {
     let clock = || Duration::from_secs(ticks.replace(ticks.get() + 1));
     let limit = Limit { time: Duration::from_secs(3), ..AMPLE };
     let run = ALGORITHMS[0].run(&open_field(20, Position::new(19, 19)), limit, &clock, |_| {});
-    assert_eq!((run.answer, run.expanded), (Err(Stop::Limit), 48));
+    assert_eq!((run.answer, run.expanded), (Err(Cutoff::Limit), 48));
 }

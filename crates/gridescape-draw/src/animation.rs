@@ -52,7 +52,7 @@ pub fn gif<T>(frames: &[(T, u16)], scene_of: impl Fn(&T) -> Scene) -> Result<Vec
     let last = frames.len() - 1;
     let samples = [0, last / 2, last].map(|index| scene_of(&frames[index].0));
     let (width, height) = (samples[0].width.try_into()?, samples[0].height.try_into()?);
-    let mut palette = Palette::new(samples.iter().flat_map(raster::pixels));
+    let mut palette = ColorTable::new(samples.iter().flat_map(raster::pixels));
     let mut encoder = Encoder::new(Vec::new(), width, height, palette.colors.as_flattened())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
@@ -83,13 +83,13 @@ fn difference(shown: &[u8], next: &[u8], width: usize) -> Frame<'static> {
 }
 
 /// The commonest colours, exactly: a quantiser made for photographs would shift the flat ones.
-struct Palette {
+struct ColorTable {
     /// The last is a stand-in for [`UNCHANGED`].
     colors: Vec<[u8; 3]>,
     nearest: HashMap<Rgb, u8>,
 }
 
-impl Palette {
+impl ColorTable {
     /// Nearer colours than this look alike, so only the commoner one is kept.
     const ALIKE: u32 = 8 * 8;
 

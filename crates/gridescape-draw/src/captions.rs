@@ -3,8 +3,7 @@
 use gridescape::{Message, Outcome, message};
 use gridescape_words::Terms;
 
-use super::Plot;
-use super::story::{Moment, Story};
+use super::story::{Moment, Plot, Story};
 
 impl Story<'_> {
     /// How it ends and the size of the map, and then any detail, a line each.
@@ -39,7 +38,7 @@ impl Story<'_> {
         let (terms, instant) = (self.terms, self.terms.instant(second));
         let beside = terms.moves_beside(second, moves);
         let escape = Message::series([terms.escape(second)].into_iter().chain(beside.clone()));
-        match self.track.verdict {
+        match self.footprints.verdict {
             Outcome::Escaped => escape,
             Outcome::Overrun => {
                 let extra = route_length - moves;

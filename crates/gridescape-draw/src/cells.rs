@@ -5,7 +5,7 @@ use gridescape::{Clock, Level, Position, Terrain, Tile};
 use super::font;
 use super::look::{self, Rgb};
 use super::scale::Scale;
-use super::scene::{Anchor, Area, Pen, Point, Shape, Type};
+use super::scene::{Anchor, Area, Pen, Point, Shape, TextStyle};
 use super::story::Story;
 use super::symbol::ground;
 
@@ -80,12 +80,12 @@ pub fn draw_numbers(story: &Story<'_>, scale: &Scale, with_times: bool) -> Vec<S
 
 pub fn cost(cost: u32, (x, y): Point, cell: f32) -> Shape {
     let (text, size) = fitted(cost.into(), cell, cell * 0.88);
-    let style = Type::bold(size, look::COST_INK).anchored(Anchor::End);
+    let style = TextStyle::bold(size, look::COST_INK).anchored(Anchor::End);
     Shape::Text(text, (x + cell * 0.44, y + (cell * 0.42).round()), style)
 }
 
 pub fn ignition(second: u64, ink: Rgb, (x, y): Point, cell: f32) -> Shape {
-    let style = Type::plain(number_size(cell), ink);
+    let style = TextStyle::plain(number_size(cell), ink);
     let at = (x - cell * 0.44, y - (cell * 0.43 - style.size * 0.75).round());
     Shape::Text(second.to_string(), at, style)
 }
@@ -93,14 +93,19 @@ pub fn ignition(second: u64, ink: Rgb, (x, y): Point, cell: f32) -> Shape {
 /// It leaves room for a cost of one digit.
 pub fn arrival(second: u64, (x, y): Point, cell: f32) -> Shape {
     let (text, size) = fitted(second, cell, cell * 0.7);
-    Shape::Text(text, (x - cell * 0.44, y + (cell * 0.42).round()), Type::bold(size, look::ROUTE))
+    Shape::Text(
+        text,
+        (x - cell * 0.44, y + (cell * 0.42).round()),
+        TextStyle::bold(size, look::ROUTE),
+    )
 }
 
 /// A bold number and its size, to be no wider than `room`. Where its digits would be too small to
 /// read, it is rounded to thousands, millions or billions.
 fn fitted(number: u64, cell: f32, room: f32) -> (String, f32) {
-    let size =
-        |text: &str| number_size(cell).min(room / font::width(text, Type::bold(1.0, look::INK)));
+    let size = |text: &str| {
+        number_size(cell).min(room / font::width(text, TextStyle::bold(1.0, look::INK)))
+    };
     let mut text = number.to_string();
     if number >= 10_000 && size(&text) < SMALLEST_DIGIT {
         let units = [(1_000_000_000, 'G'), (1_000_000, 'M')];

@@ -1,4 +1,4 @@
-//! What a legend says. It lists only the signs that the board shows, and the rules that it cannot.
+//! What a legend says. It lists only the signs that the diagram shows, and the rules that it cannot.
 
 use std::collections::HashSet;
 
@@ -6,26 +6,26 @@ use gridescape::{Color, Edge, Feature, FeatureKind, Message, Outcome, Terrain, T
 use gridescape_words::rules::{self, Topic};
 use gridescape_words::{Hazard, Unit};
 
-use super::board::{self, Board};
+use super::diagram::{self, Diagram};
+use super::footprints::Stride;
 use super::legend::{LABEL, Sign};
 use super::story::Moment;
-use super::track::Way;
 use super::{cells, font, look};
 
 /// More colours than this are not named one by one.
 const MOST_COLORS: usize = 8;
 const LONGEST_NAME: f32 = 140.0;
 
-type Entry = (Sign, Message);
+type LegendEntry = (Sign, Message);
 
-/// For a board shown at `moments`, or with none for the whole story. `legible` gives a level's text
+/// For a diagram shown at `moments`, or with none for the whole story. `legible` gives a level's text
 /// as the picture can show it.
 pub fn list(
-    board: &Board<'_>,
+    diagram: &Diagram<'_>,
     moments: &[Moment],
     legible: impl Fn(&str) -> Option<String>,
-) -> Vec<Entry> {
-    let level = board.story.level;
+) -> Vec<LegendEntry> {
+    let level = diagram.story.level;
     let mut tiles = HashSet::new();
     let mut previous = None;
     for tile in level.positions().map(|cell| level.tile(cell)) {
@@ -34,27 +34,28 @@ pub fn list(
         }
     }
     let groups = [
-        players(board, moments),
-        features(board, &tiles, moments.is_empty(), legible),
-        times(board, moments.is_empty()),
-        grounds(board, &tiles),
-        rules(board),
+        players(diagram, moments),
+        features(diagram, &tiles, moments.is_empty(), legible),
+        times(diagram, moments.is_empty()),
+        grounds(diagram, &tiles),
+        rules(diagram),
     ];
     groups.into_iter().flatten().collect()
 }
 
-fn players(board: &Board<'_>, moments: &[Moment]) -> Vec<Entry> {
-    let story = board.story;
-    let end = (moments.is_empty() && board.marks_end()).then_some(&story.end);
+fn players(diagram: &Diagram<'_>, moments: &[Moment]) -> Vec<LegendEntry> {
+    let story = diagram.story;
+    let end = (moments.is_empty() && diagram.marks_end()).then_some(&story.end);
     let mut outcomes: Vec<Outcome> = moments.iter().chain(end).map(|it| it.outcome).collect();
     outcomes.dedup();
     let name = |outcome| match outcome {
         Outcome::Unfinished => message!("legend-runner", "runner"),
         fate => story.terms.outcome(fate),
     };
-    let runner = |outcome| (Sign::Icon(board::runner(outcome)), name(outcome));
-    let leaps = || story.track.legs.iter().map(|leg| matches!(leg.way, Way::Leap(_)));
-    let lines = match board.is_inlaid {
+    let runner = |outcome| (Sign::Icon(diagram::runner(outcome)), name(outcome));
+    let leaps =
+        || story.footprints.stretches.iter().map(|stretch| matches!(stretch.way, Stride::Leap(_)));
+    let lines = match diagram.is_inlaid {
         true => {
             let label = message!("legend-inlay", "route, from start to end");
             [Some((Sign::Shades(look::INLAY), label)), None]
@@ -70,11 +71,11 @@ fn players(board: &Board<'_>, moments: &[Moment]) -> Vec<Entry> {
 }
 
 fn features(
-    board: &Board<'_>,
+    diagram: &Diagram<'_>,
     tiles: &HashSet<&Tile>,
     is_whole_story: bool,
     legible: impl Fn(&str) -> Option<String>,
-) -> Vec<Entry> {
+) -> Vec<LegendEntry> {
     let (mut entries, mut labels) = (Vec::new(), HashSet::new());
     for kind in FeatureKind::ALL {
         let mut present = Vec::from_iter(tiles.iter().filter_map(|tile| tile.feature()));
@@ -82,15 +83,15 @@ fn features(
         present.sort_by_key(|feature| (feature.color(), std::cmp::Reverse(feature.toward())));
         for (index, feature) in present.into_iter().take(MOST_COLORS).enumerate() {
             let noun = match feature {
-                Feature::Fire => source(board, is_whole_story),
+                Feature::Fire => source(diagram, is_whole_story),
                 _ => named(kind.noun(), feature.color(), &legible),
             };
             if !labels.insert(noun.clone()) {
                 continue;
             }
-            let sign = match board.marked.iter().any(|&(_, it)| it == feature) {
+            let sign = match diagram.marked.iter().any(|&(_, it)| it == feature) {
                 true => Sign::Feature(feature.clone()),
-                false => Sign::Ground(board.symbols.tint(feature), None),
+                false => Sign::Ground(diagram.icons.tint(feature), None),
             };
             let effect = kind.effect();
             entries.push(match index == 0 && !goes_without_saying(feature) {
@@ -122,9 +123,9 @@ fn named(
     }
 }
 
-fn source(board: &Board<'_>, is_whole_story: bool) -> Message {
-    let shows_front = board.scale.has_icons() && !is_whole_story;
-    match board.story.terms.hazard {
+fn source(diagram: &Diagram<'_>, is_whole_story: bool) -> Message {
+    let shows_front = diagram.scale.has_icons() && !is_whole_story;
+    match diagram.story.terms.hazard {
         Hazard::Water => message!("legend-water", "water"),
         Hazard::Monsters => message!("legend-monster", "monster"),
         _ if shows_front => Feature::Fire.kind().noun(),
@@ -133,8 +134,8 @@ fn source(board: &Board<'_>, is_whole_story: bool) -> Message {
 }
 
 /// When the hazard and the runner get to each cell.
-fn times(board: &Board<'_>, is_whole_story: bool) -> Vec<Entry> {
-    let (story, scale) = (board.story, &board.scale);
+fn times(diagram: &Diagram<'_>, is_whole_story: bool) -> Vec<LegendEntry> {
+    let (story, scale) = (diagram.story, &diagram.scale);
     let (terms, hazard, spread) = (story.terms, story.terms.hazard(), story.spread());
     let timed = |sign, shades, what: Message, last| match scale.has_numbers() {
         true => (sign, what),
@@ -160,14 +161,14 @@ fn times(board: &Board<'_>, is_whole_story: bool) -> Vec<Entry> {
     fire.into_iter().chain(runner).collect()
 }
 
-fn grounds(board: &Board<'_>, tiles: &HashSet<&Tile>) -> Vec<Entry> {
-    let (story, scale) = (board.story, &board.scale);
+fn grounds(diagram: &Diagram<'_>, tiles: &HashSet<&Tile>) -> Vec<LegendEntry> {
+    let (story, scale) = (diagram.story, &diagram.scale);
     let terrain = |terrain, sign| {
         tiles.iter().any(|tile| tile.terrain() == terrain).then(|| (sign, terrain.noun()))
     };
     let hole = match scale.has_icons() {
         true => Sign::Icon(look::HOLE),
-        false => Sign::Ground(board.color(&Tile::HOLE), None),
+        false => Sign::Ground(diagram.color(&Tile::HOLE), None),
     };
     let is_proofed = tiles.iter().any(|tile| cells::shows_fireproofing(story, tile));
     let proofed = message!("legend-proof", "safe from {hazard}", hazard = story.terms.hazard());
@@ -184,7 +185,7 @@ fn grounds(board: &Board<'_>, tiles: &HashSet<&Tile>) -> Vec<Entry> {
         _ => None,
     };
     let entries = [
-        terrain(Terrain::Wall, Sign::Ground(board.color(&Tile::WALL), None)),
+        terrain(Terrain::Wall, Sign::Ground(diagram.color(&Tile::WALL), None)),
         terrain(Terrain::Ice, Sign::Ground(look::ICE, scale.has_icons().then_some(look::GLINT))),
         terrain(Terrain::Hole, hole),
         (is_proofed && scale.has_icons()).then_some((Sign::Icon(look::FIREPROOF), proofed)),
@@ -197,9 +198,9 @@ fn grounds(board: &Board<'_>, tiles: &HashSet<&Tile>) -> Vec<Entry> {
     entries.into_iter().flatten().collect()
 }
 
-fn rules(board: &Board<'_>) -> Vec<Entry> {
+fn rules(diagram: &Diagram<'_>) -> Vec<LegendEntry> {
     let entry = |(topic, rule): (Topic, Message)| match topic {
-        Topic::Charges if board.marks_spends() => {
+        Topic::Charges if diagram.marks_spends() => {
             let label = message!("legend-spent", "{rule}, marked where spent", rule);
             (Sign::Icon(look::CHARGE), label)
         }
@@ -213,5 +214,5 @@ fn rules(board: &Board<'_>) -> Vec<Entry> {
         Topic::Jump => (Sign::Leap, rule),
         Topic::Win => (Sign::Icon(look::COLLECT), rule),
     };
-    rules::describe(board.story.level).into_iter().map(entry).collect()
+    rules::describe(diagram.story.level).into_iter().map(entry).collect()
 }

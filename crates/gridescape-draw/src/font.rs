@@ -10,7 +10,7 @@ use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 use unicode_width::UnicodeWidthChar;
 
-use super::scene::{Anchor, Point, Type};
+use super::scene::{Anchor, Point, TextStyle};
 
 /// Regular, then bold.
 static BUILT_IN: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
@@ -36,7 +36,7 @@ pub fn covers(text: &str) -> bool {
 
 /// The width of `text`. It is the same on every machine, so a character from a system font counts
 /// as a whole square if it is wide, and as most of one if not.
-pub fn width(text: &str, style: Type) -> f32 {
+pub fn width(text: &str, style: TextStyle) -> f32 {
     let face = &BUILT_IN[usize::from(style.is_bold)];
     let ems = |character: char| {
         let advance = face.glyph_index(character).and_then(|glyph| face.glyph_hor_advance(glyph));
@@ -47,7 +47,7 @@ pub fn width(text: &str, style: Type) -> f32 {
 }
 
 /// `text`, cut short with an ellipsis if it is wider than `room`.
-pub fn fit(text: &str, style: Type, room: f32) -> String {
+pub fn fit(text: &str, style: TextStyle, room: f32) -> String {
     /// Marks have no width, so the room alone would not bound the length.
     const MOST_CHARACTERS: usize = 300;
     let mut kept: String = text.chars().take(MOST_CHARACTERS).collect();
@@ -59,7 +59,7 @@ pub fn fit(text: &str, style: Type, room: f32) -> String {
 }
 
 /// The shape of `text`, or `None` if it is blank.
-pub fn outline(text: &str, (x, y): Point, style: Type) -> Option<Path> {
+pub fn outline(text: &str, (x, y): Point, style: TextStyle) -> Option<Path> {
     let share = match style.anchor {
         Anchor::Start => 0.0,
         Anchor::Middle => 0.5,

@@ -2,21 +2,21 @@
 
 use gridescape::{Direction, Edge, Feature};
 
-use super::board::{self, Board};
-use super::look::{self, Icon, Rgb};
-use super::scene::{Area, Pen, Point, Shape, Type};
+use super::diagram::{self, Diagram};
+use super::look::{self, Pictogram, Rgb};
+use super::scene::{Area, Pen, Point, Shape, TextStyle};
 use super::symbol::{BANDS, shade};
-use super::trail::{self, Arc};
+use super::trail::{self, Curve};
 use super::{cells, font};
 
 const SWATCH: f32 = 24.0;
 const LINE: f32 = 30.0;
 const GAP: f32 = 18.0;
-pub const LABEL: Type = Type::plain(13.0, look::INK);
+pub const LABEL: TextStyle = TextStyle::plain(13.0, look::INK);
 
 pub enum Sign {
-    Ground(Rgb, Option<Icon>),
-    Icon(Icon),
+    Ground(Rgb, Option<Pictogram>),
+    Icon(Pictogram),
     Feature(Feature),
     Cost(u32),
     Ignition,
@@ -28,8 +28,8 @@ pub enum Sign {
     Edge(Edge),
 }
 
-pub struct Legend<'a> {
-    board: &'a Board<'a>,
+pub struct LegendLayout<'a> {
+    diagram: &'a Diagram<'a>,
     /// Each sign and its label, with its place from the legend's top left corner.
     entries: Vec<(Sign, String, Point)>,
     /// More than was asked for, if one entry needs that.
@@ -37,8 +37,8 @@ pub struct Legend<'a> {
     pub height: f32,
 }
 
-impl<'a> Legend<'a> {
-    pub fn new(board: &'a Board<'a>, signs: Vec<(Sign, String)>, width: f32) -> Self {
+impl<'a> LegendLayout<'a> {
+    pub fn new(diagram: &'a Diagram<'a>, signs: Vec<(Sign, String)>, width: f32) -> Self {
         let width_of =
             |sign: &Sign, label: &str| sign.width() + 6.0 + font::width(label, LABEL).ceil();
         let width = signs.iter().map(|(sign, label)| width_of(sign, label)).fold(width, f32::max);
@@ -51,13 +51,13 @@ impl<'a> Legend<'a> {
             entries.push((sign, label, (x, y)));
             x += own_width + GAP;
         }
-        Self { board, entries, width, height: y + SWATCH }
+        Self { diagram, entries, width, height: y + SWATCH }
     }
 
     pub fn draw(&self, corner: Point, shapes: &mut Vec<Shape>) {
         for (sign, label, (x, y)) in &self.entries {
             let (x, y) = (corner.0 + x, corner.1 + y);
-            shapes.extend(sign.shapes(self.board, (x + SWATCH / 2.0, y + SWATCH / 2.0)));
+            shapes.extend(sign.shapes(self.diagram, (x + SWATCH / 2.0, y + SWATCH / 2.0)));
             shapes.push(Shape::Text(label.clone(), (x + sign.width() + 6.0, y + 17.0), LABEL));
         }
     }
@@ -68,7 +68,7 @@ impl Sign {
         if matches!(self, Self::Shades(_)) { 2.0 * SWATCH } else { SWATCH }
     }
 
-    fn shapes(&self, board: &Board<'_>, centre: Point) -> Vec<Shape> {
+    fn shapes(&self, diagram: &Diagram<'_>, centre: Point) -> Vec<Shape> {
         let square = Area::square(centre, SWATCH);
         let across = |reach: f32| vec![(centre.0 - reach, centre.1), (centre.0 + reach, centre.1)];
         let swatch = |color, mark: Option<Shape>| {
@@ -81,10 +81,10 @@ impl Sign {
                 swatch(color, icon.map(|icon| Shape::icon(icon, centre, SWATCH)))
             }
             Self::Icon(icon) => vec![Shape::icon(icon, centre, SWATCH)],
-            Self::Feature(ref feature) => board.symbols.shapes(feature, false, centre, SWATCH),
+            Self::Feature(ref feature) => diagram.icons.shapes(feature, false, centre, SWATCH),
             Self::Cost(cost) => swatch(look::PAPER, Some(cells::cost(cost, centre, SWATCH))),
             Self::Ignition => {
-                let spread = board.story.spread();
+                let spread = diagram.story.spread();
                 let number = cells::ignition(3, spread.ink, centre, SWATCH);
                 swatch(shade(spread.forecast, 1, 2), Some(number))
             }
@@ -99,12 +99,12 @@ impl Sign {
             }
             Self::Route => {
                 let arrow = trail::arrowhead(centre, (1.0, 0.0), 2.5);
-                let arrow = board.scale.has_icons().then_some(arrow);
+                let arrow = diagram.scale.has_icons().then_some(arrow);
                 trail::stroke([across(10.0)].into_iter().chain(arrow).collect(), 2.5).into()
             }
             Self::Leap => {
                 let (x, y) = centre;
-                let arc = Arc {
+                let arc = Curve {
                     from: (x - 11.0, y + 7.0),
                     control: (x, y - 15.0),
                     to: (x + 11.0, y + 7.0),
@@ -113,11 +113,11 @@ impl Sign {
                 trail::dotted(vec![arc.points(1.0)], 2.2).into_iter().chain(arrow).collect()
             }
             Self::Facing(toward) => {
-                let mut shapes = board.symbols.shapes(&Feature::Start, false, centre, SWATCH);
+                let mut shapes = diagram.icons.shapes(&Feature::Start, false, centre, SWATCH);
                 shapes.push(Shape::turned(look::FACING, centre, SWATCH, toward));
                 shapes
             }
-            Self::Edge(edge) => vec![Shape::Lines(vec![across(10.5)], board::frame(edge))],
+            Self::Edge(edge) => vec![Shape::Lines(vec![across(10.5)], diagram::frame(edge))],
         }
     }
 }

@@ -1,16 +1,18 @@
 //! Pictures of a level and an escape.
 //!
 //! ```text
-//! level, plot ─── story ── board, legend ── page ── scene ──┬── svg
-//!                                                           └── raster ── PNG, or animation ── GIF
+//! level, plot ─── story ── diagram, legend ── page ── scene ──┬── svg
+//!                                                             └── raster ── PNG, or animation ── GIF
 //! ```
 
 mod animation;
-mod board;
 mod captions;
 mod cells;
+mod diagram;
+mod encoding;
 mod entries;
 mod font;
+mod footprints;
 mod legend;
 pub mod look;
 mod mosaic;
@@ -25,17 +27,17 @@ mod symbol;
 mod system_fonts;
 #[cfg(test)]
 mod tests;
-mod track;
 mod trail;
 
-use std::path::Path;
 use std::slice;
 
 use anyhow::Result;
-use board::Board;
-use gridescape::{Attempt, Distances, Level, Message, Route, message};
+use diagram::Diagram;
+pub use encoding::Encoding;
+use gridescape::{Distances, Level};
 use gridescape_words::{Language, Terms};
 use page::Page;
+pub use story::Plot;
 use story::Story;
 
 /// The most pixels that a side of a map may take.
@@ -65,17 +67,6 @@ pub struct Picture<'a> {
     pub language: Language,
 }
 
-/// What happens on the level.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Plot<'a> {
-    /// These moves, as far as they get.
-    Route(&'a Route),
-    /// There is no escape. Without an attempt, the runner waits at the start.
-    NoEscape(Option<&'a Attempt>),
-    /// Nothing yet: no route, no verdict and none of the fire's times.
-    Puzzle,
-}
-
 /// How much of the plot is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -85,30 +76,6 @@ pub enum View {
     Moment(u64),
     /// Moments side by side.
     Strip,
-}
-
-/// A kind of image file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Svg,
-    Png,
-    Gif,
-}
-
-impl Encoding {
-    /// The one that the extension of `path` names.
-    pub fn of(path: &Path) -> Result<Self, Message> {
-        let extension = path.extension().unwrap_or_default();
-        let known = [("svg", Self::Svg), ("png", Self::Png), ("gif", Self::Gif)];
-        let found = known.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name));
-        found.map(|(_, encoding)| encoding).ok_or_else(|| {
-            message!(
-                "picture-extension",
-                "cannot tell what to write to {path}: end it in .svg, .png or .gif",
-                path = path.display().to_string()
-            )
-        })
-    }
 }
 
 /// Whether this machine can write `language` in such a file. The viewer of an SVG has the fonts.
@@ -131,16 +98,16 @@ impl<'a> Picture<'a> {
             View::Moment(second) => vec![story.at(second)],
             View::Strip => story.highlights(MOST_IN_STRIP),
         };
-        let board = Board::new(&story, self.room(moments.len()));
+        let diagram = Diagram::new(&story, self.room(moments.len()));
         let is_still = self.arrivals.is_some() || self.plot == Plot::Puzzle;
         if (self.view, to) == (View::Whole, Encoding::Gif) && !is_still {
-            let (width, height) = board.scale.size();
+            let (width, height) = diagram.scale.size();
             let frames = animation::frames(&story, (width * height) as usize);
             let moments = Vec::from_iter(frames.iter().map(|&(moment, _)| moment));
-            let page = Page::new(&board, &moments, 1, to);
+            let page = Page::new(&diagram, &moments, 1, to);
             return animation::gif(&frames, |moment| page.scene(slice::from_ref(moment)));
         }
-        let page = Page::new(&board, &moments, moments.len().max(1), to);
+        let page = Page::new(&diagram, &moments, moments.len().max(1), to);
         match to {
             Encoding::Svg => Ok(svg::write(&page.scene(&moments))?.into()),
             Encoding::Gif => animation::gif(&[(moments, 0)], |moments| page.scene(moments)),
@@ -151,11 +118,11 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// The most pixels that a side of each of `boards` maps may take.
-    fn room(&self, boards: usize) -> usize {
+    /// The most pixels that a side of each of `diagrams` maps may take.
+    fn room(&self, diagrams: usize) -> usize {
         let cells = self.level.width().max(self.level.height());
         let within = |pixels: usize, most| Some(cells * pixels).filter(|&room| room <= most);
-        if boards > 1 {
+        if diagrams > 1 {
             // Three maps fit in a row, or two if that lets them keep their icons.
             (cells * 32).min(360).max(within(scale::SMALLEST_FOR_ICONS, 580).unwrap_or(0))
         } else {

@@ -53,7 +53,7 @@ pub const NAMED_COLORS: [(&str, Rgb); 12] = [
     ("yellow", 0x9c8400),
 ];
 
-pub type Icon = &'static [Layer];
+pub type Pictogram = &'static [Layer];
 
 const fn fill(color: Rgb, path: &'static str) -> Layer {
     Layer { path, color: Some(color), stroke: None }
@@ -68,48 +68,52 @@ const HALO: &str = "M1.5 12a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0z";
 const PLATE: &str = "M5 2h14q3 0 3 3v14q0 3-3 3h-14q-3 0-3-3v-14q0-3 3-3z";
 
 /// On every cell of ice.
-pub const GLINT: Icon = &[stroke(PAPER, 1.3, "M3.5 15.5l5 5M3.5 19.5l1 1M15.5 3.5l5 5")];
-pub const HOLE: Icon = &[fill(0x9aa1ab, DISC), fill(DEPTH, "M4 13a8 8 0 1 0 16 0a8 8 0 1 0-16 0z")];
-pub const FIREPROOF: Icon = &[stroke(FAINT_INK, 1.0, "M2.5 2.5h19v19h-19z")];
+pub const GLINT: Pictogram = &[stroke(PAPER, 1.3, "M3.5 15.5l5 5M3.5 19.5l1 1M15.5 3.5l5 5")];
+pub const HOLE: Pictogram =
+    &[fill(0x9aa1ab, DISC), fill(DEPTH, "M4 13a8 8 0 1 0 16 0a8 8 0 1 0-16 0z")];
+pub const FIREPROOF: Pictogram = &[stroke(FAINT_INK, 1.0, "M2.5 2.5h19v19h-19z")];
 /// Under a thin icon, which the route would cross, and any icon that is larger than its cell.
-pub const PIN: Icon = &[fill(PAPER, PLATE), stroke(0xaab1bb, 0.6, PLATE)];
-pub const RUNNER: Icon = &[
+pub const PIN: Pictogram = &[fill(PAPER, PLATE), stroke(0xaab1bb, 0.6, PLATE)];
+pub const RUNNER: Pictogram = &[
     fill(PAPER, HALO),
     fill(ROUTE, DISC),
     fill(PAPER, "M9.4 9a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0zM7.5 17a4.5 4.3 0 0 1 9 0z"),
 ];
-pub const ESCAPED: Icon =
+pub const ESCAPED: Pictogram =
     &[fill(PAPER, HALO), fill(GOAL, DISC), stroke(PAPER, 2.4, "M7.5 12.5l3 3l6-6.5")];
-pub const DEAD: Icon =
+pub const DEAD: Pictogram =
     &[fill(PAPER, HALO), fill(INK, DISC), stroke(PAPER, 2.4, "M8.5 8.5l7 7m0-7l-7 7")];
-pub const ENDLESS: Icon = &[
+pub const ENDLESS: Pictogram = &[
     fill(PAPER, HALO),
     fill(INK, DISC),
     stroke(PAPER, 1.8, "M12 12c-2.5-4-6.5-3.3-6.5 0s4 4 6.5 0s6.5-3.3 6.5 0s-4 4-6.5 0z"),
 ];
 const WEDGE: &str = "M19.5 7.5l6 4.5l-6 4.5z";
 /// Goes over the start or the runner, turned the way that they face.
-pub const FACING: Icon = &[stroke(PAPER, 1.6, WEDGE), fill(INK, WEDGE)];
+pub const FACING: Pictogram = &[stroke(PAPER, 1.6, WEDGE), fill(INK, WEDGE)];
 const BOLT: &str = "M14.5 2l-9.5 11.5h6l-1.5 8.5l9.5-11.5h-6z";
 /// In the top right corner of a cell in which a charge is spent.
-pub const CHARGE: Icon = &[stroke(PAPER, 4.0, BOLT), fill(0xffc81f, BOLT), stroke(INK, 1.4, BOLT)];
+pub const CHARGE: Pictogram =
+    &[stroke(PAPER, 4.0, BOLT), fill(0xffc81f, BOLT), stroke(INK, 1.4, BOLT)];
 
 // The rest are only in legends, for the rules of a header.
-pub const WALK: Icon =
+pub const WALK: Pictogram =
     &[stroke(INK, 1.6, "M3 12h18M12 3v18M6 9l-3 3l3 3M18 9l3 3l-3 3M9 6l3-3l3 3M9 18l3 3l3-3")];
-pub const STRAIGHT: Icon = &[stroke(INK, 2.0, "M12 21v-17M7.5 8.5l4.5-4.5l4.5 4.5")];
-pub const QUARTER: Icon = &[stroke(INK, 2.0, "M6 21v-9q0-3 3-3h11M15.5 4.5l4.5 4.5l-4.5 4.5")];
-pub const REVERSE: Icon = &[stroke(INK, 2.0, "M5 21v-12a5.5 5.5 0 0 1 11 0v11M12 16l4 4.5l4-4.5")];
-pub const FORBIDDEN: Icon = &[stroke(0xc0262d, 2.2, DISC), stroke(0xc0262d, 2.2, "M6 6l12 12")];
-pub const COLLECT: Icon =
+pub const STRAIGHT: Pictogram = &[stroke(INK, 2.0, "M12 21v-17M7.5 8.5l4.5-4.5l4.5 4.5")];
+pub const QUARTER: Pictogram = &[stroke(INK, 2.0, "M6 21v-9q0-3 3-3h11M15.5 4.5l4.5 4.5l-4.5 4.5")];
+pub const REVERSE: Pictogram =
+    &[stroke(INK, 2.0, "M5 21v-12a5.5 5.5 0 0 1 11 0v11M12 16l4 4.5l4-4.5")];
+pub const FORBIDDEN: Pictogram =
+    &[stroke(0xc0262d, 2.2, DISC), stroke(0xc0262d, 2.2, "M6 6l12 12")];
+pub const COLLECT: Pictogram =
     &[fill(GOAL, "M12 2l3 6.6l7 .8l-5.2 4.9l1.4 7.2l-6.2-3.6l-6.2 3.6l1.4-7.2l-5.2-4.9l7-.8z")];
 
 /// How a hazard is drawn.
 pub struct Spread {
     /// At its sources, and on the cells that it has just reached.
-    pub front: Icon,
+    pub front: Pictogram,
     /// On the cells that it reached earlier.
-    pub behind: Icon,
+    pub behind: Pictogram,
     /// Under both.
     pub ground: Rgb,
     /// Cells that it will reach shade from the first of these to the second.
@@ -122,7 +126,7 @@ const BLAZE: &str = "M12 2.5c1 4.5 6.5 6.5 6.5 12.5a6.5 6.5 0 0 1-13 0c0-2.5 1-4
 const DROP: &str = "M12 2.5c2.5 4.5 6.5 8 6.5 12.5a6.5 6.5 0 0 1-13 0c0-4.5 4-8 6.5-12.5z";
 const GHOST: &str = "M4.5 21v-10a7.5 7.5 0 0 1 15 0v10l-3.75-3l-3.75 3l-3.75-3z";
 const EYES: &str = "M7.5 11a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0zM12.9 11a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0z";
-const EMBER: Icon = &[fill(0xe2672a, BLAZE)];
+const EMBER: Pictogram = &[fill(0xe2672a, BLAZE)];
 
 static BLAZING: LazyLock<Spread> = LazyLock::new(|| Spread {
     front: Feature::Fire.kind().icon.layers,

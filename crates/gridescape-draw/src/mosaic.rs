@@ -4,11 +4,11 @@
 
 use gridescape::{Position, Terrain, Tile};
 
+use super::footprints::{Stretch, Stride};
 use super::look::{self, Rgb};
 use super::scale::Scale;
 use super::scene::{Shape, channels, from_channels, mix};
 use super::story::Story;
-use super::track::{Leg, Way};
 
 /// Blends are rounded to multiples of this, since fewer colours make smaller files.
 const COLOR_STEP: u8 = 12;
@@ -49,7 +49,7 @@ impl Mosaic {
         &self,
         scale: &Scale,
         second: Option<u64>,
-        inlay: impl Iterator<Item = (Leg, Rgb)>,
+        inlay: impl Iterator<Item = (Stretch, Rgb)>,
     ) -> Shape {
         let color_of = |block: &Block| match (block.ignition, second) {
             (_, None) => block.forecast,
@@ -58,20 +58,20 @@ impl Mosaic {
         };
         let mut pixels: Vec<Rgb> = self.blocks.iter().map(color_of).collect();
         let last = (self.blocks.len() / self.columns - 1, self.columns - 1);
-        for (leg, color) in inlay {
+        for (stretch, color) in inlay {
             let span = |from: usize, sign: isize, last: usize| {
-                let to = from.saturating_add_signed(sign * leg.length as isize);
+                let to = from.saturating_add_signed(sign * stretch.length as isize);
                 from.min(to) / scale.block..=last.min(from.max(to) / scale.block)
             };
-            let (down, right) = match leg.way {
-                Way::Step(direction) => direction.delta(),
-                Way::Leap(to) => {
+            let (down, right) = match stretch.way {
+                Stride::Step(direction) => direction.delta(),
+                Stride::Leap(to) => {
                     pixels[to.row / scale.block * self.columns + to.column / scale.block] = color;
                     (0, 0)
                 }
             };
-            for row in span(leg.from.row, down, last.0) {
-                pixels[row * self.columns..][span(leg.from.column, right, last.1)].fill(color);
+            for row in span(stretch.from.row, down, last.0) {
+                pixels[row * self.columns..][span(stretch.from.column, right, last.1)].fill(color);
             }
         }
         Shape::Bitmap { area: scale.area, columns: self.columns, pixels }

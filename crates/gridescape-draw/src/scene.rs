@@ -2,7 +2,7 @@
 
 use gridescape::Direction;
 
-use super::look::{INK, Icon, Rgb};
+use super::look::{INK, Pictogram, Rgb};
 
 /// Pixels from the left and from the top.
 pub type Point = (f32, f32);
@@ -22,7 +22,7 @@ pub enum Anchor {
 }
 
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f32,
     pub color: Rgb,
     pub is_bold: bool,
@@ -44,7 +44,7 @@ pub enum Shape {
     Lines(Vec<Vec<Point>>, Pen),
     /// `tint` colours the layers that have no colour of their own.
     Icon {
-        icon: Icon,
+        icon: Pictogram,
         centre: Point,
         size: f32,
         tint: Rgb,
@@ -52,7 +52,7 @@ pub enum Shape {
         toward: Direction,
     },
     /// The point is on the baseline.
-    Text(String, Point, Type),
+    Text(String, Point, TextStyle),
     /// Rows of `columns` colours, stretched over the area without smoothing.
     Bitmap {
         area: Area,
@@ -82,7 +82,7 @@ impl Area {
     }
 }
 
-impl Type {
+impl TextStyle {
     pub const fn plain(size: f32, color: Rgb) -> Self {
         Self { size, color, is_bold: false, anchor: Anchor::Start }
     }
@@ -103,11 +103,11 @@ impl Pen {
 }
 
 impl Shape {
-    pub fn icon(icon: Icon, centre: Point, size: f32) -> Self {
+    pub fn icon(icon: Pictogram, centre: Point, size: f32) -> Self {
         Self::turned(icon, centre, size, Direction::Right)
     }
 
-    pub fn turned(icon: Icon, centre: Point, size: f32, toward: Direction) -> Self {
+    pub fn turned(icon: Pictogram, centre: Point, size: f32, toward: Direction) -> Self {
         Self::Icon { icon, centre, size, tint: INK, toward }
     }
 }

@@ -4,16 +4,28 @@
 
 use std::collections::BTreeMap;
 
-use gridescape::{Direction, Distances, Event, Feature, Game, Level, Outcome, Position, Route};
+use gridescape::{
+    Attempt, Direction, Distances, Event, Feature, Game, Level, Outcome, Position, Route,
+};
 use gridescape_words::{Language, Terms};
 
-use super::Plot;
+use super::footprints::{Footprints, Stride};
 use super::look::{self, Rgb, Spread};
 use super::symbol::shade;
-use super::track::{Track, Way};
 
 /// A step that takes longer than this is shown at only so many of its seconds.
 const MOST_BEATS_A_STEP: u64 = 9;
+
+/// What happens on the level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Plot<'a> {
+    /// These moves, as far as they get.
+    Route(&'a Route),
+    /// There is no escape. Without an attempt, the runner waits at the start.
+    NoEscape(Option<&'a Attempt>),
+    /// Nothing yet: no route, no verdict and none of the fire's times.
+    Puzzle,
+}
 
 /// How things stand at the start, in a second of a step, or after a step that takes no time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +36,7 @@ pub struct Moment {
     /// The runner is in a cell from the first second of the step that enters it.
     pub cell: Position,
     /// The cell from which the last step was taken, and how.
-    pub last_step: Option<(Position, Way)>,
+    pub last_step: Option<(Position, Stride)>,
     /// The heading, where it matters.
     pub facing: Option<Direction>,
     /// The last step led from `cell` over the edge.
@@ -44,7 +56,7 @@ pub struct Story<'a> {
     pub(crate) plot: Plot<'a>,
     pub(crate) terms: Terms,
     pub(crate) language: Language,
-    pub(crate) track: Track,
+    pub(crate) footprints: Footprints,
     pub(crate) has_fire: bool,
     /// When the last cell ignites, if there is a fire and the story tells of it.
     pub(crate) last_ignition: Option<u64>,
@@ -69,7 +81,7 @@ impl<'a> Story<'a> {
             plot,
             terms: Terms::of(level),
             language,
-            track: Track::new(game.clone(), route.unwrap_or(&Route::new())),
+            footprints: Footprints::new(game.clone(), route.unwrap_or(&Route::new())),
             has_fire: level.features().any(|(_, feature)| *feature == Feature::Fire),
             last_ignition: None,
             last_arrival: None,
@@ -105,7 +117,7 @@ impl<'a> Story<'a> {
                     see(now);
                     (now.moves, now.steps) = (number, now.steps + 1);
                     (now.cell, now.is_outside) = (to.unwrap_or(from), to.is_none());
-                    now.last_step = Some((from, Way::of(from, to, direction)));
+                    now.last_step = Some((from, Stride::of(from, to, direction)));
                     now.facing = now.facing.and(direction);
                     let stride = (clock - now.second).div_ceil(MOST_BEATS_A_STEP).max(1);
                     let seconds = (now.second + 1..clock).step_by(stride as usize);
@@ -161,7 +173,7 @@ impl<'a> Story<'a> {
         if self.route.is_none() {
             return self.beats(most);
         }
-        let mut wanted = self.track.eventful.clone();
+        let mut wanted = self.footprints.eventful.clone();
         wanted.extend([0, self.end.moves]);
         if wanted.len() == 2 || wanted.len() > most {
             wanted = spread(self.end.moves as u64, most).map(|number| number as usize).collect();
@@ -195,7 +207,7 @@ impl<'a> Story<'a> {
 
     /// Whether the runner has, by `moment`, the item that `feature` in `cell` gives or asks for.
     pub fn has_used(&self, cell: Position, feature: &Feature, moment: &Moment) -> bool {
-        let find = feature.item(cell).and_then(|item| self.track.finds.get(&item));
+        let find = feature.item(cell).and_then(|item| self.footprints.finds.get(&item));
         find.is_some_and(|&earlier| earlier < moment.finds)
     }
 
@@ -238,7 +250,7 @@ impl Moment {
     /// The side over which the runner has left the map.
     pub(crate) fn way_out(&self) -> Option<Direction> {
         match self.last_step {
-            Some((_, Way::Step(direction))) if self.is_outside => Some(direction),
+            Some((_, Stride::Step(direction))) if self.is_outside => Some(direction),
             _ => None,
         }
     }

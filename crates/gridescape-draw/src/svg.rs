@@ -9,9 +9,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use gridescape::Direction;
 use gridescape_words::spelling::printable;
 
-use super::look::{ICON, Icon, PAPER, Rgb};
+use super::look::{ICON, PAPER, Pictogram, Rgb};
 use super::raster;
-use super::scene::{Anchor, Area, Pen, Point, Scene, Shape, Type, degrees};
+use super::scene::{Anchor, Area, Pen, Point, Scene, Shape, TextStyle, degrees};
 
 /// Verdana has nearly the widths of DejaVu Sans, by which the page is laid out.
 const FONTS: &str = "'DejaVu Sans',Verdana,sans-serif";
@@ -58,14 +58,14 @@ pub fn write(scene: &Scene) -> Result<String> {
 }
 
 /// Named for its shape, so that pictures pasted into one web page do not swap icons.
-fn id_of(icon: Icon) -> u32 {
+fn id_of(icon: Pictogram) -> u32 {
     let mut hasher = DefaultHasher::new();
     icon.iter()
         .for_each(|layer| (layer.path, layer.color, layer.stroke.is_some()).hash(&mut hasher));
     hasher.finish() as u32
 }
 
-fn write_icon(out: &mut String, id: u32, icon: Icon) -> fmt::Result {
+fn write_icon(out: &mut String, id: u32, icon: Pictogram) -> fmt::Result {
     write!(out, r#"<symbol id="i{id:x}" viewBox="0 0 {ICON} {ICON}" overflow="visible">"#)?;
     for layer in icon {
         let color = layer.color.map_or("currentColor".into(), |color| Hex(color).to_string());
@@ -94,7 +94,7 @@ fn write_lines(out: &mut String, lines: &[Vec<Point>], pen: Pen) -> fmt::Result 
     write!(out, r#""/>"#)
 }
 
-fn write_text(out: &mut String, text: &str, (x, y): Point, style: Type) -> fmt::Result {
+fn write_text(out: &mut String, text: &str, (x, y): Point, style: TextStyle) -> fmt::Result {
     let [x, y, size] = [x, y, style.size].map(Short);
     write!(out, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}""#, Hex(style.color))?;
     if style.is_bold {

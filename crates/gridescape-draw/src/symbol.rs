@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use gridescape::{Color, Direction, Feature, Level, Terrain, Tile};
 
-use super::look::{self, Icon, Rgb, Spread};
-use super::scene::{Anchor, Point, Shape, Type, mix};
+use super::look::{self, Pictogram, Rgb, Spread};
+use super::scene::{Anchor, Point, Shape, TextStyle, mix};
 
 /// The number of shades between two colours. Their edges show the shape of the fire's front.
 pub const BANDS: u64 = 8;
@@ -26,7 +26,7 @@ pub fn ground(tile: &Tile) -> Rgb {
 }
 
 /// The icons of one level's features. Each colour in it has its tint and its letter.
-pub struct Symbols<'a> {
+pub struct IconSet<'a> {
     colors: Vec<&'a Color>,
     /// Initials if they tell the names apart, and else numbers.
     letters: Vec<String>,
@@ -34,7 +34,7 @@ pub struct Symbols<'a> {
     spread: &'static Spread,
 }
 
-impl<'a> Symbols<'a> {
+impl<'a> IconSet<'a> {
     pub fn new(level: &'a Level, spread: &'static Spread) -> Self {
         let colors = BTreeSet::from_iter(level.features().filter_map(|(_, it)| it.color()));
         let initial = |color: &&Color| color.name().chars().next().filter(char::is_ascii_graphic);
@@ -64,7 +64,7 @@ impl<'a> Symbols<'a> {
     }
 
     /// The paths of `feature`, before or after its item is collected.
-    pub fn icon(&self, feature: &Feature, is_used: bool) -> Icon {
+    pub fn icon(&self, feature: &Feature, is_used: bool) -> Pictogram {
         let icon = feature.kind().icon;
         match feature {
             Feature::Fire => self.spread.front,
@@ -78,7 +78,7 @@ impl<'a> Symbols<'a> {
         let letter = feature.kind().icon.label.zip(self.number(feature)).map(|(label, number)| {
             let text = self.letters[number].clone();
             let color = if label.is_reversed && !is_used { look::PAPER } else { tint };
-            let style = Type::bold(size * 0.46 / (text.len() as f32).sqrt(), color);
+            let style = TextStyle::bold(size * 0.46 / (text.len() as f32).sqrt(), color);
             let at = (centre.0 + label.at.0 * size, centre.1 + label.at.1 * size);
             Shape::Text(text, at, style.anchored(Anchor::Middle))
         });

@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use gridescape::{Feature, LevelBuilder, Outcome, Position, Tile};
+use gridescape::{Feature, LevelBuilder, Outcome, Position, Route, Tile};
 
 use super::look::Rgb;
 use super::scene::from_channels;
@@ -123,7 +123,7 @@ fn a_sampled_strip_keeps_the_ends_and_each_find() {
 #[test]
 fn pacing_to_and_fro_adds_no_lines() {
     let (level, route) = (level("@~~#>"), route(&"RL".repeat(10_000)));
-    assert_eq!(story(&level, Some(&route)).track.legs.len(), 2);
+    assert_eq!(story(&level, Some(&route)).footprints.stretches.len(), 2);
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_large_cost_stays_in_its_cell_and_is_rounded_only_where_it_must_be() {
 
         let arrivals = gridescape::Solver::new().distances(&level).unwrap();
         let story = story(&level, route.as_ref()).with_arrivals(Some(&arrivals));
-        let scale = Board::new(&story, ROOM).scale;
+        let scale = Diagram::new(&story, ROOM).scale;
         let outlines = cells::draw_numbers(&story, &scale, true).into_iter().map(|shape| {
             let scene::Shape::Text(text, at, style) = shape else { panic!("not a number") };
             font::outline(&text, at, style).unwrap().bounds()
@@ -198,9 +198,9 @@ fn frames_that_hold_only_changes_add_up_to_the_last_moment() {
     let level = level(MIXED);
     let route = fastest(&level);
     let story = story(&level, route.as_ref());
-    let board = Board::new(&story, ROOM);
+    let diagram = Diagram::new(&story, ROOM);
     let frames = animation::frames(&story, 1);
-    let page = Page::new(&board, &[story.end], 1, Encoding::Gif);
+    let page = Page::new(&diagram, &[story.end], 1, Encoding::Gif);
     let gif = animation::gif(&frames, |moment| page.scene(&[*moment])).unwrap();
     let (shown, exact) =
         (gif_screens(&gif).pop().unwrap(), raster::pixels(&page.scene(&[story.end])));

@@ -6,30 +6,34 @@ use std::iter::successors;
 
 use gridescape::{Direction, Position};
 
+use super::footprints::{Stretch, Stride};
 use super::look;
 use super::scale::Scale;
 use super::scene::{Area, Pen, Point, Shape};
 use super::story::{Moment, Story};
-use super::track::{Leg, Way};
 
 /// The most cells between arrowheads.
 const ARROW_SPACING: f32 = 3.0;
 /// A leap of fewer pixels than this is drawn as part of the line.
 const SHORTEST_ARC: f32 = 12.0;
 
-/// The legs that have been run by `moment`, the last cut short.
-pub fn legs_until<'a>(
+/// The stretches that have been run by `moment`, the last cut short.
+pub fn stretches_until<'a>(
     story: &'a Story<'_>,
     moment: &Moment,
-) -> impl Iterator<Item = Leg> + use<'a> {
+) -> impl Iterator<Item = Stretch> + use<'a> {
     let steps = moment.steps;
-    let begun = story.track.legs.iter().take_while(move |leg| leg.after < steps);
-    begun.map(move |leg| Leg { length: (leg.end().min(steps) - leg.after) as u32, ..*leg })
+    let begun = story.footprints.stretches.iter().take_while(move |stretch| stretch.after < steps);
+    begun.map(move |stretch| Stretch {
+        length: (stretch.end().min(steps) - stretch.after) as u32,
+        ..*stretch
+    })
 }
 
 /// Whether a line would hide the map.
 pub fn is_too_long(story: &Story<'_>, scale: &Scale) -> bool {
-    let steps: u64 = story.track.legs.iter().map(|leg| u64::from(leg.length)).sum();
+    let steps: u64 =
+        story.footprints.stretches.iter().map(|stretch| u64::from(stretch.length)).sum();
     let length = steps as f32 * scale.cell.0.min(scale.cell.1);
     let (width, height) = scale.size();
     scale.cell.0.min(scale.cell.1) < 6.0 && length > 8.0 * (width + height)
@@ -40,8 +44,8 @@ pub fn place(scale: &Scale, moment: &Moment) -> Point {
     let share = 1.0 - moment.lag;
     match moment.last_step {
         None => scale.centre(moment.cell),
-        Some((from, Way::Step(direction))) => scale.ahead(from, direction, share),
-        Some((from, Way::Leap(to))) => Arc::between(scale, from, to).at(share),
+        Some((from, Stride::Step(direction))) => scale.ahead(from, direction, share),
+        Some((from, Stride::Leap(to))) => Curve::between(scale, from, to).at(share),
     }
 }
 
@@ -49,13 +53,14 @@ pub fn place(scale: &Scale, moment: &Moment) -> Point {
 pub fn draw(story: &Story<'_>, scale: &Scale, moment: &Moment) -> Vec<Shape> {
     let width = if scale.has_icons() { (scale.icon * 0.08).max(2.0) } else { 2.5 };
     let (mut lines, mut arcs, mut arrows) = (Vec::<Vec<Point>>::new(), Vec::new(), Vec::new());
-    let mut previous: Option<Leg> = None;
-    for (leg, whole) in legs_until(story, moment).zip(&story.track.legs) {
-        let length = leg.length as f32 - if leg.end() == moment.steps { moment.lag } else { 0.0 };
-        let joined = previous.take().filter(|it| it.end() == leg.after).map(|it| it.way);
-        let (from, to) = match leg.way {
-            Way::Leap(to) => {
-                let arc = Arc::between(scale, leg.from, to);
+    let mut previous: Option<Stretch> = None;
+    for (stretch, whole) in stretches_until(story, moment).zip(&story.footprints.stretches) {
+        let length =
+            stretch.length as f32 - if stretch.end() == moment.steps { moment.lag } else { 0.0 };
+        let joined = previous.take().filter(|it| it.end() == stretch.after).map(|it| it.way);
+        let (from, to) = match stretch.way {
+            Stride::Leap(to) => {
+                let arc = Curve::between(scale, stretch.from, to);
                 if arc.span() >= SHORTEST_ARC {
                     arcs.push(arc.points(length));
                     lines.extend([0.0, length.floor()].map(|share| dot(arc.at(share), width)));
@@ -64,24 +69,24 @@ pub fn draw(story: &Story<'_>, scale: &Scale, moment: &Moment) -> Vec<Shape> {
                 }
                 (arc.from, arc.at(length))
             }
-            Way::Step(direction) => {
+            Stride::Step(direction) => {
                 let is_shared = scale.has_icons() && is_two_way(story, whole, direction);
                 let (unit, aside) = (unit(direction), if is_shared { width * 1.5 } else { 0.0 });
                 let point =
-                    |steps| shift(scale.ahead(leg.from, direction, steps), unit, 0.0, aside);
+                    |steps| shift(scale.ahead(stretch.from, direction, steps), unit, 0.0, aside);
                 let passed = arrow_places(whole).take_while(|&it| scale.has_icons() && it < length);
                 arrows.extend(passed.map(|place| arrowhead(point(place), unit, width)));
                 (point(0.0), point(length))
             }
         };
-        match (joined.zip(lines.last_mut()), leg.way) {
-            (Some((Way::Step(before), line)), Way::Step(after)) => {
+        match (joined.zip(lines.last_mut()), stretch.way) {
+            (Some((Stride::Step(before), line)), Stride::Step(after)) => {
                 turn(line, before, after, from, to)
             }
             (Some((_, line)), _) => line.push(to),
             (None, _) => lines.push(vec![from, to]),
         }
-        previous = Some(leg);
+        previous = Some(stretch);
     }
     if !scale.has_icons() {
         lines.iter_mut().for_each(|line| thin_out(line, scale.cell.0.min(scale.cell.1)));
@@ -96,8 +101,8 @@ fn dot(centre: Point, width: f32) -> Vec<Point> {
 }
 
 /// They sit on the borders between cells, clear of the icons.
-fn arrow_places(leg: &Leg) -> impl Iterator<Item = f32> + use<> {
-    let length = leg.length as f32;
+fn arrow_places(stretch: &Stretch) -> impl Iterator<Item = f32> + use<> {
+    let length = stretch.length as f32;
     let count = (length / ARROW_SPACING).ceil();
     (0..count as u32).map(move |index| ((index as f32 + 0.5) * length / count - 0.01).floor() + 0.5)
 }
@@ -124,13 +129,13 @@ pub fn arrowhead(centre: Point, unit: Point, width: f32) -> Vec<Point> {
 }
 
 /// A quadratic curve.
-pub struct Arc {
+pub struct Curve {
     pub from: Point,
     pub control: Point,
     pub to: Point,
 }
 
-impl Arc {
+impl Curve {
     /// It bends to its left, so that the way back is apart from it, and never leaves the map.
     fn between(scale: &Scale, from: Position, to: Position) -> Self {
         let (from, to) = (scale.centre(from), scale.centre(to));
@@ -184,9 +189,12 @@ fn thin_out(line: &mut Vec<Point>, cell: f32) {
     }
 }
 
-fn is_two_way(story: &Story<'_>, leg: &Leg, direction: Direction) -> bool {
-    let cells = successors(Some(leg.from), |&cell| story.level.neighbor(cell, direction));
-    cells.skip(1).take(leg.length as usize).any(|cell| story.track.goes(cell, direction.opposite()))
+fn is_two_way(story: &Story<'_>, stretch: &Stretch, direction: Direction) -> bool {
+    let cells = successors(Some(stretch.from), |&cell| story.level.neighbor(cell, direction));
+    cells
+        .skip(1)
+        .take(stretch.length as usize)
+        .any(|cell| story.footprints.goes(cell, direction.opposite()))
 }
 
 fn unit(direction: Direction) -> Point {

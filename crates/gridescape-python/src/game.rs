@@ -5,29 +5,28 @@ use gridescape_words::spelling::outcome_name;
 use pyo3::prelude::*;
 
 use crate::errors::too_large;
-use crate::level::{Cell, Level, Way, cell, way};
+use crate::level::{PyLevel, RowAndColumn, TimedRoute, cell, parse_route, timed_route};
 use crate::patience::patiently;
 
-#[pyclass(module = "gridescape._native")]
-pub struct Game {
-    level: Level,
+#[pyclass(name = "Game", module = "gridescape._native")]
+pub struct PyGame {
     session: Session,
 }
 
 #[pymethods]
-impl Game {
+impl PyGame {
     #[new]
-    fn new(level: &Level) -> Self {
-        Self { level: Level(level.0.clone()), session: Session::new(level.0.clone()) }
+    fn new(level: &PyLevel) -> Self {
+        Self { session: Session::new(level.0.clone()) }
     }
 
     fn copy(&self) -> Self {
-        Self { level: Level(self.level.0.clone()), session: self.session.clone() }
+        Self { session: self.session.clone() }
     }
 
     /// Plays up to the first move that goes wrong. Gives the outcome and that move's number.
     fn play(&mut self, py: Python<'_>, moves: &str) -> PyResult<(&'static str, usize)> {
-        let (route, session) = (self.level.route(moves)?, &mut self.session);
+        let (route, session) = (parse_route(self.session.level(), moves)?, &mut self.session);
         let (mut outcome, mut number) = (session.state().outcome(), 0);
         py.detach(|| {
             for action in route.iter() {
@@ -44,14 +43,14 @@ impl Game {
         self.session.undo().map(|action| action.to_string())
     }
 
-    fn hint(&self, py: Python<'_>) -> PyResult<Option<Way>> {
+    fn hint(&self, py: Python<'_>) -> PyResult<Option<TimedRoute>> {
         let session = self.session.clone();
         patiently(py, session.level().state_bound(), move || {
-            Ok(Solver::new().solve_from(&session.game()).map_err(too_large)?.map(way))
+            Ok(Solver::new().solve_from(&session.game()).map_err(too_large)?.map(timed_route))
         })
     }
 
-    fn position(&self) -> Cell {
+    fn position(&self) -> RowAndColumn {
         cell(self.session.state().position())
     }
 

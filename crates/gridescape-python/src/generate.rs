@@ -8,12 +8,12 @@ use gridescape_design::{GenerateError, Mechanic, Order};
 use pyo3::prelude::*;
 
 use crate::errors::{OrderError, refused};
-use crate::level::Level;
+use crate::level::PyLevel;
 use crate::patience::GLANCE;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub struct Request {
+pub struct OrderFields {
     rules: Vec<String>,
     size: (usize, usize),
     moves: Option<(usize, usize)>,
@@ -25,7 +25,7 @@ pub struct Request {
 }
 
 #[pyfunction]
-pub fn generate(py: Python<'_>, order: Request, seed: u64, budget: f64) -> PyResult<Level> {
+pub fn generate(py: Python<'_>, order: OrderFields, seed: u64, budget: f64) -> PyResult<PyLevel> {
     let order = order.into_order().map_err(refused)?;
     let (began, mut glanced, mut signals) = (Instant::now(), Instant::now(), Ok(()));
     let made = py.detach(|| {
@@ -39,9 +39,9 @@ pub fn generate(py: Python<'_>, order: Request, seed: u64, budget: f64) -> PyRes
     });
     signals?;
     match made {
-        Ok(level) => Ok(Level(level.into())),
+        Ok(level) => Ok(PyLevel(level.into())),
         Err(GenerateError::Stopped { nearest: Some(miss), .. }) if miss.causes.is_empty() => {
-            Ok(Level(miss.level.into()))
+            Ok(PyLevel(miss.level.into()))
         }
         Err(error) => {
             let faults = match &error {
@@ -55,7 +55,7 @@ pub fn generate(py: Python<'_>, order: Request, seed: u64, budget: f64) -> PyRes
     }
 }
 
-impl Request {
+impl OrderFields {
     fn into_order(self) -> Result<Order, Message> {
         let rule = |name: &String| {
             Mechanic::find(name).ok_or_else(|| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridescape::{Escape, Position, Route, Solver, TooLarge, message};
+use gridescape::{Escape, Level, Position, Route, Solver, TooLarge, message};
 use gridescape_draw::{Encoding, Picture, Plot};
 use gridescape_problems::{Format, Reader};
 use pyo3::prelude::*;
@@ -12,36 +12,36 @@ use crate::errors::{self, refused, too_large, unreadable};
 use crate::patience::patiently;
 
 /// A row and a column, from 0.
-pub type Cell = (usize, usize);
+pub type RowAndColumn = (usize, usize);
 /// A time, and the moves.
-pub type Way = (u64, String);
+pub type TimedRoute = (u64, String);
 
-pub fn cell(Position { row, column }: Position) -> Cell {
+pub fn cell(Position { row, column }: Position) -> RowAndColumn {
     (row, column)
 }
 
-pub fn way(escape: Escape) -> Way {
+pub fn timed_route(escape: Escape) -> TimedRoute {
     (escape.time, escape.route.to_string())
 }
 
-#[pyclass(frozen, eq, module = "gridescape._native")]
+#[pyclass(frozen, eq, name = "Level", module = "gridescape._native")]
 #[derive(PartialEq)]
-pub struct Level(pub Arc<gridescape::Level>);
+pub struct PyLevel(pub Arc<Level>);
 
 #[pyfunction]
-pub fn read(py: Python<'_>, text: &[u8], format: Option<&str>) -> PyResult<Vec<Level>> {
+pub fn read(py: Python<'_>, text: &[u8], format: Option<&str>) -> PyResult<Vec<PyLevel>> {
     let (text, format) = (text.to_vec(), format.map(errors::format).transpose()?);
     patiently(py, text.len() as u64, move || {
         let reader = match format {
             Some(format) => Reader::new(&text[..], format),
             None => Reader::detect(&text[..]).map_err(unreadable)?,
         };
-        reader.map(|level| Ok(Level(level.map_err(unreadable)?.into()))).collect()
+        reader.map(|level| Ok(PyLevel(level.map_err(unreadable)?.into()))).collect()
     })
 }
 
 #[pyfunction]
-pub fn read_one(py: Python<'_>, text: &[u8], format: Option<&str>) -> PyResult<Level> {
+pub fn read_one(py: Python<'_>, text: &[u8], format: Option<&str>) -> PyResult<PyLevel> {
     let [level] = read(py, text, format)?.try_into().map_err(|levels: Vec<_>| {
         let maps = levels.len();
         refused(message!(
@@ -66,17 +66,17 @@ pub fn answer(py: Python<'_>, problem: &str, text: &[u8]) -> PyResult<String> {
     })
 }
 
-impl Level {
-    pub fn route(&self, moves: &str) -> PyResult<Route> {
-        let route = gridescape_cli::parse_moves(moves).map_err(refused)?;
-        gridescape_words::rules::check_jumps(&route, &self.0).map_err(refused)?;
-        Ok(route)
-    }
+pub fn parse_route(level: &Level, moves: &str) -> PyResult<Route> {
+    let route = gridescape_cli::parse_moves(moves).map_err(refused)?;
+    gridescape_words::rules::check_jumps(&route, level).map_err(refused)?;
+    Ok(route)
+}
 
+impl PyLevel {
     fn search<T: Send + 'static>(
         &self,
         py: Python<'_>,
-        search: impl FnOnce(&gridescape::Level) -> Result<T, TooLarge> + Send + 'static,
+        search: impl FnOnce(&Level) -> Result<T, TooLarge> + Send + 'static,
     ) -> PyResult<T> {
         let level = self.0.clone();
         patiently(py, level.state_bound(), move || search(&level).map_err(too_large))
@@ -84,12 +84,12 @@ impl Level {
 }
 
 #[pymethods]
-impl Level {
+impl PyLevel {
     fn size(&self) -> (usize, usize) {
         (self.0.width(), self.0.height())
     }
 
-    fn start(&self) -> Cell {
+    fn start(&self) -> RowAndColumn {
         cell(self.0.start())
     }
 
@@ -111,12 +111,16 @@ impl Level {
         (0..self.0.height()).map(row).collect()
     }
 
-    fn solve(&self, py: Python<'_>) -> PyResult<Option<Way>> {
-        self.search(py, |level| Ok(gridescape::solve(level)?.map(way)))
+    fn solve(&self, py: Python<'_>) -> PyResult<Option<TimedRoute>> {
+        self.search(py, |level| Ok(gridescape::solve(level)?.map(timed_route)))
     }
 
     /// Native 64-bit integers in reading order, where the library's "never" reads as -1.
-    fn distances<'py>(&self, py: Python<'py>, from: Cell) -> PyResult<Bound<'py, PyByteArray>> {
+    fn distances<'py>(
+        &self,
+        py: Python<'py>,
+        from: RowAndColumn,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
         let from = Position::new(from.0, from.1);
         let times = self.search(py, move |level| Solver::new().distances_from(level, from))?;
         PyByteArray::new_with(py, size_of_val(times.as_slice()), |bytes| {
@@ -129,7 +133,7 @@ impl Level {
 
     fn check<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let (report, fields) = (self.search(py, gridescape_design::check)?, PyDict::new(py));
-        let (time, moves) = report.best.map(way).unzip();
+        let (time, moves) = report.best.map(timed_route).unzip();
         fields.set_item("solvable", time.is_some())?;
         fields.set_item("time", time)?;
         fields.set_item("moves", moves)?;
@@ -153,7 +157,8 @@ impl Level {
 
     /// The bare puzzle, or these moves on it.
     fn svg(&self, py: Python<'_>, moves: Option<&str>) -> PyResult<String> {
-        let (level, route) = (self.0.clone(), moves.map(|it| self.route(it)).transpose()?);
+        let (level, route) =
+            (self.0.clone(), moves.map(|it| parse_route(&self.0, it)).transpose()?);
         patiently(py, (level.width() * level.height()) as u64, move || {
             let picture = Picture::new(&level, route.as_ref().map_or(Plot::Puzzle, Plot::Route));
             Ok(String::from_utf8(picture.render(Encoding::Svg).map_err(refused)?)?)

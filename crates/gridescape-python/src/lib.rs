@@ -19,10 +19,10 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        game::Game,
+        game::PyGame,
         generate::generate,
         hunt::{function_name, hunt},
-        level::{Level, answer, read, read_one},
+        level::{PyLevel, answer, read, read_one},
     };
 
     #[pymodule_export]

@@ -14,7 +14,6 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
-mod exchange;
 mod json;
 mod limits;
 mod look;
@@ -22,17 +21,19 @@ mod operations;
 mod page;
 mod problems;
 mod refusal;
+mod reply;
+mod request;
 mod start;
 mod track;
 
 use std::time::Duration;
 
-use exchange::Call;
-pub use exchange::Reply;
 pub use limits::MOST_BODY_BYTES;
 pub use operations::read::NamedFile;
 pub use page::{page, page_data};
 pub use refusal::Refusal;
+pub use reply::Reply;
+use request::Request;
 pub use start::{Startup, start};
 
 /// Something that the page asks of the engine. docs/routes.md describes each.
@@ -40,7 +41,7 @@ pub use start::{Startup, start};
 pub struct Operation {
     /// The last part of its route.
     pub name: &'static str,
-    answer: fn(&Call) -> Result<Reply, Refusal>,
+    answer: fn(&Request) -> Result<Reply, Refusal>,
 }
 
 impl Operation {
@@ -65,6 +66,7 @@ impl Operation {
     /// Answers a request, or refuses it. `query` is what follows the `?` of an address. `elapsed`
     /// tells how long this call has run, for the searches that would otherwise go on.
     pub fn run(self, query: &str, body: &[u8], elapsed: &dyn Fn() -> Duration) -> Reply {
-        (self.answer)(&Call { query, body, elapsed }).unwrap_or_else(|refusal| refusal.reply(query))
+        (self.answer)(&Request { query, body, elapsed })
+            .unwrap_or_else(|refusal| refusal.reply(query))
     }
 }

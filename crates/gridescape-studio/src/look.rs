@@ -20,7 +20,7 @@ const COLORS: [(&str, Rgb); 12] = [
     ("goal", GOAL),
 ];
 
-const ICONS: [(&str, Icon); 8] = [
+const ICONS: [(&str, Pictogram); 8] = [
     ("glint", GLINT),
     ("hole", HOLE),
     ("fireproof", FIREPROOF),

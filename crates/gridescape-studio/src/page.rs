@@ -3,8 +3,8 @@
 use gridescape_words::Language;
 use include_dir::{Dir, include_dir};
 
-use crate::exchange::{Reply, by_language};
 use crate::look;
+use crate::reply::{Reply, by_language};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 

@@ -8,7 +8,7 @@ use gridescape_problems::{DetectError, WriteError};
 use gridescape_words::Language;
 use serde_json::{Value, json};
 
-use crate::exchange::{Reply, language};
+use crate::reply::{Reply, language};
 
 /// Why a request gets no answer.
 #[derive(Debug)]

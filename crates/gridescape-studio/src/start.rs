@@ -14,10 +14,10 @@ use gridescape_design::Mechanic;
 use gridescape_problems::{Format, Problem, Text};
 use serde_json::{Value, json};
 
-use crate::exchange::{Reply, by_language};
 use crate::json::{JsonTile, grounds};
 use crate::limits::{MOST_BODY_BYTES, MOST_CELLS, MOST_SIDE};
-use crate::operations::read::{Input, NamedFile};
+use crate::operations::read::{Document, NamedFile};
+use crate::reply::{Reply, by_language};
 
 /// What the page is told of the command line's file.
 #[derive(Clone, Copy)]
@@ -155,7 +155,7 @@ fn titles() -> Vec<Message> {
 
 fn examples() -> Value {
     let example = |&(name, file): &(&str, &str)| {
-        let input = Input::read_drafts(file.as_bytes(), Some(Format::Level)).ok()?;
+        let input = Document::read_drafts(file.as_bytes(), Some(Format::Level)).ok()?;
         let (level, origin) =
             (input.level(NonZeroUsize::MIN).ok()?, input.origin(NonZeroUsize::MIN).ok()?);
         let own = level.title.clone().unwrap_or_else(|| name.into());

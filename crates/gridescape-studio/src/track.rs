@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 pub struct Track {
     /// The moves made, without pushes against a block and moves after the end.
     moves: String,
-    events: Vec<Entry>,
+    events: Vec<JsonEvent>,
     outcome: &'static str,
     time: u64,
     #[serde(skip)]
@@ -23,10 +23,10 @@ pub struct Track {
 /// The library's events, with equal steps run together so that a long route stays small.
 #[derive(Debug, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-enum Entry {
+enum JsonEvent {
     Moved {
         #[serde(flatten)]
-        step: Step,
+        step: JsonStep,
         count: usize,
     },
     Gained {
@@ -39,7 +39,7 @@ enum Entry {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-struct Step {
+struct JsonStep {
     down: isize,
     right: isize,
     seconds: u64,
@@ -86,26 +86,34 @@ impl Track {
                     let (down, right) =
                         direction.map_or_else(|| offset(from, entered), Direction::delta);
                     let (seconds, ends) = (clock - self.time, Some(index) == last);
-                    self.add_step(Step { down, right, seconds, leaps: direction.is_none(), ends });
+                    self.add_step(JsonStep {
+                        down,
+                        right,
+                        seconds,
+                        leaps: direction.is_none(),
+                        ends,
+                    });
                     (self.time, self.cells_entered) = (clock, self.cells_entered + 1);
                 }
                 Event::Gained(_) => {
                     let feature = level.tile(entered).feature();
                     let color = feature.and_then(Feature::color).map(ToString::to_string);
-                    self.events
-                        .push(Entry::Gained { feature: feature.map(|it| it.kind().name), color });
+                    self.events.push(JsonEvent::Gained {
+                        feature: feature.map(|it| it.kind().name),
+                        color,
+                    });
                 }
-                Event::Spent(charges) => self.events.push(Entry::Spent { charges }),
+                Event::Spent(charges) => self.events.push(JsonEvent::Spent { charges }),
                 // The end of a move is marked on its last step.
                 _ => {}
             }
         }
     }
 
-    fn add_step(&mut self, next: Step) {
+    fn add_step(&mut self, next: JsonStep) {
         match self.events.last_mut() {
-            Some(Entry::Moved { step, count }) if *step == next => *count += 1,
-            _ => self.events.push(Entry::Moved { step: next, count: 1 }),
+            Some(JsonEvent::Moved { step, count }) if *step == next => *count += 1,
+            _ => self.events.push(JsonEvent::Moved { step: next, count: 1 }),
         }
     }
 }

@@ -27,7 +27,7 @@ const LARGE_SECONDS: f64 = 3.0;
 const PROBE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
-struct Request {
+struct HuntBody {
     problem: String,
     lang: String,
     /// Whether the source has the name of the problem's function in it.
@@ -51,7 +51,7 @@ pub fn hunt(
     page: &(dyn Fn(Value) -> Vec<u8> + Sync),
     clock: &(dyn Fn() -> Duration + Sync),
 ) -> Result<Value> {
-    let Request { problem, lang, may_be_function } = serde_json::from_slice(request)?;
+    let HuntBody { problem, lang, may_be_function } = serde_json::from_slice(request)?;
     let problem = Problem::find(&problem).context("no such problem")?;
     let language: Language = lang.parse()?;
 

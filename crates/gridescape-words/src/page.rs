@@ -9,13 +9,13 @@ use fluent_syntax::ast::{
 };
 use serde::Serialize;
 
-use crate::Language;
+use crate::language::Language;
 
-type Source = BTreeMap<&'static str, Pattern<&'static str>>;
+type Patterns = BTreeMap<&'static str, Pattern<&'static str>>;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Part {
+enum Fragment {
     Text(&'static str),
     Value {
         variable: &'static str,
@@ -23,7 +23,7 @@ enum Part {
     /// The default is under `*`.
     Choice {
         variable: &'static str,
-        variants: BTreeMap<&'static str, Vec<Part>>,
+        variants: BTreeMap<&'static str, Vec<Fragment>>,
     },
 }
 
@@ -40,28 +40,32 @@ impl Language {
             _ => None,
         };
         let entries = resource.expect("valid Fluent").body;
-        let source: Source = entries.into_iter().filter_map(message).collect();
-        let whole = source.iter().filter(|(code, _)| !code.starts_with("part-"));
-        BTreeMap::from_iter(whole.map(|(&code, pattern)| (code, compile(pattern, &source))))
+        let patterns: Patterns = entries.into_iter().filter_map(message).collect();
+        let whole = patterns.iter().filter(|(code, _)| !code.starts_with("part-"));
+        BTreeMap::from_iter(whole.map(|(&code, pattern)| (code, compile(pattern, &patterns))))
     }
 }
 
-fn compile(pattern: &Pattern<&'static str>, source: &Source) -> Vec<Part> {
+fn compile(pattern: &Pattern<&'static str>, patterns: &Patterns) -> Vec<Fragment> {
     use InlineExpression::{MessageReference, StringLiteral, VariableReference};
 
     let parts = |element: &PatternElement<&'static str>| match element {
-        PatternElement::TextElement { value } => vec![Part::Text(value)],
+        PatternElement::TextElement { value } => vec![Fragment::Text(value)],
         PatternElement::Placeable { expression } => match expression {
-            Expression::Inline(StringLiteral { value }) => vec![Part::Text(value)],
-            Expression::Inline(VariableReference { id }) => vec![Part::Value { variable: id.name }],
-            Expression::Inline(MessageReference { id, .. }) => compile(&source[id.name], source),
+            Expression::Inline(StringLiteral { value }) => vec![Fragment::Text(value)],
+            Expression::Inline(VariableReference { id }) => {
+                vec![Fragment::Value { variable: id.name }]
+            }
+            Expression::Inline(MessageReference { id, .. }) => {
+                compile(&patterns[id.name], patterns)
+            }
             Expression::Select { selector: VariableReference { id }, variants } => {
                 let variants = variants.iter().map(|variant| {
                     let (VariantKey::Identifier { name: key }
                     | VariantKey::NumberLiteral { value: key }) = variant.key;
-                    (if variant.default { "*" } else { key }, compile(&variant.value, source))
+                    (if variant.default { "*" } else { key }, compile(&variant.value, patterns))
                 });
-                vec![Part::Choice { variable: id.name, variants: variants.collect() }]
+                vec![Fragment::Choice { variable: id.name, variants: variants.collect() }]
             }
             other => panic!("the page cannot fill in {other:?}"),
         },

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gridescape::{Direction, Level, Message, Move, Offset, Route, Turn, Win, message};
 
-use crate::Terms;
+use crate::terms::Terms;
 
 /// More offsets than this are counted, and more prices of jump are not told apart.
 const MOST_LISTED: usize = 6;

@@ -60,9 +60,7 @@ impl Terms {
         match self.unit {
             Unit::Cost => message!("escape-at", "Escape at {time}", time),
             Unit::Turns => message!("escape-with", "Escape with {time}", time),
-            _ => {
-                message!("escape-in", "Escape in {time}", time)
-            }
+            _ => message!("escape-in", "Escape in {time}", time),
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anstyle::Style;
 use gridescape::{Escape, Level};
-use gridescape_compare::{Algorithm, Answer, Found, Run, Stop};
+use gridescape_compare::{Algorithm, AlgorithmRun, Cutoff, FoundEscape, SearchResult};
 use indicatif::HumanCount;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
@@ -32,18 +32,24 @@ pub struct Row {
 
 impl Row {
     pub fn of_engine(escape: Option<Escape>, elapsed: Duration) -> Self {
-        let found = escape.map(|escape| Found { time: escape.time, route: Some(escape.route) });
+        let found =
+            escape.map(|escape| FoundEscape { time: escape.time, route: Some(escape.route) });
         let row = Self::new("gridescape", "gridescape".into(), "O(V + E)", &Ok(found), elapsed);
         Self { optimal: Some(true), ..row }
     }
 
     /// `best` is the engine's escape, if there is one.
-    pub fn of(algorithm: &Algorithm, run: &Run, level: &Level, best: Option<&Escape>) -> Self {
+    pub fn of(
+        algorithm: &Algorithm,
+        run: &AlgorithmRun,
+        level: &Level,
+        best: Option<&Escape>,
+    ) -> Self {
         let Algorithm { name, complexity, .. } = *algorithm;
         let row = Self::new(name, tell(algorithm.title()), complexity, &run.answer, run.elapsed);
         let optimal = run.answer.is_ok().then_some(row.time == best.map(|best| best.time));
         let note = run.note(level, best).map(|note| match run.answer {
-            Err(Stop::Limit) => say!("compare-budget", "{note} --budget gives more.", note),
+            Err(Cutoff::Limit) => say!("compare-budget", "{note} --budget gives more.", note),
             _ => tell(note),
         });
         Self { optimal, expanded: Some(run.expanded), note, ..row }
@@ -53,7 +59,7 @@ impl Row {
         algorithm: &'static str,
         title: String,
         complexity: &'static str,
-        answer: &Answer,
+        answer: &SearchResult,
         elapsed: Duration,
     ) -> Self {
         let found = answer.as_ref().ok().and_then(Option::as_ref);
@@ -62,7 +68,7 @@ impl Row {
             title,
             status: match answer {
                 Ok(_) => "finished",
-                Err(Stop::Skipped { .. }) => "skipped",
+                Err(Cutoff::Skipped { .. }) => "skipped",
                 Err(_) => "stopped",
             },
             solvable: answer.is_ok().then_some(found.is_some()),

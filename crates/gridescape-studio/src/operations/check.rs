@@ -7,15 +7,16 @@ use gridescape_words::spelling::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::{find_format, solver};
-use crate::exchange::{Call, Reply};
 use crate::json::JsonLevel;
 use crate::limits::MOST_CHECKED_STATES;
 use crate::problems;
 use crate::refusal::Refusal;
+use crate::reply::Reply;
+use crate::request::Request;
 use crate::track::Track;
 
 #[derive(Deserialize)]
-struct Request {
+struct CheckBody {
     level: JsonLevel,
     format: Option<String>,
 }
@@ -23,15 +24,15 @@ struct Request {
 #[derive(Default, Serialize)]
 struct Check {
     best: Option<Track>,
-    obstacle: Option<Reason>,
-    attempt: Option<Attempt>,
+    obstacle: Option<JsonObstacle>,
+    attempt: Option<JsonAttempt>,
     /// `None` with no escape, and for a level that is small enough to solve but not to check.
-    findings: Option<Findings>,
+    findings: Option<JsonFindings>,
     violations: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Findings {
+struct JsonFindings {
     routes: u64,
     routes_capped: bool,
     second: Option<Track>,
@@ -44,27 +45,27 @@ struct Findings {
 }
 
 #[derive(Serialize)]
-struct Reason {
+struct JsonObstacle {
     kind: &'static str,
     cell: Option<Cell>,
     message: String,
 }
 
 #[derive(Serialize)]
-struct Attempt {
+struct JsonAttempt {
     track: Track,
     message: String,
 }
 
-pub fn answer(call: &Call) -> Result<Reply, Refusal> {
-    let Request { level, format } = call.json()?;
+pub fn answer(request: &Request) -> Result<Reply, Refusal> {
+    let CheckBody { level, format } = request.json()?;
     let format = format.as_deref().map(find_format).transpose()?;
     let level = problems::in_own_words(level.into_level()?, format.clone());
     let check = match solver().solve(&level)? {
         Some(escape) => with_escape(&level, escape.route)?,
-        None => without_escape(&level, call),
+        None => without_escape(&level, request),
     };
-    let violations = Vec::from_iter(problems::violation(&level, format).map(|it| call.say(&it)));
+    let violations = Vec::from_iter(problems::violation(&level, format).map(|it| request.say(&it)));
     Ok(Reply::json(Check { violations, ..check }))
 }
 
@@ -77,7 +78,7 @@ fn with_escape(level: &Level, best: Route) -> Result<Check, Refusal> {
         return Ok(Check { best: track(Some(best))?, ..Check::default() });
     };
     let index = |cell: Position| cell.row * level.width() + cell.column;
-    let findings = Findings {
+    let findings = JsonFindings {
         routes: report.routes,
         routes_capped: report.routes_capped,
         second: track(report.second_route)?,
@@ -92,16 +93,20 @@ fn with_escape(level: &Level, best: Route) -> Result<Check, Refusal> {
 }
 
 /// Without its fire a level may be past the budget. That costs the reasons, but not the answer.
-fn without_escape(level: &Level, call: &Call) -> Check {
+fn without_escape(level: &Level, request: &Request) -> Check {
     let terms = Terms::of(level);
     let obstacle = solver().obstacle(level).ok().flatten().map(|obstacle| {
         let (kind, cell) = name_of(obstacle);
-        Reason { kind, cell: cell.map(Cell::from), message: call.say(&terms.obstacle(obstacle)) }
+        JsonObstacle {
+            kind,
+            cell: cell.map(Cell::from),
+            message: request.say(&terms.obstacle(obstacle)),
+        }
     });
     let attempt = obstacle.as_ref().and_then(|_| {
         let attempt = solver().best_attempt(level).ok()??;
         let track = Track::record(&mut Game::new(level), &attempt.route).ok()?;
-        Some(Attempt { track, message: call.say(&terms.attempt(&attempt)) })
+        Some(JsonAttempt { track, message: request.say(&terms.attempt(&attempt)) })
     });
     Check { obstacle, attempt, ..Check::default() }
 }

@@ -6,13 +6,14 @@ use gridescape::Clock;
 use gridescape_design::{GenerateError, Mechanic, Order};
 use serde::{Deserialize, Serialize};
 
-use crate::exchange::{Call, Reply};
 use crate::json::JsonLevel;
 use crate::limits::{self, SEARCH_TIME};
 use crate::refusal::Refusal;
+use crate::reply::Reply;
+use crate::request::Request;
 
 #[derive(Deserialize)]
-struct Request {
+struct GenerateBody {
     with: Vec<String>,
     width: usize,
     height: usize,
@@ -37,21 +38,20 @@ struct Generated {
     missed: Vec<String>,
 }
 
-pub fn answer(call: &Call) -> Result<Reply, Refusal> {
-    let request: Request = call.json()?;
-    let watch = |_| if (call.elapsed)() < SEARCH_TIME { Continue(()) } else { Break(()) };
-    let (level, faults) =
-        match gridescape_design::generate(&request.order()?, request.seed, 0, watch) {
-            Ok(level) => (level, Vec::new()),
-            Err(GenerateError::Stopped { nearest: Some(miss), .. }) => (miss.level, miss.causes),
-            Err(error) => return Err(Refusal::unanswerable("bad_order", error)),
-        };
-    let missed = Vec::from_iter(faults.iter().map(|fault| call.say(fault)));
+pub fn answer(request: &Request) -> Result<Reply, Refusal> {
+    let body: GenerateBody = request.json()?;
+    let watch = |_| if (request.elapsed)() < SEARCH_TIME { Continue(()) } else { Break(()) };
+    let (level, faults) = match gridescape_design::generate(&body.order()?, body.seed, 0, watch) {
+        Ok(level) => (level, Vec::new()),
+        Err(GenerateError::Stopped { nearest: Some(miss), .. }) => (miss.level, miss.causes),
+        Err(error) => return Err(Refusal::unanswerable("bad_order", error)),
+    };
+    let missed = Vec::from_iter(faults.iter().map(|fault| request.say(fault)));
     let level = JsonLevel::of((&level).into())?;
     Ok(Reply::json(Generated { level, met: missed.is_empty(), missed }))
 }
 
-impl Request {
+impl GenerateBody {
     fn order(&self) -> Result<Order, Refusal> {
         limits::check_size(self.width, self.height)?;
         let rule =

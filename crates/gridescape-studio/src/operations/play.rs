@@ -6,13 +6,14 @@ use gridescape_words::spelling::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::solver;
-use crate::exchange::{Call, Reply};
 use crate::json::JsonLevel;
 use crate::refusal::Refusal;
+use crate::reply::Reply;
+use crate::request::Request;
 use crate::track::Track;
 
 #[derive(Deserialize)]
-struct Request {
+struct PlayBody {
     level: JsonLevel,
     moves: String,
     #[serde(default)]
@@ -47,20 +48,20 @@ struct Landing {
     cell: Cell,
 }
 
-pub fn answer(call: &Call) -> Result<Reply, Refusal> {
-    let request: Request = call.json()?;
-    let level = request.level.into_level()?;
-    let route: Route = request.moves.parse().map_err(Refusal::malformed)?;
+pub fn answer(request: &Request) -> Result<Reply, Refusal> {
+    let body: PlayBody = request.json()?;
+    let level = body.level.into_level()?;
+    let route: Route = body.moves.parse().map_err(Refusal::malformed)?;
     rules::check_jumps(&route, &level).map_err(Refusal::malformed)?;
     let mut game = Game::new(&level);
     let track = Track::record(&mut game, &route)?;
     let position = Standing::of(&game);
     let is_lit = || level.positions().any(|cell| game.ignition(cell).is_some());
-    let fire = (request.fire && is_lit())
+    let fire = (body.fire && is_lit())
         .then(|| level.positions().map(|cell| game.ignition(cell)).collect());
-    let distances = request.arrivals.then(|| solver().distances(&level)).transpose()?;
+    let distances = body.arrivals.then(|| solver().distances(&level)).transpose()?;
     let in_order = |times: Distances| level.positions().map(|cell| times.get(cell)).collect();
-    let escape = request.hint.then(|| solver().solve_from(&game)).transpose()?.flatten();
+    let escape = body.hint.then(|| solver().solve_from(&game)).transpose()?.flatten();
     let hint = escape.map(|escape| Track::record(&mut game, &escape.route)).transpose()?;
     Ok(Reply::json(Played { track, position, hint, fire, arrivals: distances.map(in_order) }))
 }

@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::find_format;
-use crate::exchange::{Call, Reply};
 use crate::json::JsonLevel;
 use crate::refusal::Refusal;
+use crate::reply::Reply;
+use crate::request::Request;
 use crate::{limits, problems};
 
 /// The body is the input itself, since its encoding is the reader's to find.
-pub fn answer(call: &Call) -> Result<Reply, Refusal> {
+pub fn answer(request: &Request) -> Result<Reply, Refusal> {
     #[derive(Deserialize)]
     struct Options {
         format: Option<String>,
@@ -25,18 +26,18 @@ pub fn answer(call: &Call) -> Result<Reply, Refusal> {
         draft: bool,
     }
 
-    let Options { format, case, draft } = call.options()?;
+    let Options { format, case, draft } = request.options()?;
     let format = format.as_deref().map(find_format).transpose()?;
     let input = match draft {
-        true => Input::read_drafts(call.body, format)?,
-        false => Input::read(call.body, format)?,
+        true => Document::read_drafts(request.body, format)?,
+        false => Document::read(request.body, format)?,
     };
     let case = case.unwrap_or(NonZeroUsize::MIN);
     let mut reply = json!({
         "level": input.level(case)?,
         "format": input.format.name(),
         "cases": input.cases(),
-        "notes": Vec::from_iter(input.notes.iter().map(|note| call.say(&describe(note)))),
+        "notes": Vec::from_iter(input.notes.iter().map(|note| request.say(&describe(note)))),
     });
     if draft {
         reply["origin"] = json!(input.origin(case)?);
@@ -51,7 +52,7 @@ fn describe(note: &Diagnostic) -> Message {
 
 /// The text that a level was read from, so that it can be put back in its place.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Origin {
+pub struct JsonOrigin {
     pub format: String,
     pub case: NonZeroUsize,
     #[serde(default)]
@@ -64,7 +65,7 @@ pub struct Origin {
 pub struct NamedFile {
     name: String,
     level: JsonLevel,
-    origin: Origin,
+    origin: JsonOrigin,
     revision: String,
 }
 
@@ -76,7 +77,7 @@ impl NamedFile {
         format: Option<Format>,
         case: NonZeroUsize,
     ) -> Result<Self, Refusal> {
-        let input = Input::read_drafts(bytes, format)?;
+        let input = Document::read_drafts(bytes, format)?;
         let (level, origin) = (input.level(case)?, input.origin(case)?);
         let name = match origin.cases {
             1 => name.into(),
@@ -99,14 +100,14 @@ impl NamedFile {
 }
 
 /// Every map of a text: as files if it is a level file, and else as a problem's levels.
-pub struct Input {
+pub struct Document {
     format: Format,
     files: Vec<LevelFile>,
     levels: Vec<Level>,
     notes: Vec<Diagnostic>,
 }
 
-impl Input {
+impl Document {
     /// Refuses an unfinished level, as the command line does.
     fn read(bytes: &[u8], format: Option<Format>) -> Result<Self, DetectError> {
         let mut reader = match format {
@@ -162,8 +163,8 @@ impl Input {
         JsonLevel::of(level.into())
     }
 
-    pub fn origin(&self, case: NonZeroUsize) -> Result<Origin, Refusal> {
-        Ok(Origin {
+    pub fn origin(&self, case: NonZeroUsize) -> Result<JsonOrigin, Refusal> {
+        Ok(JsonOrigin {
             format: self.format.name().into(),
             case,
             cases: self.cases(),
@@ -176,7 +177,7 @@ impl Input {
         let index = self.index(case)?;
         if let Format::Problem(problem) = &self.format {
             let old = problem.case(&self.levels[index])?;
-            let case = problems::edited(&problem, &old, &level.into_level()?)?;
+            let case = problems::edited(problem, &old, &level.into_level()?)?;
             self.levels[index] = problem.level(&case).map_err(WriteError::Unfit)?;
         } else {
             self.files[index] = level.overwrite(self.files[index].clone())?;

@@ -5,15 +5,16 @@ use gridescape_compare::{ALGORITHMS, Limit};
 use serde::{Deserialize, Serialize};
 
 use super::{find_format, solver};
-use crate::exchange::{Call, Reply};
 use crate::json::JsonLevel;
 use crate::limits::{MOST_EXPANSIONS, SEARCH_TIME};
 use crate::problems;
 use crate::refusal::Refusal;
+use crate::reply::Reply;
+use crate::request::Request;
 use crate::track::Track;
 
 #[derive(Deserialize)]
-struct Request {
+struct TraceBody {
     level: JsonLevel,
     format: Option<String>,
     algorithm: String,
@@ -30,8 +31,8 @@ struct Trace {
     note: Option<String>,
 }
 
-pub fn answer(call: &Call) -> Result<Reply, Refusal> {
-    let Request { level, format, algorithm: name } = call.json()?;
+pub fn answer(request: &Request) -> Result<Reply, Refusal> {
+    let TraceBody { level, format, algorithm: name } = request.json()?;
     let format = format.as_deref().map(find_format).transpose()?;
     let level = problems::in_own_words(level.into_level()?, format);
     let algorithm = ALGORITHMS.iter().find(|known| known.name == name);
@@ -39,12 +40,12 @@ pub fn answer(call: &Call) -> Result<Reply, Refusal> {
 
     let (mut reached, mut count) = (vec![None; level.width() * level.height()], 0);
     let limit = Limit { expansions: MOST_EXPANSIONS, time: SEARCH_TIME };
-    let run = algorithm.run(&level, limit, call.elapsed, |cell| {
+    let run = algorithm.run(&level, limit, request.elapsed, |cell| {
         reached[cell.row * level.width() + cell.column].get_or_insert(count);
         count += 1;
     });
     let best = solver().solve(&level).ok().flatten();
-    let note = run.note(&level, best.as_ref()).map(|note| call.say(&note));
+    let note = run.note(&level, best.as_ref()).map(|note| request.say(&note));
     let finished = run.answer.is_ok();
     let (time, route) = run.answer.ok().flatten().map(|found| (found.time, found.route)).unzip();
     let track = route.flatten().map(|route| Track::record(&mut Game::new(&level), &route));

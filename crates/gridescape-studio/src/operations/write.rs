@@ -6,25 +6,26 @@ use gridescape_draw::{Encoding, Picture, Plot};
 use gridescape_problems::Format;
 use serde::Deserialize;
 
-use super::read::{Input, Origin};
+use super::read::{Document, JsonOrigin};
 use super::{find_format, solver};
-use crate::exchange::{Call, Reply};
 use crate::json::JsonLevel;
 use crate::problems;
 use crate::refusal::Refusal;
+use crate::reply::Reply;
+use crate::request::Request;
 use crate::track::Track;
 
 const TEXT: &str = "text/plain; charset=utf-8";
 
 #[derive(Deserialize)]
-struct Request {
+struct WriteBody {
     level: JsonLevel,
-    origin: Option<Origin>,
+    origin: Option<JsonOrigin>,
     r#as: String,
 }
 
-pub fn answer(call: &Call) -> Result<Reply, Refusal> {
-    let Request { level, origin, r#as: kind } = call.json()?;
+pub fn answer(request: &Request) -> Result<Reply, Refusal> {
+    let WriteBody { level, origin, r#as: kind } = request.json()?;
     let format = origin.as_ref().map(|origin| find_format(&origin.format)).transpose()?;
     let (media_type, encoding) = match (kind.as_str(), origin.zip(format.clone())) {
         ("level", Some((origin, Format::Level))) => return in_place(level, &origin, Format::Level),
@@ -49,12 +50,12 @@ pub fn answer(call: &Call) -> Result<Reply, Refusal> {
         }
         None => Plot::NoEscape(attempt.as_ref()),
     };
-    let picture = Picture { language: call.language(), ..Picture::new(&level, plot) };
+    let picture = Picture { language: request.language(), ..Picture::new(&level, plot) };
     Ok(Reply::file(media_type, picture.render(encoding).map_err(Refusal::failed)?))
 }
 
-fn in_place(level: JsonLevel, origin: &Origin, format: Format) -> Result<Reply, Refusal> {
-    let mut input = Input::read_drafts(origin.text.as_bytes(), Some(format))?;
+fn in_place(level: JsonLevel, origin: &JsonOrigin, format: Format) -> Result<Reply, Refusal> {
+    let mut input = Document::read_drafts(origin.text.as_bytes(), Some(format))?;
     input.replace(origin.case, level)?;
     Ok(Reply::file(TEXT, input.text()?))
 }

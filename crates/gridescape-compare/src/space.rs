@@ -11,10 +11,10 @@ use gridescape::{Game, Item, Level, Move, Outcome, Position, Route, State};
 const MOST_MEMORY: usize = 1 << 30;
 
 /// An escape, or that the algorithm found none, or why it has no answer.
-pub type Answer = Result<Option<Found>, Stop>;
+pub type SearchResult = Result<Option<FoundEscape>, Cutoff>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Found {
+pub struct FoundEscape {
     pub time: u64,
     /// `None` from an algorithm that only works out times.
     pub route: Option<Route>,
@@ -27,7 +27,7 @@ pub struct Limit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stop {
+pub enum Cutoff {
     /// It reached its [`Limit`].
     Limit,
     Memory,
@@ -40,16 +40,16 @@ pub enum Stop {
 
 /// A state, as some moves have reached it.
 #[derive(Clone)]
-pub struct Node {
+pub struct SearchNode {
     pub state: State,
     pub clock: u64,
     /// Equal for equal states, whatever their clocks.
     pub id: usize,
-    last_move: Option<Link>,
+    last_move: Option<LastMove>,
 }
 
 #[derive(Clone, Copy)]
-struct Link {
+struct LastMove {
     /// The number of the expansion that made the move.
     from: u32,
     action: Move,
@@ -59,11 +59,11 @@ struct Link {
 #[derive(Debug)]
 pub struct Visits {
     ids: HashMap<State, usize>,
-    clocks: Table<Option<u64>>,
+    clocks: StateTable<Option<u64>>,
 }
 
 /// One algorithm's view of one level.
-pub struct Search<'a> {
+pub struct StateSpace<'a> {
     /// As it begins.
     pub game: Game<'a>,
     pub visits: Visits,
@@ -71,13 +71,13 @@ pub struct Search<'a> {
     elapsed: &'a dyn Fn() -> Duration,
     watch: &'a mut dyn FnMut(Position),
     /// For each expansion, the move that led to its node.
-    history: Vec<Option<Link>>,
+    history: Vec<Option<LastMove>>,
     /// States share a set of items until a move adds to it.
     item_sets: usize,
     most_items: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> StateSpace<'a> {
     pub fn new(
         level: &'a Level,
         limit: Limit,
@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         let game = Game::new(level);
         let ids = HashMap::from([(game.state().clone(), 0)]);
-        let visits = Visits { ids, clocks: Table::filled_with(None) };
+        let visits = Visits { ids, clocks: StateTable::filled_with(None) };
         Self {
             game,
             visits,
@@ -99,48 +99,48 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn start(&self) -> Node {
-        Node { state: self.game.state().clone(), clock: 0, id: 0, last_move: None }
+    pub fn start(&self) -> SearchNode {
+        SearchNode { state: self.game.state().clone(), clock: 0, id: 0, last_move: None }
     }
 
     /// The nodes one move on from `node` in which the player is alive, in the order U, D, L, R and
     /// then the jumps. `waiting` is the number of nodes that the caller holds.
-    pub fn expand(&mut self, node: &Node, waiting: usize) -> Result<Vec<Node>, Stop> {
+    pub fn expand(&mut self, node: &SearchNode, waiting: usize) -> Result<Vec<SearchNode>, Cutoff> {
         if self.expanded() >= self.limit.expansions {
-            return Err(Stop::Limit);
+            return Err(Cutoff::Limit);
         }
         // Reading the clock costs a good part of an expansion.
         if self.expanded().is_multiple_of(16) {
             self.time_left()?;
         }
         if self.memory(waiting) > MOST_MEMORY {
-            return Err(Stop::Memory);
+            return Err(Cutoff::Memory);
         }
         (self.watch)(node.state.position());
         self.visits.clocks[node].get_or_insert(node.clock);
         let from = self.history.len() as u32;
         self.history.push(node.last_move);
         let moves = self.game.level().rules().moves();
-        Ok(moves.filter_map(|action| self.play(node, Link { from, action })).collect())
+        Ok(moves.filter_map(|action| self.play(node, LastMove { from, action })).collect())
     }
 
     /// The escape that ends in `node`.
-    pub fn found(&self, node: &Node) -> Found {
-        let earlier = |last: &Link| self.history[last.from as usize];
+    pub fn found(&self, node: &SearchNode) -> FoundEscape {
+        let earlier = |last: &LastMove| self.history[last.from as usize];
         let links = Vec::from_iter(std::iter::successors(node.last_move, earlier));
         let route = links.iter().rev().map(|link| link.action).collect();
-        Found { time: node.clock, route: Some(route) }
+        FoundEscape { time: node.clock, route: Some(route) }
     }
 
     pub fn expanded(&self) -> u64 {
         self.history.len() as u64
     }
 
-    pub fn time_left(&self) -> Result<Duration, Stop> {
-        self.limit.time.checked_sub((self.elapsed)()).ok_or(Stop::Limit)
+    pub fn time_left(&self) -> Result<Duration, Cutoff> {
+        self.limit.time.checked_sub((self.elapsed)()).ok_or(Cutoff::Limit)
     }
 
-    fn play(&mut self, node: &Node, link: Link) -> Option<Node> {
+    fn play(&mut self, node: &SearchNode, link: LastMove) -> Option<SearchNode> {
         let mut game = self.game.at(node.state.clone(), node.clock);
         if !matches!(game.make(link.action, |_| {}), Outcome::Unfinished | Outcome::Escaped) {
             return None;
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
         self.item_sets +=
             usize::from(id == fresh && state.items().len() > node.state.items().len());
         self.most_items = self.most_items.max(state.items().len());
-        Some(Node { state, clock: game.clock(), id, last_move: Some(link) })
+        Some(SearchNode { state, clock: game.clock(), id, last_move: Some(link) })
     }
 
     fn memory(&self, waiting: usize) -> usize {
@@ -158,12 +158,12 @@ impl<'a> Search<'a> {
         let item_set = self.most_items.div_ceil(5) * 12 * size_of::<Item>();
         let sets = (waiting + self.item_sets).saturating_mul(item_set);
         // A hash table that grows holds its old and its new memory at once.
-        let nodes = (waiting + 3 * self.visits.ids.len()) * size_of::<Node>();
+        let nodes = (waiting + 3 * self.visits.ids.len()) * size_of::<SearchNode>();
         sets.saturating_add(nodes + size_of_val(&self.history[..]))
     }
 }
 
-impl Node {
+impl SearchNode {
     pub fn is_won(&self) -> bool {
         self.state.outcome() == Outcome::Escaped
     }
@@ -177,27 +177,27 @@ impl Visits {
 
 /// A value for each state.
 #[derive(Debug)]
-pub struct Table<T> {
+pub struct StateTable<T> {
     values: Vec<T>,
     initial: T,
 }
 
-impl<T> Table<T> {
+impl<T> StateTable<T> {
     pub fn filled_with(initial: T) -> Self {
         Self { values: Vec::new(), initial }
     }
 }
 
-impl<T> Index<&Node> for Table<T> {
+impl<T> Index<&SearchNode> for StateTable<T> {
     type Output = T;
 
-    fn index(&self, node: &Node) -> &T {
+    fn index(&self, node: &SearchNode) -> &T {
         self.values.get(node.id).unwrap_or(&self.initial)
     }
 }
 
-impl<T: Clone> IndexMut<&Node> for Table<T> {
-    fn index_mut(&mut self, node: &Node) -> &mut T {
+impl<T: Clone> IndexMut<&SearchNode> for StateTable<T> {
+    fn index_mut(&mut self, node: &SearchNode) -> &mut T {
         self.values.resize(self.values.len().max(node.id + 1), self.initial.clone());
         &mut self.values[node.id]
     }
@@ -205,7 +205,7 @@ impl<T: Clone> IndexMut<&Node> for Table<T> {
 
 /// A node in a `BinaryHeap`, which gives out the lowest rank first, and of equals the one that is
 /// further on.
-pub struct Ranked(pub u64, pub Node);
+pub struct Ranked(pub u64, pub SearchNode);
 
 impl Ord for Ranked {
     fn cmp(&self, other: &Self) -> Ordering {

@@ -1,45 +1,12 @@
-//! What an operation is given, and what it gives back.
+//! What an operation gives back, and in which language.
 
-use std::time::Duration;
-
-use gridescape::Message;
 use gridescape_words::Language;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::refusal::Refusal;
-
-pub struct Call<'a> {
-    pub query: &'a str,
-    pub body: &'a [u8],
-    pub elapsed: &'a dyn Fn() -> Duration,
-}
-
-impl Call<'_> {
-    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
-        serde_json::from_slice(self.body).map_err(Refusal::malformed)
-    }
-
-    pub fn options<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
-        serde_urlencoded::from_str(self.query).map_err(Refusal::malformed)
-    }
-
-    pub fn language(&self) -> Language {
-        language(self.query)
-    }
-
-    pub fn say(&self, message: &Message) -> String {
-        self.language().say(message)
-    }
-}
-
 /// A value for each language, under its code.
 pub fn by_language<T: Serialize>(value: impl Fn(Language) -> T) -> Value {
-    [Language::English, Language::Korean]
-        .map(|it| (it.code(), json!(value(it))))
-        .into_iter()
-        .collect()
+    Language::ALL.map(|it| (it.code(), json!(value(it)))).into_iter().collect()
 }
 
 /// English, unless `lang` in the query names another language that is known.

@@ -1,15 +1,35 @@
-//! Why a run is wrong or has no answer. Each reason is checked against the map at hand.
+//! How an algorithm fared, and why. Each reason is checked against the map at hand.
+
+use std::time::Duration;
 
 use gridescape::{Escape, Game, Level, Message, message};
 use gridescape_words::Terms;
 
 use super::floyd_warshall::{STEPS_A_SECOND, steps};
-use super::{Flaw, Found, Run, Stop};
+use super::space::{Cutoff, FoundEscape, SearchResult, Visits};
 
 /// A wrong route that is longer than this is not spelled out.
 const MOST_MOVES_SHOWN: usize = 40;
 
-impl Run {
+/// Why an algorithm can be wrong.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Weakness {
+    CountsMoves,
+    TakesTheFirstWay,
+}
+
+/// How one algorithm fared on one level.
+#[derive(Debug)]
+pub struct AlgorithmRun {
+    /// An escape, or that it found none, or why it has no answer.
+    pub answer: SearchResult,
+    pub expanded: u64,
+    pub elapsed: Duration,
+    pub(crate) weakness: Option<Weakness>,
+    pub(crate) visits: Visits,
+}
+
+impl AlgorithmRun {
     /// Whole sentences on what went wrong, or `None` if the answer is that of `best`, the engine's.
     pub fn note(&self, level: &Level, best: Option<&Escape>) -> Option<Message> {
         let found = match &self.answer {
@@ -26,10 +46,10 @@ impl Run {
         Some(message!("compare-note", "{mistake} {reason}", mistake, reason))
     }
 
-    fn counts_moves(&self, found: &Found, best: &Escape) -> Option<Message> {
+    fn counts_moves(&self, found: &FoundEscape, best: &Escape) -> Option<Message> {
         let (own, other) = (found.route.as_ref()?.len(), best.route.len());
         let [moves, best] = [own, other].map(Terms::moves);
-        (self.flaw == Some(Flaw::CountsMoves) && own <= other).then(|| match own < other {
+        (self.weakness == Some(Weakness::CountsMoves) && own <= other).then(|| match own < other {
             true => message!(
                 "compare-fewer-moves",
                 "It counts moves and not what they take, and here {best} take less than {moves}.",
@@ -61,7 +81,7 @@ impl Run {
     }
 }
 
-fn mistake(found: Option<&Found>, best: &Escape, terms: Terms) -> Message {
+fn mistake(found: Option<&FoundEscape>, best: &Escape, terms: Terms) -> Message {
     let Some(found) = found else {
         let hazard = terms.hazard();
         return message!(
@@ -82,11 +102,11 @@ fn mistake(found: Option<&Found>, best: &Escape, terms: Terms) -> Message {
     }
 }
 
-fn excuse(stop: Stop) -> Message {
+fn excuse(stop: Cutoff) -> Message {
     match stop {
-        Stop::Limit => message!("compare-limit", "Out of time."),
-        Stop::Memory => message!("compare-memory", "Out of memory: the limit is 1 GiB."),
-        Stop::Skipped { states, is_at_least } => {
+        Cutoff::Limit => message!("compare-limit", "Out of time."),
+        Cutoff::Memory => message!("compare-memory", "Out of memory: the limit is 1 GiB."),
+        Cutoff::Skipped { states, is_at_least } => {
             let time = roughly(steps(states) / STEPS_A_SECOND);
             let steps = format!("{:.1e}", steps(states));
             let cost = message!(

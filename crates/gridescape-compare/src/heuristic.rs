@@ -5,7 +5,7 @@ use gridescape::{Clock, Edge, Feature, Item, Level, Outcome, Position, State, Te
 /// Leaving levers out only lowers the estimate, and keeps it cheap.
 const MOST_LEVERS: usize = 8;
 
-pub struct Estimate<'a> {
+pub struct Heuristic<'a> {
     level: &'a Level,
     levers: Vec<Position>,
     /// The corners of the smallest box around the exits.
@@ -20,7 +20,7 @@ struct Pace {
     cells: u64,
 }
 
-impl<'a> Estimate<'a> {
+impl<'a> Heuristic<'a> {
     /// `None` for a level with a rule that could beat it.
     pub fn new(level: &'a Level) -> Option<Self> {
         let cells_of = |kind| level.features().filter(move |it| *it.1 == kind).map(|it| it.0);

@@ -6,7 +6,7 @@ use gridescape::{Direction, Event, Game, Item, Outcome, Position, Route};
 
 /// How the runner gets from one cell to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
+pub enum Stride {
     Step(Direction),
     /// To this cell, touching nothing between.
     Leap(Position),
@@ -14,16 +14,16 @@ pub enum Way {
 
 /// Steps in a straight line, or one leap, that the route had not taken before.
 #[derive(Clone, Copy, Debug)]
-pub struct Leg {
+pub struct Stretch {
     pub from: Position,
-    pub way: Way,
+    pub way: Stride,
     pub length: u32,
     /// The number of steps before it. A leap counts as one.
     pub after: u64,
 }
 
-pub struct Track {
-    pub legs: Vec<Leg>,
+pub struct Footprints {
+    pub stretches: Vec<Stretch>,
     /// Each item collected, with the number collected before it.
     pub finds: BTreeMap<Item, usize>,
     /// The numbers of the moves that collect an item or spend a charge.
@@ -38,25 +38,25 @@ pub struct Track {
     leaps: HashSet<(Position, Position)>,
 }
 
-impl Way {
+impl Stride {
     /// That of a [`Event::Moved`] from `from`.
     pub fn of(from: Position, to: Option<Position>, direction: Option<Direction>) -> Self {
         direction.map_or(Self::Leap(to.unwrap_or(from)), Self::Step)
     }
 }
 
-impl Leg {
+impl Stretch {
     /// The number of steps made when it is over.
     pub fn end(&self) -> u64 {
         self.after + u64::from(self.length)
     }
 }
 
-impl Track {
+impl Footprints {
     pub fn new(mut game: Game<'_>, route: &Route) -> Self {
         let level = game.level();
-        let mut track = Self {
-            legs: Vec::new(),
+        let mut footprints = Self {
+            stretches: Vec::new(),
             finds: BTreeMap::new(),
             eventful: BTreeSet::new(),
             spends: BTreeMap::new(),
@@ -67,24 +67,24 @@ impl Track {
         };
         let (mut steps, mut move_number) = (0, 1);
         let (mut cell, mut charges) = (game.position(), game.state().charges());
-        track.verdict = game.follow(route, |event| match event {
+        footprints.verdict = game.follow(route, |event| match event {
             Event::Moved { from, to, direction, .. } => {
-                track.record(from, Way::of(from, to, direction), steps);
+                footprints.record(from, Stride::of(from, to, direction), steps);
                 (cell, steps) = (to.unwrap_or(from), steps + 1);
             }
             Event::Gained(item) => {
-                track.finds.insert(item, track.finds.len());
-                track.eventful.insert(move_number);
+                footprints.finds.insert(item, footprints.finds.len());
+                footprints.eventful.insert(move_number);
             }
             Event::Spent(count) => {
                 charges -= count;
-                track.spends.entry(cell).or_insert(charges);
-                track.eventful.insert(move_number);
+                footprints.spends.entry(cell).or_insert(charges);
+                footprints.eventful.insert(move_number);
             }
             Event::Ended(_) => move_number += 1,
             _ => {}
         });
-        track
+        footprints
     }
 
     /// Whether the route ever steps out of `cell` in `direction`.
@@ -92,18 +92,18 @@ impl Track {
         self.exits[cell.row * self.width + cell.column] & 1 << direction as u8 != 0
     }
 
-    fn record(&mut self, from: Position, way: Way, after: u64) {
+    fn record(&mut self, from: Position, way: Stride, after: u64) {
         match way {
-            Way::Step(direction) if self.goes(from, direction) => return,
-            Way::Step(direction) => {
+            Stride::Step(direction) if self.goes(from, direction) => return,
+            Stride::Step(direction) => {
                 self.exits[from.row * self.width + from.column] |= 1 << direction as u8;
             }
-            Way::Leap(to) if self.leaps.insert((from, to)) => {}
-            Way::Leap(_) => return,
+            Stride::Leap(to) if self.leaps.insert((from, to)) => {}
+            Stride::Leap(_) => return,
         }
-        match self.legs.last_mut() {
-            Some(leg) if leg.way == way && leg.end() == after => leg.length += 1,
-            _ => self.legs.push(Leg { from, way, length: 1, after }),
+        match self.stretches.last_mut() {
+            Some(stretch) if stretch.way == way && stretch.end() == after => stretch.length += 1,
+            _ => self.stretches.push(Stretch { from, way, length: 1, after }),
         }
     }
 }

@@ -4,21 +4,21 @@ use std::collections::HashMap;
 
 use gridescape::{Edge, Feature, Outcome, Position, Terrain, Tile};
 
-use super::look::{self, Icon, Rgb};
+use super::look::{self, Pictogram, Rgb};
 use super::mosaic::Mosaic;
 use super::scale::Scale;
 use super::scene::{Pen, Point, Shape};
 use super::story::{Moment, Story};
-use super::symbol::{Symbols, ground, shade};
+use super::symbol::{IconSet, ground, shade};
 use super::{cells, trail};
 
 /// On a map of plain colours, a kind of feature that is commoner than this gets no markers.
 const MOST_MARKERS: usize = 30;
 
-pub struct Board<'a> {
+pub struct Diagram<'a> {
     pub story: &'a Story<'a>,
     pub scale: Scale,
-    pub symbols: Symbols<'a>,
+    pub icons: IconSet<'a>,
     /// The features that get an icon.
     pub marked: Vec<(Position, &'a Feature)>,
     /// Whether the route is painted into the mosaic rather than drawn as a line.
@@ -26,7 +26,7 @@ pub struct Board<'a> {
     mosaic: Option<Mosaic>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Diagram<'a> {
     /// `room` is the most pixels that a side of the map may take.
     pub fn new(story: &'a Story<'a>, room: usize) -> Self {
         let scale = Scale::new(story.level, room, story.end.way_out());
@@ -37,18 +37,18 @@ impl<'a> Board<'a> {
         // Markers may overlap, and fires matter least.
         marked.sort_by_key(|&(_, feature)| *feature != Feature::Fire);
         let is_inlaid = trail::is_too_long(story, &scale);
-        let symbols = Symbols::new(story.level, story.spread());
-        let mut board = Self { story, scale, symbols, marked, is_inlaid, mosaic: None };
+        let icons = IconSet::new(story.level, story.spread());
+        let mut diagram = Self { story, scale, icons, marked, is_inlaid, mosaic: None };
         if !scale.has_icons() {
-            board.mosaic = Some(Mosaic::new(story, scale.block, |tile| board.color(tile)));
+            diagram.mosaic = Some(Mosaic::new(story, scale.block, |tile| diagram.color(tile)));
         }
-        board
+        diagram
     }
 
     /// The one colour of a tile that has no room for an icon.
     pub fn color(&self, tile: &Tile) -> Rgb {
         match (tile.feature(), tile.terrain()) {
-            (Some(feature), _) => self.symbols.tint(feature),
+            (Some(feature), _) => self.icons.tint(feature),
             (None, Terrain::Hole) => look::DEPTH,
             (None, Terrain::Wall) if self.is_inlaid => look::PALE_WALL,
             (None, _) => ground(tile),
@@ -61,8 +61,10 @@ impl<'a> Board<'a> {
         let (second, latest) = (moment.map(|moment| moment.second), moment.unwrap_or(&story.end));
         match &self.mosaic {
             Some(mosaic) => {
-                let legs = trail::legs_until(story, latest).take_while(|_| self.is_inlaid);
-                let inlay = legs.map(|leg| (leg, shade(look::INLAY, leg.after, story.end.steps)));
+                let stretches =
+                    trail::stretches_until(story, latest).take_while(|_| self.is_inlaid);
+                let inlay = stretches
+                    .map(|stretch| (stretch, shade(look::INLAY, stretch.after, story.end.steps)));
                 shapes.push(mosaic.draw(&scale, second, inlay));
             }
             None => cells::draw(story, &scale, second, shapes),
@@ -77,13 +79,13 @@ impl<'a> Board<'a> {
         let size = if scale.has_numbers() { scale.icon * 0.76 } else { scale.icon };
         for &(cell, feature) in &self.marked {
             let is_used = moment.is_some_and(|moment| story.has_used(cell, feature, moment));
-            let Some(lowest) = self.symbols.icon(feature, is_used).first() else { continue };
+            let Some(lowest) = self.icons.icon(feature, is_used).first() else { continue };
             let centre = scale.centre(cell);
             if lowest.stroke.is_some() || !scale.has_icons() {
                 shapes.push(Shape::icon(look::PIN, centre, size * 1.12));
-                shapes.extend(self.symbols.shapes(feature, is_used, centre, size * 0.9));
+                shapes.extend(self.icons.shapes(feature, is_used, centre, size * 0.9));
             } else {
-                shapes.extend(self.symbols.shapes(feature, is_used, centre, size));
+                shapes.extend(self.icons.shapes(feature, is_used, centre, size));
             }
         }
         if scale.has_numbers() {
@@ -98,7 +100,7 @@ impl<'a> Board<'a> {
         if let Some(toward) = faced.facing.filter(|_| faced.outcome == Outcome::Unfinished) {
             shapes.push(Shape::turned(look::FACING, trail::place(&scale, &faced), size, toward));
         }
-        let spends = story.track.spends.iter().take_while(|_| self.marks_spends());
+        let spends = story.footprints.spends.iter().take_while(|_| self.marks_spends());
         for (&cell, _) in spends.filter(|&(_, &left)| left >= latest.charges) {
             let (x, y) = scale.centre(cell);
             let corner = (x + scale.icon * 0.27, y - scale.icon * 0.25);
@@ -108,7 +110,7 @@ impl<'a> Board<'a> {
 
     /// Whether the cells in which a charge is spent get a marker.
     pub fn marks_spends(&self) -> bool {
-        let count = self.story.track.spends.len();
+        let count = self.story.footprints.spends.len();
         count > 0 && (self.scale.has_icons() || count <= MOST_MARKERS)
     }
 
@@ -120,7 +122,7 @@ impl<'a> Board<'a> {
     }
 }
 
-pub fn runner(outcome: Outcome) -> Icon {
+pub fn runner(outcome: Outcome) -> Pictogram {
     match outcome {
         Outcome::Unfinished => look::RUNNER,
         Outcome::Escaped => look::ESCAPED,
