@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Level, Message, message};
+use crate::{Message, message};
 
 /// A cell of a map. Both numbers count from 0, from the top left corner.
 ///
@@ -25,6 +25,12 @@ impl Position {
     pub fn message(self) -> Message {
         let (row, column) = (self.row.saturating_add(1), self.column.saturating_add(1));
         message!("cell", "row {row}, column {column}", row, column)
+    }
+}
+
+impl From<Position> for Message {
+    fn from(position: Position) -> Self {
+        position.message()
     }
 }
 
@@ -91,12 +97,6 @@ impl Offset {
     /// `down` rows and `right` columns.
     pub const fn new(down: i32, right: i32) -> Self {
         Self { down, right }
-    }
-
-    /// Whether it goes somewhere, and no farther than a map can be long.
-    pub(crate) fn is_jump(self) -> bool {
-        let reach = self.down.unsigned_abs().max(self.right.unsigned_abs());
-        (1..=Level::MAX_SIDE).contains(&(reach as usize))
     }
 
     const fn each<const N: usize>(pairs: [(i32, i32); N]) -> [Self; N] {

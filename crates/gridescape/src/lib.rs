@@ -38,6 +38,7 @@ mod feature;
 pub mod format;
 mod geometry;
 pub mod icon;
+mod item;
 mod level;
 mod message;
 mod replay;
@@ -53,14 +54,17 @@ mod tile;
 pub use board::Board;
 pub use feature::{Feature, FeatureKind, Parameter, Quota};
 pub use geometry::{Direction, Offset, Position};
+pub use item::{Color, Item};
+pub use level::Level;
+pub use level::builder::LevelBuilder;
+pub use level::error::LevelError;
 pub use level::origin::{Hazard, Unit, Words};
-pub use level::{Level, LevelBuilder, LevelError};
 pub use message::Message;
-pub use replay::{Event, Game, Item, Outcome, Session, State, Step};
+pub use replay::{Event, Game, Outcome, Session, State, Step};
 pub use route::{Move, Route, RouteError};
 pub use rules::{Clock, Edge, Jump, Rules, Turn, Win};
 pub use search::{Attempt, Distances, Escape, Obstacle, Solver, TooLarge, solve};
-pub use tile::{Color, Terrain, Tile};
+pub use tile::{Terrain, Tile};
 
 /// What the other gridescape crates build on. It may change in any release.
 #[doc(hidden)]

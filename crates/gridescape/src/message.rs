@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::{Color, Position};
-
 /// A sentence or a phrase for people. It displays in English.
 ///
 /// The code and the arguments are there for translation, and may change between releases as the
@@ -114,13 +112,7 @@ macro_rules! verbatim_from {
     )*};
 }
 
-verbatim_from!(&str, String, char, u8, u16, u32, u64, usize, i32, i64, Color);
-
-impl From<Position> for Message {
-    fn from(position: Position) -> Self {
-        position.message()
-    }
-}
+verbatim_from!(&str, String, char, u8, u16, u32, u64, usize, i32, i64);
 
 impl<T: Clone + Into<Self>> From<&T> for Message {
     fn from(value: &T) -> Self {

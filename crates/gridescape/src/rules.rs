@@ -1,8 +1,6 @@
 //! What a level's header says about how it is played.
 
-use std::collections::HashSet;
-
-use crate::{Direction, LevelError, Move, Offset};
+use crate::{Direction, Move, Offset};
 
 /// What lies beyond the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -158,31 +156,6 @@ impl Rules {
         match self.edge {
             Edge::Wall | Edge::Void => false,
             Edge::Exit | Edge::Border => true,
-        }
-    }
-
-    /// Refuses rules that no level may have.
-    pub(crate) fn check(&self) -> Result<(), LevelError> {
-        let Turn { straight, quarter, reverse } = self.turn;
-        let walks = [self.walk, straight, quarter, reverse].into_iter().flatten();
-        let seconds = walks.chain(self.jumps.iter().map(|jump| jump.cost)).max().unwrap_or(0);
-        let charges = self.jumps.iter().map(|jump| jump.charges).fold(self.charges, u32::max);
-        let mut offsets = HashSet::new();
-        let mut jumps = self.jumps.iter().map(|jump| jump.to);
-        if seconds > Self::MAX_SECONDS {
-            Err(LevelError::TooManySeconds(seconds))
-        } else if charges > Self::MAX_CHARGES {
-            Err(LevelError::TooManyCharges(charges))
-        } else if self.jumps.len() > Self::MAX_JUMPS {
-            Err(LevelError::TooManyJumps)
-        } else if let Some(offset) = jumps.clone().find(|offset| !offset.is_jump()) {
-            Err(LevelError::BadJump(offset))
-        } else if let Some(offset) = jumps.find(|&offset| !offsets.insert(offset)) {
-            Err(LevelError::JumpTwice(offset))
-        } else if self.win == Win::Items && self.edge_is_exit() {
-            Err(LevelError::NeedlessExit)
-        } else {
-            Ok(())
         }
     }
 }

@@ -1,8 +1,5 @@
 //! What a cell is made of.
 
-use std::borrow::Cow;
-use std::fmt;
-
 use crate::{Feature, Message, message};
 
 /// The ground of a cell.
@@ -41,28 +38,6 @@ impl Terrain {
             Self::Floor => message!("terrain-floor", "floor"),
             Self::Ice => message!("terrain-ice", "ice"),
         }
-    }
-}
-
-/// The name that pairs keys with doors, such as `a` or `gold`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Color(pub(crate) Cow<'static, str>);
-
-impl Color {
-    /// The colour called `name`.
-    pub fn new(name: impl Into<String>) -> Self {
-        Self(Cow::Owned(name.into()))
-    }
-
-    /// Its name.
-    pub fn name(&self) -> &str {
-        &self.0
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
     }
 }
 

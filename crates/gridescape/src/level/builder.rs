@@ -1,12 +1,13 @@
 //! Making and editing levels in memory.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use super::error::LevelError;
 use super::grid::Grid;
 use super::palette::Palette;
-use super::{Header, Level, LevelError};
-use crate::{Clock, Edge, Feature, Position, Quota, Rules, Tile, Win};
+use super::{Header, Level};
+use crate::{Clock, Edge, Feature, Offset, Position, Quota, Rules, Tile, Turn, Win};
 
 /// Makes a [`Level`] in memory. A mistake is reported by [`build`](Self::build).
 ///
@@ -98,6 +99,39 @@ impl LevelBuilder {
             ),
         }
     }
+}
+
+impl Rules {
+    /// Refuses rules that no level may have.
+    pub(crate) fn check(&self) -> Result<(), LevelError> {
+        let Turn { straight, quarter, reverse } = self.turn;
+        let walks = [self.walk, straight, quarter, reverse].into_iter().flatten();
+        let seconds = walks.chain(self.jumps.iter().map(|jump| jump.cost)).max().unwrap_or(0);
+        let charges = self.jumps.iter().map(|jump| jump.charges).fold(self.charges, u32::max);
+        let mut offsets = HashSet::new();
+        let mut jumps = self.jumps.iter().map(|jump| jump.to);
+        if seconds > Self::MAX_SECONDS {
+            Err(LevelError::TooManySeconds(seconds))
+        } else if charges > Self::MAX_CHARGES {
+            Err(LevelError::TooManyCharges(charges))
+        } else if self.jumps.len() > Self::MAX_JUMPS {
+            Err(LevelError::TooManyJumps)
+        } else if let Some(offset) = jumps.clone().find(|offset| !is_jump(*offset)) {
+            Err(LevelError::BadJump(offset))
+        } else if let Some(offset) = jumps.find(|&offset| !offsets.insert(offset)) {
+            Err(LevelError::JumpTwice(offset))
+        } else if self.win == Win::Items && self.edge_is_exit() {
+            Err(LevelError::NeedlessExit)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Whether `offset` goes somewhere, and no farther than a map can be long.
+fn is_jump(offset: Offset) -> bool {
+    let reach = offset.down.unsigned_abs().max(offset.right.unsigned_abs());
+    (1..=Level::MAX_SIDE).contains(&(reach as usize))
 }
 
 impl Level {

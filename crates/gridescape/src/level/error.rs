@@ -1,7 +1,8 @@
 //! What can be wrong with a level.
 
-use super::palette::{SPECIAL, UNKNOWN};
-use crate::{Level, Message, Offset, Position, Rules, Tile, message};
+use super::codes::{SPECIAL, UNKNOWN};
+use super::grid::{MAX_CELLS, MAX_SIDE};
+use crate::{Message, Offset, Position, Rules, Tile, message};
 
 /// Why some tiles and rules are not a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,7 +10,7 @@ use crate::{Level, Message, Offset, Position, Rules, Tile, message};
 pub enum LevelError {
     /// The width or the height is 0.
     Empty,
-    /// It is past [`Level::MAX_CELLS`] or [`Level::MAX_SIDE`].
+    /// It is past [`Level::MAX_CELLS`](crate::Level::MAX_CELLS) or [`Level::MAX_SIDE`](crate::Level::MAX_SIDE).
     TooLarge {
         /// The width asked for.
         width: usize,
@@ -40,7 +41,7 @@ pub enum LevelError {
     TooManyCharges(u32),
     /// There are more than [`Rules::MAX_JUMPS`].
     TooManyJumps,
-    /// A jump goes nowhere, or farther than [`Level::MAX_SIDE`].
+    /// A jump goes nowhere, or farther than [`Level::MAX_SIDE`](crate::Level::MAX_SIDE).
     BadJump(Offset),
     /// Two jumps have this offset.
     JumpTwice(Offset),
@@ -55,8 +56,8 @@ impl From<LevelError> for Message {
                 "a {width}×{height} map is too large: the limits are {cells} cells and {side} a side",
                 width,
                 height,
-                cells = Level::MAX_CELLS,
-                side = Level::MAX_SIDE
+                cells = MAX_CELLS,
+                side = MAX_SIDE
             ),
             LevelError::OffMap(cell) => message!("level-off-map", "{cell} is off the map", cell),
             LevelError::CostTooHigh(cost) => message!(
@@ -111,7 +112,7 @@ impl From<LevelError> for Message {
                 "[{down}, {right}] is no jump: it must go from 1 to {most} cells",
                 down,
                 right,
-                most = Level::MAX_SIDE
+                most = MAX_SIDE
             ),
             LevelError::JumpTwice(Offset { down, right }) => {
                 message!(

@@ -4,9 +4,11 @@
 //! `OUTSIDE` and a margin lie above and below. So every cell has four neighbours, and a vector can
 //! be loaded on either side of it, with no bounds logic.
 
-use super::palette::{OUTSIDE, SPECIAL};
+use super::codes::{OUTSIDE, SPECIAL};
 use crate::{Direction, Position};
 
+pub(super) const MAX_CELLS: usize = 1 << 28;
+pub(super) const MAX_SIDE: usize = 1 << 20;
 /// The widest vector that may be loaded from, or up to, any cell.
 pub const MARGIN: usize = 64;
 

@@ -2,8 +2,10 @@
 
 #[doc(hidden)]
 pub mod alphabet;
-mod builder;
-mod error;
+pub(crate) mod builder;
+#[doc(hidden)]
+mod codes;
+pub(crate) mod error;
 #[doc(hidden)]
 pub mod grid;
 pub(crate) mod origin;
@@ -12,17 +14,16 @@ pub mod palette;
 
 use std::sync::Arc;
 
-pub use builder::LevelBuilder;
-pub use error::LevelError;
 use grid::Grid;
+use origin::{Origin, Unit, Words};
 use palette::Palette;
 
-use crate::{Clock, Direction, Edge, Feature, Offset, Position, Rules, Tile};
+use crate::{Clock, Direction, Edge, Feature, Offset, Position, Rules, Tile, Turn};
 
 /// A valid puzzle: exactly one start, and somewhere to go.
 ///
 /// Parse one from the text of a level file, or make one
-/// with a [`LevelBuilder`]. It displays as a level file. Two levels are equal when their
+/// with a [`LevelBuilder`](crate::LevelBuilder). It displays as a level file. Two levels are equal when their
 /// tiles, rules, title and par are, whatever characters spell them.
 ///
 /// ```
@@ -49,14 +50,14 @@ pub struct Header {
     pub rules: Rules,
     pub title: Option<String>,
     pub par: Option<u64>,
-    pub origin: origin::Origin,
+    pub origin: Origin,
 }
 
 impl Level {
     /// The most cells that a level may have: 16,384 × 16,384.
-    pub const MAX_CELLS: usize = 1 << 28;
+    pub const MAX_CELLS: usize = grid::MAX_CELLS;
     /// The longest that either side may be.
-    pub const MAX_SIDE: usize = 1 << 20;
+    pub const MAX_SIDE: usize = grid::MAX_SIDE;
 
     /// The number of columns.
     pub fn width(&self) -> usize {
@@ -96,6 +97,24 @@ impl Level {
     /// The best time that the designer expects.
     pub fn par(&self) -> Option<u64> {
         self.header.par
+    }
+
+    /// The words of the problem that it was read from, or else those of the rules.
+    pub fn words(&self) -> Words {
+        let (words, rules) = (self.header.origin.words, self.rules());
+        let Turn { straight, quarter, reverse } = rules.turn;
+        let walks = [rules.walk, straight, quarter, reverse].into_iter().flatten();
+        let mut fees = walks.chain(rules.jumps.iter().map(|jump| jump.cost));
+        let counts_moves = rules.clock == Clock::Moves && fees.all(|fee| fee == 0);
+        match words.unit {
+            Unit::Seconds if counts_moves => Words { unit: Unit::Moves, ..words },
+            _ => words,
+        }
+    }
+
+    /// How many floors its problem gave it. They lie one below another, with walls between them.
+    pub fn floors(&self) -> usize {
+        self.header.origin.floors.max(1)
     }
 
     /// The tile at `position`. Any position off the map is a wall, whatever the edge.
@@ -163,7 +182,7 @@ impl Level {
             codes[usize::from(code)] = palette.code(&tile, None).expect("no more kinds");
         }
         // The codes change here, so what the origin remembers of them would be wrong.
-        let origin = origin::Origin { covered: [None; 2], ..self.header.origin.clone() };
+        let origin = Origin { covered: [None; 2], ..self.header.origin.clone() };
         let header = Box::new(Header { rules, origin, ..Header::default() });
         Self { grid: self.grid.recoded(&codes), palette: palette.into(), start: self.start, header }
     }

@@ -1,7 +1,6 @@
 //! What a level remembers of the judge's case that it was made from.
 
-use super::Level;
-use crate::{Clock, Position, Turn};
+use crate::Position;
 
 /// What a problem calls the things that the rules call fire and seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -65,23 +64,3 @@ impl PartialEq for Origin {
 }
 
 impl Eq for Origin {}
-
-impl Level {
-    /// The words of the problem that it was read from, or else those of the rules.
-    pub fn words(&self) -> Words {
-        let (words, rules) = (self.header.origin.words, self.rules());
-        let Turn { straight, quarter, reverse } = rules.turn;
-        let walks = [rules.walk, straight, quarter, reverse].into_iter().flatten();
-        let mut fees = walks.chain(rules.jumps.iter().map(|jump| jump.cost));
-        let counts_moves = rules.clock == Clock::Moves && fees.all(|fee| fee == 0);
-        match words.unit {
-            Unit::Seconds if counts_moves => Words { unit: Unit::Moves, ..words },
-            _ => words,
-        }
-    }
-
-    /// How many floors its problem gave it. They lie one below another, with walls between them.
-    pub fn floors(&self) -> usize {
-        self.header.origin.floors.max(1)
-    }
-}

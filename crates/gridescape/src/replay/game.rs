@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::referee::{Referee, Setup};
-use super::{Event, Item, Outcome, State};
-use crate::{Direction, Level, Move, Position, Route};
+use super::{Event, Outcome, State};
+use crate::{Direction, Item, Level, Move, Position, Route};
 
 /// One cell entered. A move on floor is one step, and a slide is many. An [`Event`] says more.
 #[derive(Clone, Debug, PartialEq, Eq)]

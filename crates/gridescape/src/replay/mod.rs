@@ -11,4 +11,4 @@ mod state;
 
 pub use game::{Game, Step};
 pub use session::Session;
-pub use state::{Event, Item, Outcome, State};
+pub use state::{Event, Outcome, State};

@@ -8,8 +8,10 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::fire::Fire;
-use super::{Event, Item, Outcome, State};
-use crate::{Clock, Direction, Edge, Feature, Level, Move, Offset, Position, Terrain, Turn, Win};
+use super::{Event, Outcome, State};
+use crate::{
+    Clock, Direction, Edge, Feature, Item, Level, Move, Offset, Position, Terrain, Turn, Win,
+};
 
 /// What is worked out once for a level.
 #[derive(Debug)]

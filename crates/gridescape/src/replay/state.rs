@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::{Color, Direction, Position};
+use crate::{Direction, Item, Position};
 
 /// How a move, or a route, turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,16 +23,6 @@ pub enum Outcome {
     Overrun,
     /// The walk goes round for ever, which loses.
     Endless,
-}
-
-/// Something that the player has collected.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Item {
-    /// The lever in this cell, pulled.
-    Lever(Position),
-    /// The key of this colour.
-    Key(Color),
 }
 
 /// Everything about a game that decides what can follow, but for the clock. Cloning is cheap.
