@@ -8,7 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command};
 use gridescape::{Level, Route, Solver};
 use gridescape_problems::{Format, Problem};
 use gridescape_run::RunOptions;
@@ -95,11 +96,7 @@ pub struct OneMap {
 }
 
 impl OneMap {
-    pub fn read(&self) -> Result<Level> {
-        Ok(self.read_with_format()?.0)
-    }
-
-    pub fn read_with_format(&self) -> Result<(Level, Format)> {
+    pub fn read(&self) -> Result<(Level, Format)> {
         let mut input = Input::open(self.file.as_deref(), self.format.format.clone())?;
         Ok((input.take_case(self.case)?, input.format))
     }
@@ -115,7 +112,7 @@ impl OneMap {
         } else {
             notation::parse(moves)?
         };
-        let level = self.read()?;
+        let (level, _) = self.read()?;
         rules::check_jumps(&route, &level)?;
         Ok((level, route))
     }
@@ -146,52 +143,36 @@ fn bytes(text: &str) -> Result<u64, &'static str> {
 
 /// Reads a problem's name, id or number, or the path of its file.
 pub fn problem() -> NameParser<Arc<Problem>> {
-    NameParser {
-        find: |name| Some(or_exit(problems::find(name))),
-        names: Problem::names().collect(),
-    }
+    NameParser { find: problems::find, names: Problem::names().collect() }
 }
 
 fn format() -> NameParser<Format> {
     let find = |name: &str| {
-        Format::find(name).or_else(|| Some(Format::Problem(or_exit(problems::find(name)))))
+        Format::find(name).map_or_else(|| problems::find(name).map(Format::Problem), Ok)
     };
     NameParser { find, names: [Format::Level.name()].into_iter().chain(Problem::names()).collect() }
-}
-
-/// Ends the run as clap would, but with the fault's row and in the user's language.
-fn or_exit<T>(found: Result<T, Unusable>) -> T {
-    found.unwrap_or_else(|unusable| {
-        // Clap has not come to the end of the command line, so `--lang` is not known yet.
-        let arguments = Vec::from_iter(std::env::args_os().flat_map(OsString::into_string));
-        let words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
-        let language = words.skip_while(|&word| word != "--lang").nth(1);
-        language::choose(language.and_then(|name| name.parse().ok()));
-        report::print_error(&unusable.into_error());
-        std::process::exit(2)
-    })
 }
 
 /// Reads whatever `find` knows, and offers `names` to help and completions.
 #[derive(Clone)]
 pub struct NameParser<T> {
-    find: fn(&str) -> Option<T>,
+    find: fn(&str) -> Result<T, Unusable>,
     names: Vec<&'static str>,
 }
 
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for NameParser<T> {
     type Value = T;
 
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<T, clap::Error> {
-        value.to_str().and_then(self.find).ok_or_else(|| {
-            // Clap's own error for a value that is not in a list suggests the nearest name.
-            let listed = PossibleValuesParser::new(&self.names).parse_ref(command, arg, value);
-            listed.err().unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
+    /// A bad name ends the run as clap would, but with the fault's row and in the user's language.
+    fn parse_ref(&self, _: &Command, _: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
+        (self.find)(&value.to_string_lossy()).map_err(|unusable| {
+            // Clap has not come to the end of the command line, so `--lang` is not known yet.
+            let arguments = Vec::from_iter(std::env::args_os().flat_map(OsString::into_string));
+            let words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
+            let language = words.skip_while(|&word| word != "--lang").nth(1);
+            language::choose(language.and_then(|name| name.parse().ok()));
+            report::print_error(&unusable.into_error());
+            std::process::exit(2)
         })
     }
 

@@ -1,7 +1,6 @@
 //! An allocator that asks Linux for huge pages behind large blocks.
 //!
-//! Touching a large map's memory 4 KiB at a time takes longer than solving the map. This is the
-//! only `unsafe` code in gridescape.
+//! Touching a large map's memory 4 KiB at a time takes longer than solving the map.
 
 #![allow(unsafe_code)]
 

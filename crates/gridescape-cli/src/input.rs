@@ -6,25 +6,25 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridescape::{Level, Message};
-use gridescape_problems::{Format, Reader};
+use gridescape::{Level, Message, message};
+use gridescape_problems::{Format, Measure, Reader};
 
 use crate::language::say;
-use crate::report;
+use crate::{files, report};
 
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 /// What lies beside maps in a folder: their legend, notes, answers and pictures.
 const NO_MAPS: [&str; 9] = ["toml", "md", "ans", "out", "png", "gif", "svg", "jpg", "meta"];
 
 /// The bytes of a file or of standard input.
-pub struct Source {
+pub struct RawInput {
     /// What to call it in messages.
     pub name: String,
     pub bytes: Box<dyn Read + Send>,
     is_typed: bool,
 }
 
-impl Source {
+impl RawInput {
     /// No path, or `-`, is standard input.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         if let Some(path) = named_file(path) {
@@ -60,9 +60,8 @@ impl Input {
     /// No path, or `-`, is standard input. Without a format, a `.level` file is a level and
     /// anything else is detected.
     pub fn open(path: Option<&Path>, format: Option<Format>) -> Result<Self> {
-        let Source { name, bytes, is_typed } = Source::open(path)?;
-        let by_extension = path.is_some_and(is_level_file).then_some(Format::Level);
-        let reader = match format.or(by_extension) {
+        let RawInput { name, bytes, is_typed } = RawInput::open(path)?;
+        let reader = match format.or_else(|| format_by_name(path?)) {
             Some(format) => Reader::new(bytes, format),
             None => Reader::detect(bytes).map_err(|error| {
                 let foreign = path.and_then(|path| foreign_format(path, &name));
@@ -123,7 +122,7 @@ impl Iterator for Input {
 /// What to do with a file that fits no format, where its name shows another program's.
 fn foreign_format(path: &Path, name: &str) -> Option<Message> {
     let editor = |program: &str| {
-        gridescape::message!(
+        message!(
             "input-editor",
             "{name} is a file of {program}, which gridescape does not read. Export the map as text, \
              one character a cell, and give a legend for them with --format game.toml",
@@ -134,7 +133,7 @@ fn foreign_format(path: &Path, name: &str) -> Option<Message> {
     match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "tmx" | "tmj" => Some(editor("Tiled")),
         "ldtk" | "ldtkl" => Some(editor("LDtk")),
-        "map" if has_benchmark_header(path) => Some(gridescape::message!(
+        "map" if files::begins_with(path, "type") => Some(message!(
             "input-benchmark",
             "{name} is a Moving AI benchmark map, which has no start or exit. Remove its four lines \
              of header, mark both, and give a legend for its characters with --format game.toml",
@@ -144,17 +143,19 @@ fn foreign_format(path: &Path, name: &str) -> Option<Message> {
     }
 }
 
-fn has_benchmark_header(path: &Path) -> bool {
-    let mut first = [0; 4];
-    // Opening a named pipe again could wait for ever.
-    let is_read =
-        path.is_file() && File::open(path).and_then(|mut it| it.read_exact(&mut first)).is_ok();
-    is_read && first == *b"type"
-}
-
 /// Whether an input may hold several maps, so that each is known by its number.
 pub fn has_cases(format: &Format) -> bool {
     matches!(format, Format::Problem(problem) if problem.has_cases())
+}
+
+/// Whether the problem asks for the distance to every cell, and so has no escape to show.
+pub fn is_table(format: &Format) -> bool {
+    matches!(format, Format::Problem(problem) if problem.output.measure == Measure::Table)
+}
+
+/// Where an error of the solver's belongs.
+pub fn map_place(name: &str, number: usize) -> String {
+    say!("solve-map", "{name}, map {number}", name, number)
 }
 
 /// `None` if `path` stands for standard input.
@@ -164,50 +165,26 @@ pub fn named_file(path: Option<&Path>) -> Option<&Path> {
 
 /// `path` itself, or the maps at any depth in that folder, by name. Those are its .level files, or in
 /// a problem's format all whose names do not say that they are something else.
-pub fn map_files(path: &Path, format: Option<Format>) -> Result<Vec<PathBuf>> {
-    let takes_any = matches!(format, Some(Format::Problem(_)));
-    let is_map =
-        |path: &Path| if takes_any { !has_extension(path, &NO_MAPS) } else { is_level_file(path) };
+pub fn map_files(path: &Path, format: Option<&Format>) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let (mut files, mut folders) = (Vec::new(), vec![path.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        let cannot_list =
-            || say!("input-cannot-list", "cannot list {name}", name = folder.display().to_string());
-        for entry in folder.read_dir().with_context(cannot_list)? {
-            let entry = entry.with_context(cannot_list)?;
-            let found = entry.path();
-            // Hidden names are editors' and version control's. A link to a folder could loop.
-            if entry.file_name().as_encoded_bytes().starts_with(b".") {
-                continue;
-            } else if entry.file_type().with_context(cannot_list)?.is_dir() {
-                folders.push(found);
-            } else if is_map(&found) {
-                files.push(found);
-            }
-        }
-    }
-    let name = path.display().to_string();
-    ensure!(
-        !files.is_empty(),
-        match takes_any {
-            true => say!("input-no-maps", "{name} has no map in it", name),
-            false => say!(
-                "input-no-levels",
-                "{name} has no .level file in it. For other maps, give their --format",
-                name
-            ),
-        }
-    );
-    files.sort();
-    Ok(files)
+    let mut found = files::below(path, |_| false)?;
+    let none = if let Some(Format::Problem(_)) = format {
+        found.retain(|file| !files::has_extension(file, &NO_MAPS));
+        say!("input-no-maps", "{name} has no map in it", name = path)
+    } else {
+        found.retain(|file| format_by_name(file).is_some());
+        say!(
+            "input-no-levels",
+            "{name} has no .level file in it. For other maps, give their --format",
+            name = path
+        )
+    };
+    ensure!(!found.is_empty(), none);
+    Ok(found)
 }
 
-pub fn is_level_file(path: &Path) -> bool {
-    has_extension(path, &["level"])
-}
-
-pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+pub fn format_by_name(path: &Path) -> Option<Format> {
+    files::has_extension(path, &["level"]).then_some(Format::Level)
 }

@@ -23,11 +23,6 @@ pub fn current() -> Language {
     *CHOSEN.get().unwrap_or_else(|| &SYSTEM)
 }
 
-/// Programs read JSON, so only `--lang` changes its language.
-pub fn for_json() -> Language {
-    CHOSEN.get().copied().unwrap_or_default()
-}
-
 pub fn tell(message: impl Into<Message>) -> String {
     current().say(&message.into())
 }

@@ -3,14 +3,12 @@
 #![doc(hidden)]
 
 mod answers;
-mod check;
 mod commands;
 mod files;
 mod flags;
 mod generate;
 #[cfg(target_os = "linux")]
 mod huge_pages;
-mod hunt;
 mod input;
 mod judge;
 mod language;
@@ -29,5 +27,5 @@ pub use problems::{Unusable, find as find_problem};
 /// Runs a command line, the program's name first, and gives its exit status. Call it once in a
 /// process: it may end the process itself, and takes over signals.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    report::exit_status(commands::Invocation::parse_and_run(arguments))
+    report::exit_status(commands::parse_and_run(arguments))
 }

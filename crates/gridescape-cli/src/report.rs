@@ -8,23 +8,23 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridescape::format::{Diagnostic, ReadError};
 use gridescape::{LevelError, Message, RouteError, TooLarge, message};
 use gridescape_problems::{DetectError, Format, WriteError};
+use gridescape_run::CompileError;
 use gridescape_words::spelling::{printable, steers};
 
 use crate::language::{say, tell};
 
 type Cause = dyn Error + 'static;
 
-/// What a command that did its job found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Exit status 0. An unsolvable map is an answer like any other.
-    Positive,
-    /// Exit status 1: a checking command found a fault.
-    Negative,
+/// The exit status of a command that did its job.
+pub enum Status {
+    /// An unsolvable map is an answer like any other.
+    Done = 0,
+    /// A checking command found a fault.
+    Negative = 1,
 }
 
 /// A fault at a place in a named input.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 struct FileFault {
     name: String,
     fault: Diagnostic,
@@ -41,8 +41,6 @@ impl fmt::Display for FileFault {
     }
 }
 
-impl Error for FileFault {}
-
 /// `error` as one of the input called `name`, which [`print_error`] shows with its row.
 pub fn in_file(name: &str, error: impl Into<DetectError>) -> anyhow::Error {
     let at_place = |fault, nearest| FileFault { name: name.into(), fault, nearest }.into();
@@ -56,10 +54,9 @@ pub fn in_file(name: &str, error: impl Into<DetectError>) -> anyhow::Error {
 }
 
 /// Prints the error, if any. Bad input gives exit status 2; a closed pipe is no error.
-pub fn exit_status(result: anyhow::Result<Verdict>) -> u8 {
+pub fn exit_status(result: anyhow::Result<Status>) -> u8 {
     match result {
-        Ok(Verdict::Positive) => 0,
-        Ok(Verdict::Negative) => 1,
+        Ok(status) => status as u8,
         Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
             print_error(&error);
@@ -104,7 +101,7 @@ fn message_of(cause: &Cause) -> Message {
     let kinds = [
         system,
         converted::<Message>,
-        converted::<gridescape_run::CompileError>,
+        converted::<CompileError>,
         converted::<LevelError>,
         converted::<DetectError>,
         converted::<ReadError>,

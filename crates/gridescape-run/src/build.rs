@@ -24,7 +24,7 @@ const MOST_ERROR_LINES: usize = 40;
 /// The tool works, and refuses the source.
 #[derive(Debug)]
 pub struct CompileError {
-    name: String,
+    name: PathBuf,
     pub(crate) log: String,
     /// What is wrong, where the log does not say.
     pub(crate) cause: Option<Message>,
@@ -192,7 +192,7 @@ impl<'a> Build<'a> {
 
     /// Runs a tool in the folder.
     pub fn compile(&self, command: &mut Command) -> Result<()> {
-        let name = self.source.path.display().to_string();
+        let name = &self.source.path;
         let (has_succeeded, printed) =
             toolchain::run(command, self.folder)?.with_context(|| {
                 message!(
@@ -207,7 +207,7 @@ impl<'a> Build<'a> {
     }
 
     pub fn error(&self, log: String, cause: Option<Message>) -> CompileError {
-        CompileError { name: self.source.path.display().to_string(), log, cause }
+        CompileError { name: self.source.path.clone(), log, cause }
     }
 
     /// Tries each of `variants` until one compiles. If none does, the error is the first one's.

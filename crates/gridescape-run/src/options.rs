@@ -75,7 +75,6 @@ impl RunOptions {
             let takers = sources.iter().filter(|source| SourceLanguage::takes(tool, source));
             let languages =
                 BTreeSet::from_iter(takers.map(|it| Some(SourceLanguage::of_source(it)?.name)));
-            let tool = tool.display().to_string();
             ensure!(
                 !languages.is_empty(),
                 message!("program-tool-unused", "no source is in the language of `{tool}`", tool)

@@ -79,7 +79,7 @@ impl Probe<'_> {
         }
         let mut whole =
             self.build_with_files(Recipe { companions: self.companions.into(), ..recipe })?;
-        let paths = self.companions.iter().map(|it| it.source.path.display().to_string());
+        let paths = self.companions.iter().map(|it| &it.source.path);
         whole.artifact.refusals.push(message!(
             "program-several-files",
             "It was built with {files}. The judge takes one file, so copy their code into it.",

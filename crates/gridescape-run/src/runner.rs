@@ -73,14 +73,13 @@ impl<'a> Runner<'a> {
             None | Some(Health::Sound) => built?,
             Some(Health::Broken) => bail!(probe.recipe.toolchain.does_not_work()),
             Some(Health::SoundUnconfined) => {
-                let tool = probe.recipe.toolchain.tool.display().to_string();
                 ensure!(
                     options.may_run_unconfined,
                     message!(
                         "program-cannot-confine",
                         "`{tool}` does not work when it is confined: name another with --tool, or add \
                      --trust to run the sources with your own rights",
-                        tool
+                        tool = &probe.recipe.toolchain.tool
                     )
                 );
                 probe.recipe.is_confined = false;

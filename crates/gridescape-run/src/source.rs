@@ -35,7 +35,6 @@ pub struct SourceFile {
 impl SourceFile {
     /// The last of `tools` that is for its language builds it.
     pub fn read(path: &Path, tools: &[PathBuf]) -> Result<Self> {
-        let name = path.display().to_string();
         fs::metadata(path).with_context(|| unreadable(path))?;
         let tool = tools.iter().rfind(|tool| SourceLanguage::takes(tool, path)).cloned();
         let language =
@@ -45,7 +44,7 @@ impl SourceFile {
                 "program-unknown-language",
                 "cannot tell the language of {name}: end it in {endings}, or give `hunt` the \
                  command that runs it after `--`",
-                name,
+                name = path,
                 endings = source_endings()
             )
         })?;
@@ -53,13 +52,12 @@ impl SourceFile {
     }
 
     pub(crate) fn read_in(language: &'static SourceLanguage, path: &Path) -> Result<Self> {
-        let name = path.display().to_string();
         let file = fs::metadata(path).with_context(|| unreadable(path))?;
         // Reading a pipe could wait for ever.
         ensure!(file.is_file(), unreadable(path));
         ensure!(
             file.len() <= MOST_BYTES,
-            message!("program-too-large", "{name} is too large to be a solution", name)
+            message!("program-too-large", "{name} is too large to be a solution", name = path)
         );
         let bytes = fs::read(path).with_context(|| unreadable(path))?;
         // Compilers take any bytes in a comment, so text in some other encoding is no fault.
@@ -128,5 +126,5 @@ impl SourceFile {
 }
 
 fn unreadable(path: &Path) -> Message {
-    message!("program-unreadable", "cannot read {name}", name = path.display().to_string())
+    message!("program-unreadable", "cannot read {name}", name = path)
 }

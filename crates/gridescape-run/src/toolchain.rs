@@ -21,7 +21,6 @@ use crate::process;
 
 const TOOL_LIMITS: RunLimits =
     RunLimits { time: Duration::from_secs(120), leeway: Duration::ZERO, memory: 4 << 30 };
-const TOOL_ENDINGS: &[&str] = if cfg!(windows) { &[".exe", ".bat", ".cmd", ""] } else { &[""] };
 /// Judges work in UTF-8, and without it Java cannot open a class with a Korean name.
 pub const LOCALE: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("PYTHONUTF8", "1")];
 
@@ -96,11 +95,11 @@ impl Toolchain {
         bail!(missing(language.name, names[0]))
     }
 
-    /// Takes the tool of the same name in this installation for the real one, if it is there.
-    pub fn prefer_from(&mut self, home: &Path) {
-        self.readable.push(home.to_owned());
-        let real = home.join("bin").join(self.tool.file_name().unwrap_or_default());
-        self.prefer(&real);
+    /// Takes the tool of the same name in the installation at `home` for the real one, if it is
+    /// there, and opens these `parts` of that.
+    pub fn prefer_from(&mut self, home: &Path, parts: &[&str]) {
+        self.readable.extend(parts.iter().map(|part| home.join(part)));
+        self.prefer(&home.join("bin").join(self.tool.file_name().unwrap_or_default()));
     }
 
     pub fn prefer(&mut self, real: &Path) {
@@ -186,20 +185,9 @@ pub fn run(command: &mut Command, folder: &Path) -> Result<Option<(bool, String)
     Ok(outcome.exit.ok().map(|status| (status.success(), printed)))
 }
 
-/// Every file that `name` may mean: on PATH, unless it has a folder.
+/// Every program that `name` may mean: on PATH, unless it has a folder.
 fn find_tool(name: &Path) -> Vec<PathBuf> {
-    let folders: Vec<PathBuf> = match name.components().count() {
-        1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
-        _ => vec![PathBuf::new()],
-    };
-    let places = folders.iter().flat_map(|folder| {
-        TOOL_ENDINGS.iter().map(move |ending| {
-            let mut place = folder.join(name).into_os_string();
-            place.push(ending);
-            place
-        })
-    });
-    places.flat_map(path::absolute).filter(|place| place.is_file()).collect()
+    which::which_all(name).into_iter().flatten().flat_map(path::absolute).collect()
 }
 
 fn missing(language: &str, tool: &Path) -> Message {
@@ -208,6 +196,6 @@ fn missing(language: &str, tool: &Path) -> Message {
         "{language} needs `{tool}`, which is not on PATH or does not work: install it, or name \
          another with --tool",
         language,
-        tool = tool.display().to_string()
+        tool
     )
 }

@@ -1,6 +1,7 @@
 //! Text for people, as a code and its arguments, so that it can be said in another language.
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 
 /// A sentence or a phrase for people. It displays in English.
 ///
@@ -113,6 +114,18 @@ macro_rules! verbatim_from {
 }
 
 verbatim_from!(&str, String, char, u8, u16, u32, u64, usize, i32, i64);
+
+impl From<&Path> for Message {
+    fn from(path: &Path) -> Self {
+        Self::verbatim(path.display())
+    }
+}
+
+impl From<PathBuf> for Message {
+    fn from(path: PathBuf) -> Self {
+        path.as_path().into()
+    }
+}
 
 impl<T: Clone + Into<Self>> From<&T> for Message {
     fn from(value: &T) -> Self {

@@ -5,16 +5,15 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result};
 use gridescape::{Level, Solver};
+use gridescape_hunt::locking::lock;
 use gridescape_problems::Problem;
 
-use crate::language::say;
-use gridescape_hunt::locking::lock;
+use crate::input::map_place;
 
 /// The most batches of answers that may wait behind a slow one.
 const MOST_WAITING: usize = 1024;
@@ -40,7 +39,7 @@ struct Sink {
 }
 
 pub struct Printer<'a> {
-    problem: Arc<Problem>,
+    problem: &'a Problem,
     /// What to call the input in messages.
     name: &'a str,
     sink: Mutex<Sink>,
@@ -48,9 +47,9 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(problem: &Arc<Problem>, name: &'a str) -> Self {
+    pub fn new(problem: &'a Problem, name: &'a str) -> Self {
         let sink = Mutex::new(Sink { maps_printed: 0, waiting: BTreeMap::new(), result: Ok(()) });
-        Self { problem: problem.clone(), name, sink, printed: Condvar::new() }
+        Self { problem, name, sink, printed: Condvar::new() }
     }
 
     pub fn maps_printed(&self) -> usize {
@@ -82,10 +81,7 @@ impl<'a> Printer<'a> {
             let mut text = String::new();
             let solved = (before + 1..).zip(&batch).try_for_each(|(number, level)| {
                 let answer = self.problem.answer_case(&mut solver, level, number);
-                let name = self.name;
-                let answer = answer.with_context(|| {
-                    say!("input-map-number", "{name}, map {number}", name, number)
-                })?;
+                let answer = answer.with_context(|| map_place(self.name, number))?;
                 // A table can be large, so the first answer is not copied.
                 match text.is_empty() {
                     true => text = answer,
@@ -114,10 +110,7 @@ impl<'a> Printer<'a> {
         self.printed.notify_all();
         let is_backed_up =
             |sink: &mut Sink| sink.waiting.len() >= MOST_WAITING && sink.result.is_ok();
-        self.printed
-            .wait_while(guard, is_backed_up)
-            .unwrap_or_else(PoisonError::into_inner)
-            .result
-            .is_ok()
+        let sink = self.printed.wait_while(guard, is_backed_up);
+        sink.unwrap_or_else(PoisonError::into_inner).result.is_ok()
     }
 }

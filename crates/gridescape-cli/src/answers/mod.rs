@@ -32,7 +32,7 @@ pub fn print(
         && let Some(slices) = slices::Slices::open(problem, path)
     {
         match printer.print(&slices, threads, &solver) {
-            Err(error) if error.is::<slices::Misfit>() => {}
+            Err(error) if error.is::<slices::Unsliceable>() => {}
             result => return result,
         }
     }

@@ -4,23 +4,21 @@
 //! next one is, so each thread can claim a map's bytes and read them by itself. This is only a
 //! guess: at the first doubt it gives up, and the stream takes over and words any error.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::ops::Range;
 use std::os::fd::AsFd;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use gridescape::Level;
+use gridescape_hunt::locking::lock;
 use gridescape_problems::{Format, Problem, Reader};
 
 use super::in_order::Feed;
 use crate::input::named_file;
-use gridescape_hunt::locking::lock;
 
 /// Maps that average fewer bytes do not repay a reader of their own.
 const LEAST_BYTES_A_MAP: u64 = 1 << 16;
@@ -35,16 +33,9 @@ pub struct Slices {
 }
 
 /// A map is small, or its text is not just a size line and rows.
-#[derive(Debug)]
-pub struct Misfit;
-
-impl fmt::Display for Misfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the map cannot be read apart from the rest")
-    }
-}
-
-impl std::error::Error for Misfit {}
+#[derive(Debug, thiserror::Error)]
+#[error("the map cannot be read apart from the rest")]
+pub struct Unsliceable;
 
 impl Slices {
     /// `None` unless the input is a regular file that begins with a count of several cases.
@@ -97,7 +88,7 @@ impl Feed for Slices {
 
         let spare = batch.pop();
         batch.extend(end.and_then(|end| self.read(start..end, spare)));
-        Some((before, if batch.is_empty() { Err(Misfit.into()) } else { Ok(()) }))
+        Some((before, if batch.is_empty() { Err(Unsliceable.into()) } else { Ok(()) }))
     }
 }
 
@@ -128,7 +119,7 @@ impl Read for Slice<'_> {
 mod tests {
     use super::*;
 
-    /// The widths of the maps that are read before the first misfit.
+    /// The widths of the maps that are read before the first that is refused.
     fn widths(text: &str) -> Vec<usize> {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, text).unwrap();

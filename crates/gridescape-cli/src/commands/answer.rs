@@ -8,7 +8,7 @@ use gridescape_problems::Problem;
 
 use crate::answers;
 use crate::flags::{self, MaxStatesFlag, ThreadsFlag};
-use crate::report::Verdict;
+use crate::report::Status;
 
 /// Print exactly what a problem's judge expects
 #[derive(clap::Args)]
@@ -29,8 +29,8 @@ pub struct Args {
     states: MaxStatesFlag,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let Args { problem, file, threads, states } = args;
     answers::print(&problem, file.as_deref(), || threads.count(), || states.solver())?;
-    Ok(Verdict::Positive)
+    Ok(Status::Done)
 }

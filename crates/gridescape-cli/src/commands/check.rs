@@ -1,18 +1,19 @@
 //! `gridescape check`
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use gridescape::{Message, message};
-use gridescape_design::Checker;
+use gridescape::{Level, Message, Position, Route, message};
+use gridescape_design::{Analysis, Checker};
+use gridescape_words::spelling::Cell;
+use serde::Serialize;
 
-use crate::check::{Demands, json, text};
 use crate::flags::FormatFlag;
 use crate::input::{self, Input};
 use crate::language::{say, tell};
-use crate::report::{self, Verdict};
-use crate::terminal;
+use crate::report::{self, Status};
+use crate::terminal::{self, analysis, record};
 
 /// Report each level's best routes, traps, slack, difficulty and unused parts, and hold it to its par
 #[derive(clap::Args)]
@@ -43,100 +44,110 @@ pub struct Args {
     max_states: usize,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
-    let checker = Checker::with_state_budget(args.max_states);
-    let out = terminal::optional_stdout();
-    let mut run = Run { args: &args, checker, out, tally: Tally::default() };
-    for path in &args.files {
-        match input::map_files(path, args.format.format.clone()) {
-            Ok(files) => files.iter().try_for_each(|file| run.check_file(file))?,
-            Err(error) => run.skip(&error),
+pub fn run(args: Args) -> Result<Status> {
+    let (mut checker, format) = (Checker::with_state_budget(args.max_states), &args.format.format);
+    let mut out = terminal::optional_stdout();
+    let (mut checked, mut failed, skipped) = (0, 0, std::cell::Cell::new(0_usize));
+    // Bad input is reported and passed over.
+    let skip = |error| {
+        report::print_error(&error);
+        skipped.update(|count| count + 1);
+    };
+    let files =
+        args.files.iter().flat_map(|path| input::map_files(path, format.as_ref()).map_err(skip));
+    for input in
+        files.flatten().flat_map(|file| Input::open(Some(&file), format.clone()).map_err(skip))
+    {
+        let (file, has_cases) = (input.name.clone(), input::has_cases(&input.format));
+        for (case, level) in (1..).zip(input) {
+            let place = match has_cases || case > 1 {
+                true => say!("check-case", "{file}, case {case}", file, case),
+                false => file.clone(),
+            };
+            let Ok(level) = level.map_err(skip) else { continue };
+            let Ok(report) = checker.check(&level).context(place.clone()).map_err(skip) else {
+                continue;
+            };
+            let (codes, reasons): (Vec<_>, Vec<_>) = failures(&args, &level, &report).unzip();
+            if args.json {
+                terminal::write_json(&mut out, &json(&file, case, &level, &report, &codes))?;
+            } else {
+                write!(out, "{}", if checked == 0 { "" } else { "\n" })?;
+                analysis::write(&mut out, &place, &level, &report, &reasons)?;
+            }
+            out.flush()?;
+            checked += 1;
+            failed += usize::from(!codes.is_empty());
         }
     }
-    let Tally { checked, failed, skipped } = run.tally;
+    let (skipped, s) = (skipped.get(), Message::plural(skipped.get()));
     if checked + skipped > 1 && !args.json {
-        let (levels, failed) = (checked + skipped, failed + skipped);
-        let tally =
-            message!("check-tally", "{levels} levels checked, {failed} failed", levels, failed);
-        let line = match skipped {
-            0 => format!("{}.", tell(tally)),
-            _ => say!(
-                "check-tally-skipped",
-                "{tally} ({skipped} unreadable or too large).",
-                tally,
-                skipped
-            ),
-        };
-        writeln!(run.out, "\n{line}")?;
-        run.out.flush()?;
+        writeln!(out, "\n{}", tally(checked + skipped, failed + skipped, skipped))?;
+        out.flush()?;
     }
-    let s = Message::plural(skipped);
     ensure!(
         skipped == 0,
         message!("check-skipped", "{skipped} input{s} could not be checked", skipped, s)
     );
-    Ok(if failed == 0 { Verdict::Positive } else { Verdict::Negative })
+    Ok(if failed == 0 { Status::Done } else { Status::Negative })
 }
 
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    checked: usize,
-    failed: usize,
-    skipped: usize,
-}
-
-struct Run<'a, W> {
-    args: &'a Args,
-    checker: Checker,
-    out: W,
-    tally: Tally,
-}
-
-impl<W: Write> Run<'_, W> {
-    /// Only a failure to print is an error here: bad input is reported and passed over.
-    fn check_file(&mut self, path: &Path) -> io::Result<()> {
-        let input = match Input::open(Some(path), self.args.format.format.clone()) {
-            Ok(input) => input,
-            Err(error) => {
-                self.skip(&error);
-                return Ok(());
-            }
-        };
-        let (file, has_cases) = (input.name.clone(), input::has_cases(&input.format));
-        let demands = Demands { unique: self.args.unique, no_traps: self.args.no_traps };
-        for (case, level) in (1..).zip(input) {
-            let place = if has_cases || case > 1 {
-                say!("check-case", "{file}, case {case}", file, case)
-            } else {
-                file.clone()
-            };
-            let checked = level.and_then(|level| {
-                Ok((self.checker.check(&level).with_context(|| place.clone())?, level))
-            });
-            let (report, level) = match checked {
-                Ok(checked) => checked,
-                Err(error) => {
-                    self.skip(&error);
-                    continue;
-                }
-            };
-            let failures = demands.failures(&level, &report);
-            if self.args.json {
-                let findings = json::findings((&file, case), &level, &report, &failures);
-                terminal::write_json(&mut self.out, &findings)?;
-            } else {
-                write!(self.out, "{}", if self.tally.checked == 0 { "" } else { "\n" })?;
-                text::write(&mut self.out, &place, &level, &report, &failures)?;
-            }
-            self.out.flush()?;
-            self.tally.checked += 1;
-            self.tally.failed += usize::from(!failures.is_empty());
-        }
-        Ok(())
+fn tally(levels: usize, failed: usize, skipped: usize) -> String {
+    let tally = message!("check-tally", "{levels} levels checked, {failed} failed", levels, failed);
+    if skipped == 0 {
+        return format!("{}.", tell(tally));
     }
+    say!("check-tally-skipped", "{tally} ({skipped} unreadable or too large).", tally, skipped)
+}
 
-    fn skip(&mut self, error: &anyhow::Error) {
-        report::print_error(error);
-        self.tally.skipped += 1;
+/// Each reason for exit status 1, by its name in JSON and in words.
+fn failures(
+    args: &Args,
+    level: &Level,
+    report: &Analysis,
+) -> impl Iterator<Item = (&'static str, Message)> {
+    let time = report.best.as_ref().map(|best| best.time);
+    let wrong_par = level.par().zip(time).filter(|(par, time)| par != time).map(|(par, time)| {
+        message!("check-wrong-par", "the par is {par}, but the best time is {time}", par, time)
+    });
+    let unsolvable = message!("check-unsolvable", "there is no escape");
+    let several = message!("check-not-unique", "there are several best routes");
+    let trap = message!("check-has-trap", "there is a trap");
+    let reasons = [
+        ("unsolvable", time.is_none().then_some(unsolvable)),
+        ("wrong-par", wrong_par),
+        ("not-unique", (args.unique && report.routes > 1).then_some(several)),
+        ("trap", (args.no_traps && report.trap.is_some()).then_some(trap)),
+    ];
+    reasons.into_iter().filter_map(|(name, reason)| Some((name, reason?)))
+}
+
+fn json(
+    file: &str,
+    case: usize,
+    level: &Level,
+    report: &Analysis,
+    failures: &[&str],
+) -> impl Serialize {
+    let cells = |cells: &[Position]| Vec::from_iter(cells.iter().copied().map(Cell::from));
+    record! {
+        solvable: report.best.is_some(),
+        time: report.best.as_ref().map(|best| best.time),
+        moves: report.best.as_ref().map(|best| best.route.to_string()),
+        routes: report.routes,
+        routes_capped: report.routes_capped,
+        second_route: report.second_route.as_ref().map(Route::to_string),
+        trap: report.trap.as_ref().map(Route::to_string),
+        slack: report.slack,
+        forced: report.forced,
+        difficulty: report.difficulty,
+        par: level.par(),
+        failures,
+        file,
+        case,
+        trap_cells: cells(&report.trap_cells),
+        unused: cells(&report.unused),
+        unreachable: cells(&report.unreachable),
+        cut_off: cells(&report.cut_off),
     }
 }

@@ -8,9 +8,9 @@ use gridescape_compare::{ALGORITHMS, Limit};
 
 use crate::flags::{self, MaxStatesFlag, OneMap};
 use crate::language::tell;
-use crate::report::Verdict;
-use crate::terminal;
-use crate::terminal::comparison::{self as table, Row};
+use crate::report::Status;
+use crate::terminal::comparison::Standing;
+use crate::terminal::{self, comparison};
 
 /// Run the textbook algorithms on a map, beside gridescape's own engine
 #[derive(clap::Args)]
@@ -31,8 +31,8 @@ pub struct Args {
     states: MaxStatesFlag,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
-    let level = args.map.read()?;
+pub fn run(args: Args) -> Result<Status> {
+    let (level, _) = args.map.read()?;
     let began = Instant::now();
     let escape = args.states.solver().solve(&level)?;
     let elapsed = began.elapsed();
@@ -43,16 +43,16 @@ pub fn run(args: Args) -> Result<Verdict> {
     for algorithm in progress.wrap_iter(ALGORITHMS.iter()) {
         progress.set_message(tell(algorithm.title()));
         let run = algorithm.run(&level, limit, &|| began.elapsed(), |_| {});
-        rows.push(Row::of(algorithm, &run, &level, escape.as_ref()));
+        rows.push(Standing::of(algorithm, &run, &level, escape.as_ref()));
     }
     progress.finish_and_clear();
-    rows.push(Row::of_engine(escape, elapsed));
+    rows.push(Standing::of_engine(escape, elapsed));
 
     let mut out = terminal::stdout();
     match args.json {
         true => rows.iter().try_for_each(|row| terminal::write_json(&mut out, row))?,
-        false => table::write(&mut out, &rows)?,
+        false => comparison::write(&mut out, &rows)?,
     }
     out.flush()?;
-    Ok(Verdict::Positive)
+    Ok(Status::Done)
 }

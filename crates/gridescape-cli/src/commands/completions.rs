@@ -3,9 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::CommandFactory;
 
-use crate::report::Verdict;
+use crate::report::Status;
 
 /// Print a script that makes a shell complete commands, flags and problem names
 #[derive(clap::Args)]
@@ -17,15 +16,10 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args, mut command: clap::Command) -> Result<Status> {
     // The generator panics when a write fails, so it does not get the real output.
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut super::Invocation::command(),
-        "gridescape",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut command, "gridescape", &mut script);
     std::io::stdout().write_all(&script)?;
-    Ok(Verdict::Positive)
+    Ok(Status::Done)
 }

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use gridescape_draw::{Encoding, Picture, Plot, View};
 
-use crate::files::{self, Claims, Kind};
+use crate::files::{self, Claims, FileType};
 use crate::flags::{MaxStatesFlag, OneMap};
+use crate::input;
 use crate::language::{self, say};
-use crate::report::{self, Verdict};
+use crate::report::{self, Status};
 
 /// Make a picture or an animation of a map and its escape
 #[derive(clap::Args)]
@@ -48,18 +49,16 @@ pub struct Args {
     states: MaxStatesFlag,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
-    let mut claims = Claims::default();
-    args.map.path().into_iter().for_each(|path| claims.input(path, files::the_input()));
+pub fn run(args: Args) -> Result<Status> {
     let encoding = Encoding::of(&args.out)?;
-    claims.output(&args.out, &Kind::picture(encoding))?;
+    Claims::of_inputs(args.map.path()).output(&args.out, &FileType::picture(encoding))?;
     let mut solver = args.states.solver();
     let (level, route, is_table) = if let Some(moves) = &args.route {
         let (level, route) = args.map.read_with_moves(moves)?;
         (level, Some(route), false)
     } else {
-        let (level, format) = args.map.read_with_format()?;
-        let is_table = super::solve::is_table(&format);
+        let (level, format) = args.map.read()?;
+        let is_table = input::is_table(&format);
         let escape = if args.puzzle || is_table { None } else { solver.solve(&level)? };
         (level, escape.map(|escape| escape.route), is_table)
     };
@@ -84,5 +83,5 @@ pub fn run(args: Args) -> Result<Verdict> {
             "no installed font has this language's letters, so the picture is in English"
         ));
     }
-    Ok(Verdict::Positive)
+    Ok(Status::Done)
 }

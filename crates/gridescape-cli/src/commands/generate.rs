@@ -15,10 +15,10 @@ use gridescape_hunt::suite;
 use gridescape_problems::{Format, Problem};
 
 use crate::flags::{self, ThreadsFlag};
-use crate::generate::{Batch, Output, shape};
+use crate::generate::{Batch, Delivery, shape, test_files};
 use crate::input::{self, Input};
 use crate::language::say;
-use crate::report::Verdict;
+use crate::report::Status;
 use crate::terminal;
 
 const USUAL_SIDE: usize = 12;
@@ -96,30 +96,29 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let (folder, force, json, problem) =
-        (args.out.as_deref(), args.force, args.json, &args.problem);
-    let output = |count| Output { folder, force, json, problem: problem.clone(), count };
-    if let Some(problem) = problem.as_ref().filter(|_| args.suite) {
-        let spinner = terminal::spinner();
-        let making = suite::full(&problem, args.seed)?;
+        (args.out.as_deref(), args.force, args.json, args.problem.as_ref());
+    let output = |count| Delivery { folder, force, json, problem, count };
+    if let Some(problem) = problem.filter(|_| args.suite) {
+        let spinner = indicatif::ProgressBar::new_spinner();
+        let making = suite::full(problem, args.seed)?;
         let tests: Vec<_> = making.inspect(|test| spinner.set_message(test.family)).collect();
         spinner.finish_and_clear();
         let output = output(tests.len());
         output.claim(&[])?;
         for (number, test) in (1..).zip(tests) {
-            output.write_test(number, &problem, &test.cases, test.family)?;
+            output.write(number, &test_files(problem, &test.cases)?, None, Some(test.family))?;
         }
-        return Ok(Verdict::Positive);
+        return Ok(Status::Done);
     }
 
     let order = args.order();
     order.validate()?;
     let (count, threads) = (args.count as usize, args.threads.count());
     let output = output(count);
-    let excluded = args.excluded_files()?;
-    output.claim(&excluded)?;
-    let excluded = args.shapes_in(&excluded)?;
+    let (files, excluded) = args.excluded()?;
+    output.claim(&files)?;
     let orders = if args.campaign { order.campaign(count) } else { vec![order] };
 
     let bar = terminal::progress_bar(args.count.into());
@@ -131,16 +130,16 @@ pub fn run(args: Args) -> Result<Verdict> {
         bar.suspend(|| output.write_level(made, &level))
     });
     bar.finish_and_clear();
-    let Some(shortfall) = shortfall? else { return Ok(Verdict::Positive) };
+    let Some(shortfall) = shortfall? else { return Ok(Status::Done) };
     output.write_shortfall(&shortfall, made)?;
-    Ok(Verdict::Negative)
+    Ok(Status::Negative)
 }
 
 impl Args {
     fn order(&self) -> Order {
         let mut order = Order::new(USUAL_SIDE, USUAL_SIDE);
         if let Some(problem) = &self.problem {
-            order = order.fitted_to(&problem);
+            order = order.fitted_to(problem);
         }
         (order.width, order.height) = self.size.unwrap_or((order.width, order.height));
         order.rules = self.with.clone();
@@ -152,23 +151,20 @@ impl Args {
         order
     }
 
-    fn excluded_files(&self) -> Result<Vec<PathBuf>> {
+    /// The files of `--exclude`, and the shapes of their maps.
+    fn excluded(&self) -> Result<(Vec<PathBuf>, HashSet<u64>)> {
         let is_empty = |path: &PathBuf| path.read_dir().is_ok_and(|mut it| it.next().is_none());
-        let mut files = Vec::new();
+        let format = self.problem.clone().map(Format::Problem);
+        let (mut files, mut shapes) = (Vec::new(), HashSet::new());
         for path in self.exclude.iter().filter(|path| !is_empty(path)) {
-            files.extend(input::map_files(path, self.problem.clone().map(Format::Problem))?);
+            files.extend(input::map_files(path, format.as_ref())?);
         }
-        Ok(files)
-    }
-
-    fn shapes_in(&self, files: &[PathBuf]) -> Result<HashSet<u64>> {
-        let mut shapes = HashSet::new();
-        for file in files {
-            for level in Input::open(Some(file), self.problem.clone().map(Format::Problem))? {
+        for file in &files {
+            for level in Input::open(Some(file), format.clone())? {
                 shapes.insert(shape(&level?));
             }
         }
-        Ok(shapes)
+        Ok((files, shapes))
     }
 }
 

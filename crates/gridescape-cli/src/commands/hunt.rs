@@ -7,19 +7,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::message;
-use gridescape_draw::Encoding;
-use gridescape_hunt::{Phase, Settings};
+use gridescape::{Solver, message};
+use gridescape_draw::{Encoding, Picture, Plot, View};
+use gridescape_hunt::{Counterexample, Phase, Report, Settings};
 use gridescape_problems::Problem;
 use gridescape_run::{Runner, SourceFile};
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::ProgressBar;
 
-use crate::files::{self, Claims, Kind};
+use crate::files::{self, Claims, FileType};
 use crate::flags::{self, ProgramFlags, ThreadsFlag};
-use crate::hunt::show;
 use crate::language::{self, say};
-use crate::report::Verdict;
-use crate::{signals, terminal};
+use crate::report::Status;
+use crate::signals;
+use crate::terminal::{self, hunt};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -69,12 +69,12 @@ pub struct Args {
     threads: ThreadsFlag,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let encoding = args.draw.as_deref().map(Encoding::of).transpose()?;
     claim_files(&args, encoding)?;
     let options = args.program.options(true);
     options.check_tools(args.source.as_deref().as_slice())?;
-    let bar = terminal::progress_bar(BAR_STEPS).with_finish(ProgressFinish::AndClear);
+    let bar = terminal::progress_bar(BAR_STEPS);
     bar.set_message(say!("hunt-building", "building"));
     let report = signals::supervise(|| {
         let runner = Runner::new(&args.problem, &options);
@@ -103,18 +103,33 @@ pub fn run(args: Args) -> Result<Verdict> {
     // A failure to print must not lose the files, nor a failed file the report.
     let mut out = terminal::optional_stdout();
     let shown = match args.json {
-        true => Ok(terminal::write_json(&mut out, &report.json(language::for_json()))?),
-        false => show::write(&mut out, &report),
+        true => Ok(terminal::write_json(&mut out, &report.json(language::current()))?),
+        false => hunt::write(&mut out, &report),
     };
     let shown = shown.and_then(|()| Ok(out.flush()?));
-    let Some(found) = &report.counterexample else { return shown.map(|()| Verdict::Positive) };
+    let Some(found) = &report.counterexample else { return shown.map(|()| Status::Done) };
     if let Some(path) = &args.save {
         files::replace(path, found.input().as_bytes())?;
     }
     if let Some((path, encoding)) = args.draw.zip(encoding) {
-        files::replace(&path, &show::draw(&report, found, encoding)?)?;
+        files::replace(&path, &draw(&report, found, encoding)?)?;
     }
-    shown.map(|()| Verdict::Negative)
+    shown.map(|()| Status::Negative)
+}
+
+/// The failing map with its best route, or else its best attempt, and the arrival times.
+fn draw(report: &Report, found: &Counterexample, encoding: Encoding) -> Result<Vec<u8>> {
+    let (level, mut solver) = (hunt::failing_level(report, found)?, Solver::new());
+    let (escape, attempt) = (solver.solve(&level)?, solver.best_attempt(&level).ok().flatten());
+    let arrivals = solver.distances(&level).ok();
+    let picture = Picture {
+        level: &level,
+        plot: escape.as_ref().map_or(Plot::NoEscape(attempt.as_ref()), |it| Plot::Route(&it.route)),
+        view: View::Whole,
+        arrivals: arrivals.as_ref(),
+        language: language::current(),
+    };
+    picture.render(encoding)
 }
 
 fn show_progress(bar: &ProgressBar, progress: Phase) {
@@ -125,15 +140,13 @@ fn show_progress(bar: &ProgressBar, progress: Phase) {
 }
 
 fn claim_files(args: &Args, encoding: Option<Encoding>) -> Result<()> {
-    let mut claims = Claims::default();
-    for path in args.source.as_deref().into_iter().chain(args.command.iter().map(Path::new)) {
-        claims.input(path, message!("role-program", "your program"));
-    }
+    let program = args.source.as_deref().into_iter().chain(args.command.iter().map(Path::new));
+    let mut claims = Claims::default().and(program, &message!("role-program", "your program"));
     if let Some(path) = &args.save {
-        claims.output(path, &Kind::input(&args.problem))?;
+        claims.output(path, &FileType::input(&args.problem))?;
     }
     if let Some((path, encoding)) = args.draw.as_ref().zip(encoding) {
-        claims.output(path, &Kind::picture(encoding))?;
+        claims.output(path, &FileType::picture(encoding))?;
     }
     Ok(())
 }

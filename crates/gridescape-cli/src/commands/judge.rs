@@ -7,15 +7,13 @@ use std::sync::Arc;
 use anyhow::Result;
 use gridescape::message;
 use gridescape_problems::Problem;
-use gridescape_run::{RunOptions, Runner};
-use indicatif::ProgressFinish;
+use gridescape_run::Runner;
 
-use crate::files::{self, Claims};
+use crate::files::Claims;
 use crate::flags::{self, ProgramFlags, ThreadsFlag};
-use crate::judge::export::Export;
-use crate::judge::{Judge, Roster, Score, Submission, Tests, findings, summary};
+use crate::judge::{Export, Grader, Roster, Score, Tests, findings, summary};
 use crate::language::tell;
-use crate::report::{self, Verdict};
+use crate::report::{self, Status};
 use crate::{signals, terminal};
 
 /// Run solutions on a problem's tests under its judge's limits, and print a table of verdicts
@@ -58,33 +56,51 @@ pub struct Args {
     threads: ThreadsFlag,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let options = args.program.options(args.trust);
     options.check_confinement()?;
     let problem = &args.problem;
     let others = args.tests.iter().chain(&args.out).map(PathBuf::as_path).collect();
-    let rows =
-        Roster { problem: problem.clone(), tools: &options.tools, others }.gather(&args.sources)?;
+    let rows = Roster { problem, tools: &options.tools, others }.gather(&args.sources)?;
     let sources = rows.iter().flat_map(|row| &row.source).map(|source| &*source.path);
     options.check_tools(&Vec::from_iter(sources))?;
     let tests = match &args.tests {
-        Some(path) => Tests::read(&problem, path)?,
-        None => Tests::suite(&problem, args.seed)?,
+        Some(path) => Tests::read(problem, path)?,
+        None => Tests::suite(problem, args.seed)?,
     };
-    let claim = |folder| Export::claim(folder, &rows, &mut inputs(&rows, &tests));
+    let sources = rows.iter().map(|row| &row.path);
+    let mut claims =
+        Claims::of_inputs(&tests.files).and(sources, &message!("role-source", "a source"));
+    let claim = |folder| Export::claim(folder, &rows, &mut claims);
     let export = args.out.as_deref().map(claim).transpose()?;
 
     let mut out = terminal::optional_stdout();
     if args.json {
         tests.notes.iter().for_each(|note| report::print_note(&tell(note)));
     }
-    let scores = signals::supervise(|| score_all(&args, &options, &rows, &tests, &mut out))?;
+    let (runner, threads) = (Runner::new(problem, &options), args.threads.count());
+    let grader = Grader { runner, tests: &tests.all, seed: args.seed, threads };
+    let scores = signals::supervise(|| {
+        let bar = terminal::progress_bar(rows.len() as u64);
+        let mut scores = Vec::new();
+        for row in &rows {
+            bar.set_message(terminal::printable(&row.name()));
+            let score = grader.score(row)?;
+            if args.json {
+                let json = findings::json(&score);
+                bar.suspend(|| terminal::write_json(&mut out, &json).and_then(|()| out.flush()))?;
+            }
+            bar.inc(1);
+            scores.push(score);
+        }
+        Ok(scores)
+    })?;
     // A failure to print must not lose the files, nor a failed file the table.
     let exported = export.map(|export| export.write(&scores)).transpose();
     if !args.json {
-        summary::write(&mut out, &problem, &scores, &tests.notes)?;
+        summary::write(&mut out, problem, &scores, &tests.notes)?;
         match &exported {
-            Ok(Some(sentence)) => writeln!(out, "\n{}", terminal::printable(sentence))?,
+            Ok(Some(sentence)) => terminal::write_paragraph(&mut out, sentence)?,
             _ => scores.iter().filter(|it| findings::are_any(it)).try_for_each(|score| {
                 writeln!(out)?;
                 findings::write(&mut out, score)
@@ -93,41 +109,5 @@ pub fn run(args: Args) -> Result<Verdict> {
         out.flush()?;
     }
     exported?;
-    Ok(if scores.iter().all(Score::has_passed) { Verdict::Positive } else { Verdict::Negative })
-}
-
-fn inputs(rows: &[Submission], tests: &Tests) -> Claims {
-    let mut claims = Claims::default();
-    for row in rows {
-        claims.input(&row.path, message!("role-source", "a source"));
-    }
-    tests.files.iter().for_each(|file| claims.input(file, files::the_input()));
-    claims
-}
-
-/// A line of JSON is printed as soon as it is known.
-fn score_all<'a>(
-    args: &Args,
-    options: &RunOptions,
-    rows: &'a [Submission],
-    tests: &Tests,
-    out: &mut impl Write,
-) -> Result<Vec<Score<'a>>> {
-    let judge = Judge {
-        runner: Runner::new(&args.problem, options),
-        tests: &tests.all,
-        seed: args.seed,
-        threads: args.threads.count(),
-    };
-    let bar = terminal::progress_bar(rows.len() as u64).with_finish(ProgressFinish::AndClear);
-    let score = |row: &'a Submission| {
-        bar.set_message(terminal::printable(&row.name()));
-        let score = judge.score(row)?;
-        if args.json {
-            bar.suspend(|| findings::write_json(out, &score).and_then(|()| Ok(out.flush()?)))?;
-        }
-        bar.inc(1);
-        Ok(score)
-    };
-    rows.iter().map(score).collect()
+    Ok(if scores.iter().all(Score::has_passed) { Status::Done } else { Status::Negative })
 }

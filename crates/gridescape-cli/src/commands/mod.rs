@@ -21,7 +21,7 @@ use clap::{CommandFactory, FromArgMatches};
 use gridescape_words::Language;
 
 use crate::language;
-use crate::report::Verdict;
+use crate::report::Status;
 
 /// Solve, check, generate, draw and play grid-escape puzzles: fire, ice, levers, keys and doors.
 #[derive(clap::Parser)]
@@ -37,24 +37,12 @@ Examples:
 
 Exit status: 0 done, 1 a negative verdict, 2 bad input or usage."
 )]
-pub struct Invocation {
+struct Invocation {
     #[command(subcommand)]
     command: Command,
     /// The language of messages, en or ko [default: the system's, but en in JSON]
     #[arg(long, global = true, value_name = "LANGUAGE", display_order = 1000)]
     lang: Option<Language>,
-}
-
-impl Invocation {
-    pub fn parse_and_run(arguments: impl IntoIterator<Item = OsString>) -> Result<Verdict> {
-        let matches = Self::command().get_matches_from(arguments);
-        let Self { command, lang } = Self::from_arg_matches(&matches).unwrap_or_else(|e| e.exit());
-        let flags = matches.subcommand().map(|(_, flags)| flags);
-        let is_json =
-            flags.is_some_and(|flags| matches!(flags.try_get_one("json"), Ok(Some(true))));
-        language::choose(lang.or(is_json.then_some(Language::English)));
-        command.run()
-    }
 }
 
 #[derive(clap::Subcommand)]
@@ -74,22 +62,26 @@ enum Command {
     Completions(completions::Args),
 }
 
-impl Command {
-    fn run(self) -> Result<Verdict> {
-        match self {
-            Self::Solve(args) => solve::run(args),
-            Self::Answer(args) => answer::run(args),
-            Self::Problems(args) => problems::run(args),
-            Self::Validate(args) => validate::run(args),
-            Self::Hunt(args) => hunt::run(args),
-            Self::Judge(args) => judge::run(args),
-            Self::Check(args) => check::run(args),
-            Self::Verify(args) => verify::run(args),
-            Self::Generate(args) => generate::run(args),
-            Self::Draw(args) => draw::run(args),
-            Self::Compare(args) => compare::run(args),
-            Self::Studio(args) => studio::run(args),
-            Self::Completions(args) => completions::run(args),
-        }
+pub fn parse_and_run(arguments: impl IntoIterator<Item = OsString>) -> Result<Status> {
+    let matches = Invocation::command().get_matches_from(arguments);
+    let Invocation { command, lang } = Invocation::from_arg_matches(&matches)?;
+    let flags = matches.subcommand().map(|(_, flags)| flags);
+    let is_json = flags.is_some_and(|flags| matches!(flags.try_get_one("json"), Ok(Some(true))));
+    // Programs read JSON, so only `--lang` changes its language.
+    language::choose(lang.or(is_json.then_some(Language::English)));
+    match command {
+        Command::Solve(args) => solve::run(args),
+        Command::Answer(args) => answer::run(args),
+        Command::Problems(args) => problems::run(args),
+        Command::Validate(args) => validate::run(args),
+        Command::Hunt(args) => hunt::run(args),
+        Command::Judge(args) => judge::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Draw(args) => draw::run(args),
+        Command::Compare(args) => compare::run(args),
+        Command::Studio(args) => studio::run(args),
+        Command::Completions(args) => completions::run(args, Invocation::command()),
     }
 }

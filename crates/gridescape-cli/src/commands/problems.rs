@@ -1,20 +1,20 @@
 //! `gridescape problems`
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::Arc;
 
+use anstyle::Style;
 use anyhow::{Result, bail};
 use gridescape::{Message, Solver, message};
-use gridescape_problems::{Problem, Text};
+use gridescape_problems::{Problem, Promise, Text};
 use gridescape_words::Language;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::language::{self, say, tell};
 use crate::problems::{self, Technique, Unusable, about};
-use crate::report::Verdict;
-use crate::terminal::{self, BOLD, printable};
+use crate::report::Status;
+use crate::terminal::{self, BOLD, layout, printable, record};
 
 const TEXT_WIDTH: usize = 70;
 const LABEL_WIDTH: usize = 10;
@@ -38,40 +38,16 @@ pub struct Args {
     toml: bool,
 }
 
-#[derive(Serialize)]
-struct Description {
-    name: String,
-    number: String,
-    rules: String,
-    input: String,
-    characters: String,
-    output: String,
-    min_side: usize,
-    max_side: usize,
-    max_cases: Option<usize>,
-    example: String,
-    answer: String,
-    id: String,
-    judge: String,
-    title: String,
-    technique: String,
-    limits: String,
-    promises: Vec<String>,
-    assumes: Vec<String>,
-    seconds: Option<f64>,
-    megabytes: Option<u64>,
-}
-
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let query = args.problem.join(" ");
     let found = match problems::find(&query) {
         Ok(problem) => vec![problem],
-        Err(unusable @ Unusable::File(..)) => return Err(unusable.into_error()),
         Err(unusable) => {
-            match Vec::from_iter(Problem::catalogue().filter(|it| matches(it, &query))) {
-                found if found.is_empty() => return Err(unusable.into_error()),
-                found => found,
+            let found = Vec::from_iter(Problem::catalogue().filter(|it| matches(it, &query)));
+            if found.is_empty() || matches!(unusable, Unusable::File(..)) {
+                return Err(unusable.into_error());
             }
+            found
         }
     };
     let mut out = terminal::stdout();
@@ -80,14 +56,14 @@ pub fn run(args: Args) -> Result<Verdict> {
         _ if args.toml => bail!(say!("problems-one-file", "--toml needs one problem")),
         _ if args.json => {
             for problem in found {
-                terminal::write_json(&mut out, &describe(&problem)?)?;
+                terminal::write_json(&mut out, &json(&problem)?)?;
             }
         }
-        [problem] => write_details(&mut out, &problem)?,
-        _ => write_table(&mut out, &found)?,
+        [problem] => write_details(&mut out, problem)?,
+        _ => write_table(&mut out, found)?,
     }
     out.flush()?;
-    Ok(Verdict::Positive)
+    Ok(Status::Done)
 }
 
 /// Whether each word of `query` begins a word of the problem's file or of its technique.
@@ -106,32 +82,38 @@ fn in_language(text: &Text) -> &str {
     language::current().pick(text.both())
 }
 
-fn describe(problem: &Arc<Problem>) -> Result<Description> {
-    let (mut answer, limits) = (String::new(), &problem.limits);
-    if !problem.example.is_empty() {
-        for level in problem.parse(problem.example.clone())? {
-            answer += &(problem.answer(&mut Solver::new(), &level)? + "\n");
-        }
-    }
-    Ok(Description {
-        name: problem.name.clone(),
-        number: problem.number.clone(),
-        rules: in_language(&problem.description).into(),
+/// The answer to its example.
+fn answer(problem: &Arc<Problem>) -> Result<String> {
+    let levels =
+        if problem.example.is_empty() { Vec::new() } else { problem.parse(&problem.example)? };
+    levels.iter().map(|level| Ok(problem.answer(&mut Solver::new(), level)? + "\n")).collect()
+}
+
+fn demands(promises: &[Promise]) -> Vec<String> {
+    promises.iter().map(|promise| tell(promise.demand())).collect()
+}
+
+fn json(problem: &Arc<Problem>) -> Result<impl Serialize> {
+    let limits = &problem.limits;
+    Ok(record! {
+        name: &problem.name,
+        number: &problem.number,
+        rules: in_language(&problem.description),
         input: tell(problem.describe_input()),
         characters: tell(about::cells(problem)),
         output: tell(about::output(&problem.output)),
-        min_side: *problem.limits.width.start().min(problem.limits.height.start()),
-        max_side: *problem.limits.width.end().max(problem.limits.height.end()),
+        min_side: *limits.width.start().min(limits.height.start()),
+        max_side: *limits.width.end().max(limits.height.end()),
         max_cases: Some(*limits.cases.end()).filter(|&most| most < usize::MAX),
-        example: problem.example.clone(),
-        answer,
-        id: problem.id.clone(),
-        judge: problem.judge.clone(),
-        title: in_language(&problem.title).into(),
+        example: &problem.example,
+        answer: answer(problem)?,
+        id: &problem.id,
+        judge: &problem.judge,
+        title: in_language(&problem.title),
         technique: tell(Technique::of(problem).title()),
         limits: tell(about::limits(problem)),
-        promises: problem.promises.iter().map(|promise| tell(promise.demand())).collect(),
-        assumes: problem.assumptions.iter().map(|promise| tell(promise.demand())).collect(),
+        promises: demands(&problem.promises),
+        assumes: demands(&problem.assumptions),
         seconds: limits.time.map(|time| time.as_secs_f64()),
         megabytes: limits.megabytes,
     })
@@ -139,32 +121,21 @@ fn describe(problem: &Arc<Problem>) -> Result<Description> {
 
 /// `fire (boj-5427)`, or the id alone.
 fn heading(problem: &Problem) -> String {
-    if problem.name == problem.id {
-        problem.id.clone().into()
-    } else {
-        format!("{} ({})", problem.name, problem.id)
-    }
+    let Problem { name, id, .. } = problem;
+    if name == id { id.clone() } else { format!("{name} ({id})") }
 }
 
-fn pad(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
-
-fn write_table(out: &mut impl Write, problems: &[Arc<Problem>]) -> Result<()> {
-    let mut groups: BTreeMap<Technique, Vec<[String; 3]>> = BTreeMap::new();
-    for problem in problems {
+fn write_table(out: &mut impl Write, mut problems: Vec<Arc<Problem>>) -> Result<()> {
+    problems.sort_by_cached_key(|problem| Technique::of(problem));
+    let rows = Vec::from_iter(problems.iter().map(|problem| {
         let resources = tell(Message::series(about::resources(&problem.limits)));
-        let row = [heading(problem), in_language(&problem.title.clone()).into(), resources];
-        groups.entry(Technique::of(problem)).or_default().push(row);
-    }
-    let width = |column: usize| groups.values().flatten().map(|row| row[column].width()).max();
-    let [ids, titles] = [0, 1].map(|column| width(column).unwrap_or(0));
-    for (technique, rows) in &groups {
-        writeln!(out, "{BOLD}{}{BOLD:#}", tell(technique.title()))?;
-        for [id, title, resources] in rows {
-            let row = format!("  {}  {}  {resources}", pad(id, ids), pad(title, titles));
-            writeln!(out, "{}", row.trim_end())?;
-        }
+        [heading(problem), in_language(&problem.title).into(), resources]
+            .map(|it| (it, Style::new()))
+    }));
+    let mut lines = layout::table(&rows, &[]).into_iter();
+    for group in problems.chunk_by(|one, next| Technique::of(one) == Technique::of(next)) {
+        terminal::write_styled(out, BOLD, Technique::of(&group[0]).title())?;
+        lines.by_ref().take(group.len()).try_for_each(|line| writeln!(out, "  {line}"))?;
         writeln!(out)?;
     }
     let footer = say!(
@@ -176,27 +147,22 @@ fn write_table(out: &mut impl Write, problems: &[Arc<Problem>]) -> Result<()> {
 }
 
 fn write_details(out: &mut impl Write, problem: &Arc<Problem>) -> Result<()> {
-    let told = describe(problem)?;
+    let (title, rules) = (in_language(&problem.title), in_language(&problem.description));
     let lines = |text: &str| text.lines().map(str::to_owned).collect();
-    writeln!(out, "{BOLD}{}{BOLD:#}: {}", printable(&heading(problem)), printable(&told.title))?;
+    writeln!(out, "{BOLD}{}{BOLD:#}: {}", printable(&heading(problem)), printable(title))?;
     for (label, lines) in [
-        (message!("problems-rules", "Rules"), wrap(&told.rules.replace('\n', " "), " ")),
-        (message!("problems-input", "Input"), wrap(&told.input, " ")),
-        (message!("problems-cells", "Cells"), wrap(&told.characters, ", ")),
-        (message!("problems-limits", "Limits"), wrap(&told.limits, ", ")),
-        (message!("problems-promises", "Promises"), told.promises),
-        (message!("problems-assumes", "Assumed"), told.assumes),
+        (message!("problems-rules", "Rules"), wrap(&rules.replace('\n', " "), " ")),
+        (message!("problems-input", "Input"), wrap(&tell(problem.describe_input()), " ")),
+        (message!("problems-cells", "Cells"), wrap(&tell(about::cells(problem)), ", ")),
+        (message!("problems-limits", "Limits"), wrap(&tell(about::limits(problem)), ", ")),
+        (message!("problems-promises", "Promises"), demands(&problem.promises)),
+        (message!("problems-assumes", "Assumed"), demands(&problem.assumptions)),
         (message!("problems-judge", "Judge"), wrap(&tell(about::judge(problem)), ", ")),
-        (message!("problems-output", "Output"), wrap(&told.output, " ")),
-        (message!("problems-example", "Example"), lines(&told.example)),
-        (message!("problems-answer", "Answer"), lines(&told.answer)),
+        (message!("problems-output", "Output"), wrap(&tell(about::output(&problem.output)), " ")),
+        (message!("problems-example", "Example"), lines(&problem.example)),
+        (message!("problems-answer", "Answer"), lines(&answer(problem)?)),
     ] {
-        let mut label = tell(label);
-        for line in lines {
-            let line =
-                format!("  {}{}", pad(&std::mem::take(&mut label), LABEL_WIDTH), printable(&line));
-            writeln!(out, "{}", line.trim_end())?;
-        }
+        layout::write_labelled(out, &tell(label), LABEL_WIDTH, &lines)?;
     }
     Ok(())
 }

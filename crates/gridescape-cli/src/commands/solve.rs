@@ -4,16 +4,16 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gridescape::{Escape, Event, Feature, Game, Level, Message, Obstacle, Route, Solver, message};
-use gridescape_problems::{Format, Measure};
-use gridescape_words::{Terms, rules, spelling};
-use serde::Serialize;
+use gridescape::{Escape, Event, Game, Level, Message, Obstacle, Route, Solver, message};
+use gridescape_problems::Format;
+use gridescape_words::{Terms, spelling};
 
 use crate::flags::{FormatFlag, MaxStatesFlag};
 use crate::input::{self, Input};
 use crate::language::{say, tell};
-use crate::report::Verdict;
-use crate::terminal::{self, BOLD, DANGER, MapView, ROUTE, attempt, printable, steps, times};
+use crate::report::Status;
+use crate::terminal::{self, BOLD, DANGER, MapView, ROUTE, printable, record, write_line};
+use crate::terminal::{attempt, steps, things, times};
 
 /// More moves than this are cut short in the text output.
 const MOST_MOVES_SHOWN: usize = 2000;
@@ -45,29 +45,21 @@ pub struct Args {
     states: MaxStatesFlag,
 }
 
-#[derive(Serialize)]
-struct Solution {
-    solvable: bool,
-    time: Option<u64>,
-    moves: Option<String>,
-}
-
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let input = Input::open(args.file.as_deref(), args.format.format)?;
     let (name, format) = (input.name.clone(), input.format.clone());
     let mut solver = args.states.solver();
     let mut out = terminal::stdout();
     for (index, level) in input.enumerate() {
         let level = level?;
-        let place = || say!("solve-map", "{name}, map {number}", name, number = index + 1);
-        let escape = solver.solve(&level).with_context(place)?;
+        let escape = solver.solve(&level).with_context(|| input::map_place(&name, index + 1))?;
         if args.json {
             let (time, moves) =
                 escape.map(|escape| (escape.time, escape.route.to_string())).unzip();
-            terminal::write_json(&mut out, &Solution { solvable: time.is_some(), time, moves })?;
+            terminal::write_json(&mut out, &record! { solvable: time.is_some(), time, moves })?;
         } else {
             write_heading(&mut out, &level, &format, index)?;
-            let is_table = is_table(&format);
+            let is_table = input::is_table(&format);
             if !is_table {
                 let obstacle = write_verdict(&mut out, &level, escape.as_ref(), &mut solver)?;
                 write_answer(&mut out, &level, &format, escape.as_ref(), &mut solver)?;
@@ -87,12 +79,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         }
         out.flush()?;
     }
-    Ok(Verdict::Positive)
-}
-
-/// Whether the problem asks for the distance to every cell, and so has no escape to show.
-pub fn is_table(format: &Format) -> bool {
-    matches!(format, Format::Problem(problem) if problem.output.measure == Measure::Table)
+    Ok(Status::Done)
 }
 
 fn write_heading(out: &mut impl Write, level: &Level, format: &Format, index: usize) -> Result<()> {
@@ -103,11 +90,7 @@ fn write_heading(out: &mut impl Write, level: &Level, format: &Format, index: us
     });
     let gap = if index == 0 { "" } else { "\n" };
     writeln!(out, "{gap}{BOLD}{heading}{BOLD:#} ({}×{})", level.width(), level.height())?;
-    let rules = Vec::from_iter(rules::describe(level).into_iter().map(|(_, rule)| tell(rule)));
-    if !rules.is_empty() {
-        writeln!(out, "{}", say!("solve-rules", "Rules: {rules}", rules = rules.join("; ")))?;
-    }
-    Ok(())
+    Ok(things::rules(level).into_iter().try_for_each(|rules| write_line(out, rules))?)
 }
 
 /// Returns the obstacle, if it has named one.
@@ -138,8 +121,7 @@ fn write_answer(
     let (Format::Problem(problem), Some(escape)) = (format, escape) else { return Ok(()) };
     let answer = problem.answer(solver, level)?;
     if answer != escape.time.to_string() && !problem.output.success.contains("{route}") {
-        let answer = printable(&answer);
-        writeln!(out, "{}", say!("solve-answer", "The judge expects: {answer}", answer))?;
+        write_line(out, message!("solve-answer", "The judge expects: {answer}", answer))?;
     }
     Ok(())
 }
@@ -165,7 +147,6 @@ fn write_map(
     };
     if !(is_race && attempt::write(out, level, solver)?) {
         route.inspect(|route| _ = view.route(route));
-        writeln!(out)?;
         view.write(out)?;
     }
     Ok(())
@@ -208,7 +189,7 @@ fn events(level: &Level, route: &Route) -> (Vec<Message>, usize) {
             Event::Gained(_) | Event::Spent(_) if events.len() == MOST_EVENTS_SHOWN => {
                 return more += 1;
             }
-            Event::Gained(_) => level.tile(cell).feature().map(name),
+            Event::Gained(_) => Some(things::name(level.tile(cell))),
             Event::Spent(count) => {
                 charges -= count;
                 let (spent, left) = (Terms::charges(count), charges);
@@ -222,12 +203,4 @@ fn events(level: &Level, route: &Route) -> (Vec<Message>, usize) {
         }));
     });
     (events, more)
-}
-
-fn name(feature: &Feature) -> Message {
-    let noun = feature.kind().noun();
-    match feature.color() {
-        Some(color) => message!("solve-colored", "{noun} {color}", noun, color),
-        None => noun,
-    }
 }

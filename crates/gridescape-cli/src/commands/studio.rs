@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use crate::flags::FormatFlag;
 use crate::language::say;
-use crate::report::{Verdict, print_note};
+use crate::report::{Status, print_note};
 use crate::studio::{self, OpenFile, Secret};
 use crate::terminal;
 
@@ -35,7 +35,7 @@ pub struct Args {
     port: Option<u16>,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let file =
         args.file.map(|path| OpenFile::read(&path, args.format.format, args.case, args.write));
     let file = file.transpose()?;
@@ -47,5 +47,5 @@ pub fn run(args: Args) -> Result<Verdict> {
     out.flush()?;
     print_note(&say!("studio-serving", "open this address in a browser; Ctrl-C stops the studio"));
     studio::serve(listener, file, secret)?;
-    Ok(Verdict::Positive)
+    Ok(Status::Done)
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use gridescape::format::ReadError;
+use gridescape::message;
 use gridescape_problems::Problem;
 
 use crate::flags;
-use crate::input::Source;
-use crate::language::say;
-use crate::report::{self, Verdict};
-use crate::terminal::{self, printable};
+use crate::input::RawInput;
+use crate::report::{self, Status};
+use crate::terminal;
 
 /// Check that a test has the judge's exact layout and keeps to its limits
 #[derive(clap::Args)]
@@ -29,20 +29,21 @@ pub struct Args {
     file: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Result<Verdict> {
-    let Source { name, bytes, .. } = Source::open(args.file.as_deref())?;
+pub fn run(args: Args) -> Result<Status> {
+    let RawInput { name, bytes, .. } = RawInput::open(args.file.as_deref())?;
     match args.problem.validate(bytes) {
         Ok(()) => {
             let mut out = terminal::stdout();
             let problem = &args.problem.name;
-            let verdict = say!("input-valid", "{name}: valid input of `{problem}`", name, problem);
-            writeln!(out, "{}", printable(&verdict))?;
+            let verdict =
+                message!("input-valid", "{name}: valid input of `{problem}`", name, problem);
+            terminal::write_line(&mut out, verdict)?;
             out.flush()?;
-            Ok(Verdict::Positive)
+            Ok(Status::Done)
         }
         Err(violation @ ReadError::Invalid(_)) => {
             report::print_error(&report::in_file(&name, violation));
-            Ok(Verdict::Negative)
+            Ok(Status::Negative)
         }
         Err(error) => Err(report::in_file(&name, error)),
     }

@@ -4,15 +4,14 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use gridescape::{Escape, Event, Game, Message, Move, Outcome, Route, message};
+use gridescape_words::Terms;
 use gridescape_words::spelling::{Cell, outcome_name};
-use gridescape_words::{Terms, rules};
 use serde::Serialize;
 
-use crate::check::thing_at;
 use crate::flags::{MaxStatesFlag, OneMap};
 use crate::language::{say, tell};
-use crate::report::Verdict;
-use crate::terminal::{self, DANGER, MapView, ROUTE, printable};
+use crate::report::Status;
+use crate::terminal::{self, DANGER, MapView, ROUTE, record, things, write_line};
 
 /// Replay a route and say how it ends, and how far it is from the best
 #[derive(clap::Args)]
@@ -49,23 +48,7 @@ struct Replay<'a> {
     best: Option<Escape>,
 }
 
-#[derive(Serialize)]
-struct Ending {
-    outcome: &'static str,
-    #[serde(rename = "move")]
-    move_number: usize,
-    cell: Cell,
-    second: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    charges: Option<u32>,
-    best_time: Option<u64>,
-    extra_time: Option<u64>,
-    best_moves: Option<usize>,
-    /// Below 0 for a slower route of fewer moves.
-    extra_moves: Option<i64>,
-}
-
-pub fn run(args: Args) -> Result<Verdict> {
+pub fn run(args: Args) -> Result<Status> {
     let (level, route) = args.map.read_with_moves(&args.moves.join(" "))?;
     let (mut game, mut has_left_map) = (Game::new(&level), false);
     let outcome =
@@ -82,7 +65,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         replay.write(&mut out)?;
     }
     out.flush()?;
-    Ok(if has_escaped { Verdict::Positive } else { Verdict::Negative })
+    Ok(if has_escaped { Status::Done } else { Status::Negative })
 }
 
 impl Replay<'_> {
@@ -100,18 +83,19 @@ impl Replay<'_> {
         (self.game.level().rules().charges > 0).then(|| self.game.state().charges())
     }
 
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> impl Serialize {
         let (game, best) = (&self.game, self.best.as_ref());
-        Ending {
+        record! {
             outcome: outcome_name(self.outcome),
-            move_number: self.move_number(),
-            cell: game.position().into(),
+            r#move: self.move_number(),
+            cell: Cell::from(game.position()),
             second: game.clock(),
-            charges: self.charges_left(),
             best_time: best.map(|best| best.time),
             extra_time: best.map(|best| game.clock() - best.time),
             best_moves: best.map(|best| best.route.len()),
-            extra_moves: best.map(|best| game.moves() as i64 - best.route.len() as i64),
+            // Below 0 for a slower route of fewer moves.
+            extra_moves: best.map(|best| game.moves() as i64 - best.route.len() as i64);
+            charges: self.charges_left(),
         }
     }
 
@@ -134,22 +118,18 @@ impl Replay<'_> {
         let instant = Message::series(
             [instant].into_iter().chain(self.charges_left().map(Terms::charges_left)),
         );
-        writeln!(
-            out,
-            "{}",
-            say!(
-                "verify-ending",
-                "{word} {when}, at {cell}, {instant}.",
-                word,
-                when,
-                cell,
-                instant
-            )
-        )?;
-        writeln!(out, "{}", printable(&tell(self.explanation(terms))))?;
-        let rules = Vec::from_iter(rules::describe(level).into_iter().map(|(_, rule)| tell(rule)));
-        if self.outcome == Outcome::Blocked && !rules.is_empty() {
-            writeln!(out, "{}", say!("verify-rules", "Rules: {rules}", rules = rules.join("; ")))?;
+        let ending = say!(
+            "verify-ending",
+            "{word} {when}, at {cell}, {instant}.",
+            word,
+            when,
+            cell,
+            instant
+        );
+        writeln!(out, "{ending}")?;
+        write_line(out, self.explanation(terms))?;
+        if let (Outcome::Blocked, Some(rules)) = (self.outcome, things::rules(level)) {
+            write_line(out, rules)?;
         }
 
         let Some(mut view) = MapView::new(level) else { return Ok(()) };
@@ -157,7 +137,6 @@ impl Replay<'_> {
         if self.outcome != Outcome::Escaped {
             view.mark(cell, '×', DANGER);
         }
-        writeln!(out)?;
         view.write(out)
     }
 
@@ -219,7 +198,7 @@ impl Replay<'_> {
         let Some(cell) = target else {
             return message!("verify-edge", "The move cannot be made: it leads off the map.");
         };
-        let (tile, mut thing) = (level.tile(cell), thing_at(level, cell));
+        let (tile, mut thing) = (level.tile(cell), things::name_at(level, cell));
         match tile.feature() {
             None if tile.is_ground() => {
                 return message!("verify-forbidden", "The rules do not allow the move here.");

@@ -6,10 +6,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridescape::Message;
+use gridescape::{Message, message};
 use same_file::Handle;
 
-use super::{Kind, cannot_write};
+use super::file_type::FileType;
+use super::replace::cannot_write;
 use crate::language::say;
 
 /// No output is larger, so a file is judged by this much of it.
@@ -23,19 +24,27 @@ pub struct Claims {
 }
 
 impl Claims {
-    /// Keeps outputs off a file that the run reads. `role` follows "it is". Standard input is
-    /// always kept.
-    pub fn input(&mut self, path: impl Into<PathBuf>, role: Message) {
-        self.inputs.push((path.into(), role));
+    /// Keeps outputs off these files of maps. Standard input is always kept.
+    pub fn of_inputs(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        Self::default().and(paths, &the_input())
+    }
+
+    /// Keeps outputs off more files that the run reads. `role` follows "it is".
+    pub fn and(
+        mut self,
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+        role: &Message,
+    ) -> Self {
+        self.inputs.extend(paths.into_iter().map(|path| (path.as_ref().into(), role.clone())));
+        self
     }
 
     /// Fails if `path` is an input, another output, a folder, or a file that is neither empty nor
     /// of `kind`. Its folder need not exist yet.
-    pub fn output_in_any_folder(&mut self, path: &Path, kind: &Kind) -> Result<()> {
-        let name = path.display().to_string();
+    pub fn output_in_any_folder(&mut self, path: &Path, kind: &FileType) -> Result<()> {
         ensure!(
             !path.is_dir(),
-            say!("write-is-folder", "cannot write {name}: it is a folder", name)
+            say!("write-is-folder", "cannot write {name}: it is a folder", name = path)
         );
         // A device or a pipe holds nothing to lose, and opening one could wait for ever.
         if path.exists() && !path.is_file() {
@@ -43,13 +52,22 @@ impl Claims {
         }
         ensure!(
             self.outputs.insert(place(path).with_context(|| cannot_write(path))?),
-            say!("write-twice", "two outputs name the same file, {name}: give each its own", name)
+            say!(
+                "write-twice",
+                "two outputs name the same file, {name}: give each its own",
+                name = path
+            )
         );
         if path.symlink_metadata().is_err() {
             return Ok(());
         }
         if let Some(role) = self.role(path) {
-            bail!(say!("write-is-input", "{name} is {role}: choose another file", name, role));
+            bail!(say!(
+                "write-is-input",
+                "{name} is {role}: choose another file",
+                name = path,
+                role
+            ));
         }
         let contents = read_to_replace(path).with_context(|| cannot_write(path))?;
         ensure!(
@@ -57,7 +75,7 @@ impl Claims {
             say!(
                 "write-other-kind",
                 "{name} exists and is not {noun}: choose another name, or remove it first",
-                name,
+                name = path,
                 noun = &kind.noun
             )
         );
@@ -65,11 +83,10 @@ impl Claims {
     }
 
     /// The same, and its folder must exist.
-    pub fn output(&mut self, path: &Path, kind: &Kind) -> Result<()> {
-        let name = path.display().to_string();
+    pub fn output(&mut self, path: &Path, kind: &FileType) -> Result<()> {
         ensure!(
             std::path::absolute(path)?.parent().is_none_or(Path::is_dir),
-            say!("write-no-folder", "cannot write {name}: its folder does not exist", name)
+            say!("write-no-folder", "cannot write {name}: its folder does not exist", name = path)
         );
         self.output_in_any_folder(path, kind)
     }
@@ -79,9 +96,13 @@ impl Claims {
         let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
         let file = Some(open(path)?);
         let named = self.inputs.iter().find(|(input, _)| open(input) == file);
-        let piped = || (Handle::stdin().ok() == file).then(super::the_input);
+        let piped = || (Handle::stdin().ok() == file).then(the_input);
         named.map(|(_, role)| role.clone()).or_else(piped)
     }
+}
+
+fn the_input() -> Message {
+    message!("role-input", "the input")
 }
 
 /// One name for a file that need not exist yet.

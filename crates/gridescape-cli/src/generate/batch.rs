@@ -14,7 +14,7 @@ use gridescape::{Level, Message, message};
 use gridescape_design::{GenerateError, NearestMiss, Order, Progress};
 use indicatif::ProgressBar;
 
-use super::shape;
+use super::shape::shape;
 use crate::language::say;
 
 /// The levels to begin ahead for each thread, so that a slow one leaves no thread idle.

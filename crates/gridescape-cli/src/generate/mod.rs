@@ -1,9 +1,9 @@
 //! Running the library's generator for several levels, and delivering them.
 
 mod batch;
-mod output;
+mod delivery;
 mod shape;
 
 pub use batch::Batch;
-pub use output::Output;
+pub use delivery::{Delivery, test_files};
 pub use shape::shape;

@@ -1,19 +1,21 @@
 //! The results as files: a table for a spreadsheet, and a report for each student.
 
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Component, Path, PathBuf};
+use std::fs;
+use std::io::Write;
+use std::path::{Component, Path};
 
 use anstream::StripStream;
 use anyhow::{Context, Result};
 use gridescape::message;
 
-use super::{Runs, Score, Submission, findings};
-use crate::files::{self, Claims, Kind};
+use super::findings;
+use super::folders::{RULE, TABLE_FILE};
+use super::roster::Submission;
+use super::score::{Runs, Score};
+use crate::files::{self, Claims, FileType};
 use crate::language::{say, tell};
 use crate::report;
 
-pub const TABLE_FILE: &str = "results.csv";
 const COLUMNS: [&str; 14] = [
     "source",
     "language",
@@ -48,11 +50,11 @@ impl<'a> Export<'a> {
             Self { folder, reports: students.iter().copied().zip(names(&students)).collect() };
 
         let heading = format!("{BYTE_ORDER_MARK}{}\r\n", COLUMNS.join(","));
-        let table = Kind::new(message!("kind-results", "a table from `judge`"), move |text| {
+        let table = FileType::new(message!("kind-results", "a table from `judge`"), move |text| {
             text.starts_with(heading.as_bytes())
         });
-        let report = Kind::new(message!("kind-report", "a report from `judge`"), |text| {
-            text.starts_with(findings::RULE.as_bytes())
+        let report = FileType::new(message!("kind-report", "a report from `judge`"), |text| {
+            text.starts_with(RULE.as_bytes())
         });
         claims.output_in_any_folder(&folder.join(TABLE_FILE), &table)?;
         for (_, name) in &export.reports {
@@ -68,32 +70,22 @@ impl<'a> Export<'a> {
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from(BYTE_ORDER_MARK));
         table.write_record(COLUMNS)?;
-        let mut written: Vec<(PathBuf, Vec<u8>)> = Vec::new();
         for (student, name) in &self.reports {
             let mut text = StripStream::new(Vec::new());
             for score in scores.iter().filter(|it| it.submission.student == *student) {
                 table.write_record(cells(score, name).map(as_text))?;
                 findings::write(&mut text, score)?;
-                findings::write_lines(&mut text, "\n")?;
+                writeln!(text)?;
             }
-            written.push((self.folder.join(name), text.into_inner()));
+            files::replace(&self.folder.join(name), &text.into_inner())?;
         }
-        written.push((self.folder.join(TABLE_FILE), table.into_inner()?));
-        written.iter().try_for_each(|(path, contents)| files::replace(path, contents))?;
+        files::replace(&self.folder.join(TABLE_FILE), &table.into_inner()?)?;
         Ok(say!(
             "judge-exported",
             "The table is in {table}, and a report for each student is beside it.",
-            table = self.folder.join(TABLE_FILE).display().to_string()
+            table = self.folder.join(TABLE_FILE)
         ))
     }
-}
-
-/// Whether `file` is a report of an earlier run.
-pub fn is_report(file: &Path) -> bool {
-    let mut start = [0; findings::RULE.len()];
-    let is_read =
-        file.is_file() && File::open(file).and_then(|mut it| it.read_exact(&mut start)).is_ok();
-    is_read && start == findings::RULE.as_bytes()
 }
 
 /// Each is named after the student's file or folder, with as much of its path as tells it apart.
@@ -119,8 +111,7 @@ fn cells(score: &Score<'_>, report: &str) -> [String; COLUMNS.len()] {
     let of_runs = |cell: fn(&Runs) -> Option<String>| runs.and_then(cell).unwrap_or_default();
     let error = score.error().map(report::describe);
     let error = error.iter().flat_map(|it| it.lines().next()).map(str::to_owned);
-    let warnings = runs.into_iter().flat_map(Runs::remarks).map(tell);
-    let twins = score.submission.twins.iter().map(|it| it.display().to_string());
+    let warnings = score.remarks().map(tell);
     [
         score.submission.name(),
         score.language().unwrap_or_default().into(),
@@ -134,7 +125,7 @@ fn cells(score: &Score<'_>, report: &str) -> [String; COLUMNS.len()] {
         of_runs(|it| it.failed_test.clone()),
         score.mistake().map(tell).unwrap_or_default(),
         Vec::from_iter(error.chain(warnings)).join(" "),
-        Vec::from_iter(twins).join("; "),
+        score.submission.twins.join("; "),
         report.into(),
     ]
 }

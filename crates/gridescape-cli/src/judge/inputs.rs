@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use gridescape::format::{self};
-use gridescape::{Message, message};
+use gridescape::{Message, format, message};
 use gridescape_hunt::{Test, calls};
 use gridescape_problems::Problem;
 
 use super::folders::files_below;
-use crate::input::has_extension;
+use crate::files::has_extension;
 use crate::language::say;
 use crate::report;
 
@@ -81,8 +80,11 @@ fn inputs_among(files: &[PathBuf], folder: &Path) -> Result<Vec<PathBuf>> {
     let with =
         |ending| Vec::from_iter(files.iter().filter(|it| has_extension(it, &[ending])).cloned());
     INPUT_ENDINGS.into_iter().map(with).find(|inputs| !inputs.is_empty()).with_context(|| {
-        let name = folder.display().to_string();
-        say!("judge-no-tests", "{name} holds no input: end their names in .in or .txt", name)
+        say!(
+            "judge-no-tests",
+            "{name} holds no input: end their names in .in or .txt",
+            name = folder
+        )
     })
 }
 
@@ -126,8 +128,8 @@ fn difference(tests: &[Test], answer: &Path) -> Result<Option<Message>> {
     Ok(Some(message!(
         "judge-answer-differs",
         "The answer in {name} differs from ours, which the sources were held to: line {line} \
-             has `{theirs}` where ours has `{ours}`.",
-        name = answer.display().to_string(),
+         has `{theirs}` where ours has `{ours}`.",
+        name = answer,
         line = at + 1,
         theirs,
         ours

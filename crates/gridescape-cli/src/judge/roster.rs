@@ -3,18 +3,16 @@
 //! Each entry of a class's folder is one student's: a file, or a folder of their files.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::{fmt, fs};
 
 use anyhow::{Result, ensure};
-use gridescape::Message;
+use gridescape::{Message, message};
 use gridescape_hunt::calls::Signature;
 use gridescape_problems::Problem;
 use gridescape_run::{Companion, SourceFile, is_header, is_source, source_endings};
 
-use super::export::{TABLE_FILE, is_report};
-use super::folders::{entries, files_below};
-use crate::input::has_extension;
+use super::folders::{RULE, TABLE_FILE, files_below, is_litter};
+use crate::files::{begins_with, entries, has_extension};
 use crate::language::say;
 
 /// Files that lie about in a class's folder and are nobody's solution.
@@ -32,17 +30,15 @@ pub struct Submission {
     pub path: PathBuf,
     pub source: Result<SourceFile>,
     pub companions: Vec<Companion>,
-    /// Whether it refers to more files, which are not its student's.
-    pub reaches_out: bool,
     /// The other students' sources that differ from it only in comments and spacing.
-    pub twins: Vec<PathBuf>,
+    pub twins: Vec<String>,
 }
 
 /// Why there is nothing to build.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Lack {
-    Source(String),
-    Language(String),
+    Source(Message),
+    Language(Message),
 }
 
 impl fmt::Display for Lack {
@@ -59,10 +55,8 @@ impl fmt::Display for Lack {
     }
 }
 
-impl std::error::Error for Lack {}
-
 pub struct Roster<'a> {
-    pub problem: Arc<Problem>,
+    pub problem: &'a Problem,
     pub tools: &'a [PathBuf],
     /// The tests and the results, which may be in the class's folder.
     pub others: Vec<&'a Path>,
@@ -78,7 +72,7 @@ impl Roster<'_> {
                 false => vec![self.loose(path, &|it| self.is_only_a_part(it, paths))],
             };
             if found.is_empty() {
-                let lack = Lack::Source(path.display().to_string());
+                let lack = Lack::Source(path.into());
                 ensure!(paths.len() > 1, lack);
                 found.push(Submission::new(path, path, Err(lack.into())));
             }
@@ -91,7 +85,7 @@ impl Roster<'_> {
 
     fn class(&self, folder: &Path) -> Result<Vec<Submission>> {
         let mut rows = Vec::new();
-        for entry in entries(folder)? {
+        for entry in entries(folder, is_litter)? {
             if self.others.iter().any(|it| same_file::is_same_file(it, &entry).unwrap_or(false)) {
                 continue;
             }
@@ -144,8 +138,8 @@ impl Roster<'_> {
                 _ if is_named(folder, &TEST_FOLDERS) || folder.join(TABLE_FILE).exists() => {
                     Vec::new()
                 }
-                Some(_) => lone(Lack::Language(names(works)).into()),
-                None => lone(Lack::Source(folder.display().to_string()).into()),
+                Some(_) => lone(Lack::Language(Message::series(works.take(3))).into()),
+                None => lone(Lack::Source(folder.into()).into()),
             };
         }
         let used = rows.iter().flat_map(|it| &it.companions).map(|it| &it.source.path);
@@ -165,37 +159,35 @@ impl Roster<'_> {
     }
 
     fn has_function(&self, source: &SourceFile) -> bool {
-        Signature::of(&self.problem).is_some_and(|function| source.names(&function))
+        Signature::of(self.problem).is_some_and(|function| source.names(&function))
     }
 
     fn read(&self, path: &Path) -> Result<SourceFile> {
-        ensure!(is_source(path) || !path.exists(), Lack::Language(path.display().to_string()));
+        ensure!(is_source(path) || !path.exists(), Lack::Language(path.into()));
         SourceFile::read(path, self.tools)
     }
 }
 
 impl Submission {
     fn new(student: &Path, path: &Path, source: Result<SourceFile>) -> Self {
-        let (companions, reaches_out, twins) = Default::default();
-        Self {
-            student: student.to_owned(),
-            path: path.to_owned(),
-            source,
-            companions,
-            reaches_out,
-            twins,
-        }
+        let (student, path) = (student.to_owned(), path.to_owned());
+        Self { student, path, source, companions: Vec::new(), twins: Vec::new() }
     }
 
     fn with_companions(self, may_use: &dyn Fn(&SourceFile) -> bool) -> Self {
-        let Ok(source) = &self.source else { return self };
-        let companions = source.companions(may_use);
-        let reaches_out = source.companions(&|_| true).len() > companions.len();
-        Self { companions, reaches_out, ..self }
+        Self {
+            companions: self.source.iter().flat_map(|it| it.companions(may_use)).collect(),
+            ..self
+        }
+    }
+
+    /// Whether it refers to more files, which are not its student's.
+    pub fn reaches_out(&self) -> bool {
+        self.source.iter().any(|it| it.companions(&|_| true).len() > self.companions.len())
     }
 
     /// The source, if it could be read, and its companions.
-    pub fn sources(&self) -> impl Iterator<Item = &SourceFile> {
+    fn sources(&self) -> impl Iterator<Item = &SourceFile> {
         self.source.iter().chain(self.companions.iter().map(|it| &it.source))
     }
 
@@ -210,7 +202,7 @@ fn find_twins(all: &mut [Submission]) {
     );
     let twins = Vec::from_iter(all.iter().zip(&code).map(|(row, own)| {
         let same = all.iter().zip(&code).filter(|(_, other)| !own.is_empty() && *other == own);
-        same.filter(|(it, _)| it.student != row.student).map(|(it, _)| it.path.clone()).collect()
+        same.filter(|(it, _)| it.student != row.student).map(|(it, _)| it.name()).collect()
     }));
     all.iter_mut().zip(twins).for_each(|(row, twins)| row.twins = twins);
 }
@@ -218,7 +210,7 @@ fn find_twins(all: &mut [Submission]) {
 fn may_be_work(file: &Path) -> bool {
     let is_other =
         is_header(file) || has_extension(file, &OTHER_ENDINGS) || is_named(file, &OTHER_NAMES);
-    is_source(file) || !(is_other || is_report(file))
+    is_source(file) || !(is_other || begins_with(file, RULE))
 }
 
 fn is_named(path: &Path, names: &[&str]) -> bool {
@@ -226,14 +218,5 @@ fn is_named(path: &Path, names: &[&str]) -> bool {
 }
 
 fn stray_link(path: &Path) -> anyhow::Error {
-    let name = path.display().to_string();
-    anyhow::Error::msg(say!(
-        "judge-stray-link",
-        "{name} is a link out of the student's folder",
-        name
-    ))
-}
-
-fn names<'a>(files: impl Iterator<Item = &'a PathBuf>) -> String {
-    crate::language::tell(Message::series(files.take(3).map(|it| it.display().to_string())))
+    message!("judge-stray-link", "{name} is a link out of the student's folder", name = path).into()
 }

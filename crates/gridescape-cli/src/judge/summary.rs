@@ -1,23 +1,15 @@
 //! The class at a glance: the table, the mistakes that recur, and the sources that are the same.
 
 use std::cmp::Reverse;
-use std::io::Write;
+use std::io::{Result, Write};
 
 use anstyle::Style;
-use anyhow::Result;
 use gridescape::{Message, message};
 use gridescape_problems::Problem;
-use unicode_width::UnicodeWidthStr;
 
-use super::findings::write_lines;
-use super::{Runs, Score};
+use super::score::{Runs, Score};
 use crate::language::{say, tell};
-use crate::terminal::{BOLD, DANGER, ROUTE, printable};
-
-const COLUMNS: usize = 7;
-/// The columns from this one on hold figures, and are set to the right.
-const FIRST_FIGURE: usize = 3;
-const VERDICT_COLUMN: usize = 2;
+use crate::terminal::{BOLD, DANGER, ROUTE, layout, printable, write_line, write_paragraph};
 
 pub fn write(
     out: &mut impl Write,
@@ -36,14 +28,14 @@ pub fn write(
     for caveat in scores.iter().filter_map(|it| it.runs()?.limits.caveat(problem)).map(tell) {
         sentences.extend(Some(caveat).filter(|it| !sentences.contains(it)));
     }
-    sentences.iter().try_for_each(|sentence| write_lines(out, &format!("\n{sentence}")))
+    sentences.iter().try_for_each(|sentence| write_paragraph(out, sentence))
 }
 
 fn write_section(out: &mut impl Write, heading: &str, lines: &[String]) -> Result<()> {
     if !lines.is_empty() {
         writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
     }
-    lines.iter().try_for_each(|line| write_lines(out, line))
+    lines.iter().try_for_each(|line| write_line(out, line))
 }
 
 /// For each fault, a line with its count and a line with its sources. The commonest comes first.
@@ -76,16 +68,13 @@ fn tally(scores: &[Score<'_>]) -> Vec<String> {
 
 /// A line for each group.
 fn twins(scores: &[Score<'_>]) -> Vec<String> {
-    let (mut lines, mut listed) = (Vec::new(), Vec::new());
+    let mut groups: Vec<Vec<String>> = Vec::new();
     for row in scores.iter().map(|it| it.submission).filter(|it| !it.twins.is_empty()) {
-        if !listed.contains(&&row.path) {
-            let group = [&row.path].into_iter().chain(&row.twins);
-            listed.extend(group.clone());
-            let names = Vec::from_iter(group.map(|it| it.display().to_string()));
-            lines.push(format!("{:>3}  {}", names.len(), names.join(", ")));
+        if groups.iter().all(|group| !group.contains(&row.name())) {
+            groups.push([&[row.name()], &row.twins[..]].concat());
         }
     }
-    lines
+    groups.iter().map(|names| format!("{:>3}  {}", names.len(), names.join(", "))).collect()
 }
 
 fn write_table(out: &mut impl Write, scores: &[Score<'_>]) -> Result<()> {
@@ -98,36 +87,12 @@ fn write_table(out: &mut impl Write, scores: &[Score<'_>]) -> Result<()> {
         say!("judge-memory", "Memory"),
         say!("judge-limits", "Limits"),
     ];
-    let mut rows = vec![(heading, None)];
-    for score in scores {
-        rows.push((cells(score), Some(if score.has_passed() { ROUTE } else { DANGER })));
-    }
-    let widths: [usize; COLUMNS] = std::array::from_fn(|column| {
-        rows.iter().map(|(cells, _)| cells[column].width()).max().unwrap_or(0)
-    });
-    for (cells, verdict_style) in &rows {
-        let pad = |(column, cell): (usize, &String)| {
-            let padding = " ".repeat(widths[column] - cell.width());
-            let style = match *verdict_style {
-                None => BOLD,
-                Some(style) if column == VERDICT_COLUMN => style,
-                Some(_) => Style::new(),
-            };
-            match column < FIRST_FIGURE {
-                true => format!("{style}{cell}{style:#}{padding}"),
-                false => format!("{padding}{style}{cell}{style:#}"),
-            }
-        };
-        writeln!(
-            out,
-            "{}",
-            Vec::from_iter(cells.iter().enumerate().map(pad)).join("  ").trim_end()
-        )?;
-    }
-    Ok(())
+    let rows =
+        Vec::from_iter([heading.map(|it| (it, BOLD))].into_iter().chain(scores.iter().map(cells)));
+    writeln!(out, "{}", layout::table(&rows, &[3, 4, 5, 6]).join("\n"))
 }
 
-fn cells(score: &Score<'_>) -> [String; COLUMNS] {
+fn cells(score: &Score<'_>) -> [(String, Style); 7] {
     let [tests, time, memory, limits] = score.runs().map_or_else(
         Default::default,
         |Runs { passed, time, memory, limits, .. }| {
@@ -141,5 +106,15 @@ fn cells(score: &Score<'_>) -> [String; COLUMNS] {
     );
     let source = printable(&score.submission.name());
     let language = score.language().unwrap_or_default().to_owned();
-    [source, language, tell(score.verdict().1), tests, time, memory, limits]
+    let verdict = (tell(score.verdict().1), if score.has_passed() { ROUTE } else { DANGER });
+    let plain = |text| (text, Style::new());
+    [
+        plain(source),
+        plain(language),
+        verdict,
+        plain(tests),
+        plain(time),
+        plain(memory),
+        plain(limits),
+    ]
 }

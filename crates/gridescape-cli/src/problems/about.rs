@@ -85,7 +85,7 @@ pub fn limits(problem: &Problem) -> Message {
     limits
         .extend((*cells != (least..=most)).then(|| range(message!("about-cells", "cells"), cells)));
     limits.extend(problem.numbers.iter().map(|number| {
-        let (what, values) = (Message::verbatim(number.name.clone()), number.range(*cells.end()));
+        let (what, values) = (Message::from(&number.name), number.range(*cells.end()));
         if values == number.range(*cells.start()) {
             return range(what, &values);
         }
@@ -119,8 +119,7 @@ pub fn judge(problem: &Problem) -> Message {
         Some(false) => Some(message!("about-no-allowances", "no extra time for any language")),
         None => None,
     });
-    let judge =
-        Some(problem.judge.clone()).filter(|judge| !judge.is_empty()).map(Message::verbatim);
+    let judge = (!problem.judge.is_empty()).then(|| Message::from(&problem.judge));
     Message::series(judge.into_iter().chain(facts))
 }
 

@@ -14,7 +14,7 @@ use gridescape_problems::Problem;
 pub use technique::Technique;
 
 use crate::language::say;
-use crate::{input, report};
+use crate::{files, report};
 
 const MOST_SUGGESTIONS: usize = 3;
 
@@ -24,13 +24,9 @@ pub enum Unusable {
     File(String, ReadError),
 }
 
-pub fn is_file(name: &str) -> bool {
-    input::has_extension(Path::new(name), &["toml"])
-}
-
 /// The problem with this name, id or number, or in this .toml file.
 pub fn find(name: &str) -> Result<Arc<Problem>, Unusable> {
-    if !is_file(name) {
+    if !files::has_extension(Path::new(name), &["toml"]) {
         return Problem::find(name).ok_or_else(|| Unusable::Unknown(name.into()));
     }
     let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();

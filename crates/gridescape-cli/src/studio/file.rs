@@ -4,15 +4,16 @@ use std::fs;
 use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Result, anyhow, ensure};
 use gridescape::format::ReadError;
 use gridescape::message;
+use gridescape_hunt::locking::lock;
 use gridescape_problems::Format;
 use gridescape_studio::{NamedFile, Refusal, Reply, Startup};
 
-use crate::input::{self, Source};
+use crate::input::{self, RawInput};
 use crate::language::tell;
 use crate::{files, report};
 
@@ -37,13 +38,12 @@ impl OpenFile {
             is_replaceable || !is_writable,
             message!("studio-write-needs-file", "--write needs a file that is there already")
         );
-        let Source { name: shown, mut bytes, .. } = Source::open(Some(path))?;
+        let RawInput { name: shown, mut bytes, .. } = RawInput::open(Some(path))?;
         let mut contents = Vec::new();
         bytes
             .read_to_end(&mut contents)
             .map_err(|error| report::in_file(&shown, ReadError::Io(error)))?;
-        let is_level = input::is_level_file(path);
-        let format = format.or(is_level.then_some(Format::Level));
+        let format = format.or(input::format_by_name(path));
         let name = Path::new(&shown).file_name().unwrap_or_default().to_string_lossy().into_owned();
         let explain = |refusal: Refusal| match refusal.fault {
             Some(fault) => report::in_file(&shown, *fault),
@@ -59,10 +59,8 @@ impl OpenFile {
 
     /// A file that may be written is read again for each page, which must know what it replaces.
     pub fn start(&self) -> Reply {
-        let present = self.target.as_ref().and_then(|target| {
-            let contents = fs::read(&*target.lock().unwrap_or_else(PoisonError::into_inner));
-            self.parse(&contents.ok()?).ok()
-        });
+        let present =
+            self.target.as_ref().and_then(|it| self.parse(&fs::read(&*lock(it)).ok()?).ok());
         let (file, is_writable) = (present.as_ref().unwrap_or(&self.first), self.is_writable());
         gridescape_studio::start(Startup::File { file, is_writable })
     }
@@ -73,7 +71,7 @@ impl OpenFile {
         let saved = self.parse(contents)?;
         let revision = query.split('&').find_map(|pair| pair.strip_prefix("revision="));
         let revision = revision.ok_or_else(|| Refusal::malformed("missing `revision`"))?;
-        let path = target.lock().unwrap_or_else(PoisonError::into_inner);
+        let path = lock(target);
         if !fs::read(&*path).is_ok_and(|on_disk| NamedFile::revision(&on_disk) == revision) {
             let message = message!(
                 "studio-changed-on-disk",

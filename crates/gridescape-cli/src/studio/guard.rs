@@ -5,12 +5,12 @@
 
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderName};
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::Response;
 use gridescape::message;
 
-use super::refuse;
+use super::reply::refuse;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -34,7 +34,7 @@ pub async fn admit(State(port): State<u16>, request: Request, next: Next) -> Res
                 "the studio answers only its own page, http://127.0.0.1:{port}/",
                 port
             );
-            refuse(StatusCode::FORBIDDEN, "foreign", message, request.uri())
+            refuse(403, "foreign", message, request.uri())
         }
     };
     for (name, value) in REPLY_HEADERS {

@@ -3,8 +3,9 @@
 mod file;
 mod guard;
 mod peer;
+mod queue;
+mod reply;
 mod secret;
-mod workers;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
@@ -13,21 +14,21 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use axum::extract::Request;
-use axum::http::{Method, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::{Method, Uri};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
-use gridescape::{Message, message};
-use gridescape_studio::{Operation, Refusal, Reply, Startup};
+use gridescape::message;
+use gridescape_studio::{Operation, Startup};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 
 pub use file::OpenFile;
+use queue::Queue;
+use reply::{not_found, refuse, respond};
 use secret::Access;
 pub use secret::Secret;
-use workers::Workers;
 
 use crate::language::say;
 use crate::report::print_note;
@@ -75,8 +76,8 @@ pub fn serve(listener: TcpListener, file: Option<OpenFile>, secret: Secret) -> R
     let has_file = file.is_some();
     let guard = middleware::from_fn_with_state(listener.local_addr()?.port(), guard::admit);
     // A router's layers come after its routing, so the path is changed by a router of its own.
-    let weigh = middleware::map_request_with_state(secret, secret::weigh);
-    let outer = Router::new().fallback_service(routes(file)).layer(weigh).layer(guard);
+    let authorize = middleware::map_request_with_state(secret, secret::authorize);
+    let outer = Router::new().fallback_service(routes(file)).layer(authorize).layer(guard);
     let service = TowerToHyperService::new(outer);
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME);
@@ -105,14 +106,14 @@ fn routes(file: Option<OpenFile>) -> Router {
         let path = format!("/{}", name.trim_end_matches("index.html"));
         router = router.route(&path, get(async move || respond(reply)));
     }
-    let workers = Arc::new(Workers::new());
+    let queue = Arc::new(Queue::new());
     for operation in Operation::ALL {
-        let workers = workers.clone();
+        let queue = queue.clone();
         let job = move |query: &str, body: &[u8]| {
             let began = Instant::now();
             Ok(operation.run(query, body, &|| began.elapsed()))
         };
-        let answer = async move |request| workers.run(job, request).await;
+        let answer = async move |request| queue.run(job, request).await;
         router = router.route(&format!("/api/{}", operation.name), post(answer));
     }
     let file = file.map(Arc::new);
@@ -124,10 +125,10 @@ fn routes(file: Option<OpenFile>) -> Router {
                 "studio-no-secret",
                 "the file needs the address that the studio printed this time, opened by the same user"
             );
-            refuse(StatusCode::FORBIDDEN, "no_secret", message, request.uri())
+            refuse(403, "no_secret", message, request.uri())
         }
         (Access::Granted, Some(file)) => {
-            workers.run(move |query: &str, body: &[u8]| file.save(query, body), request).await
+            queue.run(move |query: &str, body: &[u8]| file.save(query, body), request).await
         }
         _ => not_found(request.uri()),
     };
@@ -145,23 +146,9 @@ fn routes(file: Option<OpenFile>) -> Router {
             let method = method.as_str();
             let message =
                 message!("studio-wrong-method", "this route does not take {method}", method);
-            refuse(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", message, &uri)
+            refuse(405, "method_not_allowed", message, &uri)
         })
         .fallback(async |uri: Uri| not_found(&uri))
-}
-
-fn not_found(uri: &Uri) -> Response {
-    let message = message!("studio-not-found", "there is no such page");
-    refuse(StatusCode::NOT_FOUND, "not_found", message, uri)
-}
-
-fn respond(Reply { status, media_type, body }: Reply) -> Response {
-    let status = StatusCode::from_u16(status).expect("the studio gives real statuses");
-    (status, [(header::CONTENT_TYPE, media_type)], body).into_response()
-}
-
-fn refuse(status: StatusCode, code: &'static str, message: Message, uri: &Uri) -> Response {
-    respond(Refusal::new(status.as_u16(), code, message).reply(uri.query().unwrap_or_default()))
 }
 
 #[cfg(test)]

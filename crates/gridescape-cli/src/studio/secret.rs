@@ -40,7 +40,7 @@ impl Secret {
 
 /// Takes the secret out of the path, and adds the request's [`Access`]. Any secret leads to the
 /// routes, so that a page from an earlier run goes on working, but for the file.
-pub async fn weigh(State(secret): State<Secret>, mut request: Request) -> Request {
+pub async fn authorize(State(secret): State<Secret>, mut request: Request) -> Request {
     let mut access = Access::Denied;
     if let Some((given, rest)) = split(request.uri()) {
         let is_stranger = request.extensions().get::<Stranger>().is_some();

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use gridescape::{Level, Outcome, Solver};
 use gridescape_words::{Terms, spelling};
 
-use super::{MapView, ROUTE};
+use super::map_view::MapView;
+use super::output::ROUTE;
 use crate::language::tell;
 
 const MOST_MOVES_SHOWN: usize = 200;
@@ -15,12 +16,8 @@ const MOST_MOVES_SHOWN: usize = 200;
 pub fn write(out: &mut impl Write, level: &Level, solver: &mut Solver) -> io::Result<bool> {
     let Ok(Some(attempt)) = solver.best_attempt(level) else { return Ok(false) };
     let ending = tell(Terms::of(level).attempt(&attempt));
-    match attempt.route.is_empty() {
-        true => writeln!(out, "{ending}.")?,
-        false => {
-            writeln!(out, "{ending}: {}", tell(spelling::route(&attempt.route, MOST_MOVES_SHOWN)))?
-        }
-    }
+    let moves = tell(spelling::route(&attempt.route, MOST_MOVES_SHOWN));
+    writeln!(out, "{ending}{}{moves}", if attempt.route.is_empty() { "." } else { ": " })?;
     if let Some(mut view) = MapView::new(level) {
         view.route(&attempt.route);
         match attempt.outcome {
@@ -29,7 +26,6 @@ pub fn write(out: &mut impl Write, level: &Level, solver: &mut Solver) -> io::Re
             }
             _ => view.death(attempt.cell),
         };
-        writeln!(out)?;
         view.write(out)?;
     }
     Ok(true)

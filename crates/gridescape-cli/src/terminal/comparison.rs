@@ -8,14 +8,14 @@ use gridescape::{Escape, Level};
 use gridescape_compare::{Algorithm, AlgorithmRun, Cutoff, FoundEscape, SearchResult};
 use indicatif::HumanCount;
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
+use super::layout;
+use super::output::{BOLD, DANGER, ROUTE};
 use crate::language::{say, tell};
-use crate::terminal::{BOLD, DANGER, ROUTE};
 
 /// One algorithm's result, judged against the engine's.
 #[derive(Serialize)]
-pub struct Row {
+pub struct Standing {
     algorithm: &'static str,
     #[serde(skip)]
     title: String,
@@ -30,7 +30,7 @@ pub struct Row {
     note: Option<String>,
 }
 
-impl Row {
+impl Standing {
     pub fn of_engine(escape: Option<Escape>, elapsed: Duration) -> Self {
         let found =
             escape.map(|escape| FoundEscape { time: escape.time, route: Some(escape.route) });
@@ -102,7 +102,7 @@ impl Row {
     }
 }
 
-pub fn write(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+pub fn write(out: &mut impl Write, rows: &[Standing]) -> io::Result<()> {
     let headings = [
         say!("compare-algorithm", "Algorithm"),
         say!("compare-answer", "Answer"),
@@ -112,18 +112,8 @@ pub fn write(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         say!("compare-complexity", "Complexity"),
     ];
     let headings = headings.map(|heading| (heading, BOLD));
-    let lines = Vec::from_iter([headings].into_iter().chain(rows.iter().map(Row::cells)));
-    for line in &lines {
-        for (column, (text, style)) in line.iter().enumerate() {
-            let width = lines.iter().map(|line| line[column].0.width()).max().unwrap_or(0);
-            let padding = " ".repeat(width - text.width());
-            match column {
-                0 | 2 => write!(out, "{style}{text}{style:#}{padding}  ")?,
-                5 => writeln!(out, "{style}{text}{style:#}")?,
-                _ => write!(out, "{padding}{style}{text}{style:#}  ")?,
-            }
-        }
-    }
+    let lines = Vec::from_iter([headings].into_iter().chain(rows.iter().map(Standing::cells)));
+    writeln!(out, "{}", layout::table(&lines, &[1, 3, 4]).join("\n"))?;
     let key = say!(
         "compare-key",
         "V is the states, E the moves between them, T the latest clock reached."

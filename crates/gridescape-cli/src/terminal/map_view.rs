@@ -9,7 +9,7 @@ use gridescape::{Direction, Event, Feature, Game, Level, Position, Route, Terrai
 use gridescape_words::spelling::steers;
 use unicode_width::UnicodeWidthChar;
 
-use super::{BOLD, DANGER, ROUTE, screen};
+use super::output::{BOLD, DANGER, ROUTE, screen};
 
 /// A map in its own characters, with marks drawn over some cells.
 pub struct MapView<'level> {
@@ -70,7 +70,9 @@ impl<'level> MapView<'level> {
         rows
     }
 
+    /// After a blank line.
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out)?;
         self.rows().iter().try_for_each(|row| writeln!(out, "{row}"))
     }
 }

@@ -7,7 +7,9 @@ use gridescape::{Feature, Level, Outcome, Route};
 use gridescape_draw::Plot;
 use gridescape_draw::story::{Moment, Story};
 
-use super::{BOLD, DANGER, MapView, ROUTE, panels};
+use super::layout::write_panels;
+use super::map_view::MapView;
+use super::output::{BOLD, DANGER, ROUTE};
 use crate::language::{self, say};
 
 const MOST_MOMENTS: usize = 24;
@@ -22,7 +24,7 @@ pub fn write(out: &mut impl Write, level: &Level, route: Option<&Route>) -> io::
     let story = Story::new(level, plot, language::current());
     let moments = story.highlights(MOST_MOMENTS);
     match moments.iter().map(|moment| panel(&story, moment)).collect::<Option<Vec<_>>>() {
-        Some(panels) => panels::write(out, &panels),
+        Some(panels) => write_panels(out, &panels),
         None => write_list(out, &story, &moments),
     }
 }

@@ -6,7 +6,9 @@ use anstyle::Style;
 use gridescape::{Game, Level, Position, Solver, Terrain};
 use gridescape_words::Terms;
 
-use super::{BOLD, DANGER, MapView, ROUTE, panels, screen};
+use super::layout::write_panels;
+use super::map_view::MapView;
+use super::output::{BOLD, DANGER, ROUTE, screen};
 use crate::language::say;
 
 /// Returns whether it wrote them: it does not if they are too large for the screen or the budget.
@@ -22,7 +24,7 @@ pub fn write(out: &mut impl Write, level: &Level, solver: &mut Solver) -> io::Re
         grids.push(grid(level, &caption, DANGER, |cell| game.ignition(cell)));
     }
     let Some(grids) = grids.into_iter().collect::<Option<Vec<_>>>() else { return Ok(false) };
-    panels::write(out, &grids).map(|()| true)
+    write_panels(out, &grids).map(|()| true)
 }
 
 /// A wall is `#` in any problem, since its own character may be a digit.

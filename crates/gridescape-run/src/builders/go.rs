@@ -32,9 +32,8 @@ pub fn locate(toolchain: &mut Toolchain) -> Result<()> {
     let printed = ask(&toolchain.tool, &["env", "GOROOT", "GOCACHE"])?;
     let mut places = printed.lines().map(Path::new).filter(|place| place.is_absolute());
     if let Some(root) = places.next() {
-        toolchain.prefer_from(root);
         // A distribution may keep the library elsewhere, behind links.
-        toolchain.readable.extend(["src", "pkg"].map(|part| root.join(part)));
+        toolchain.prefer_from(root, &[".", "src", "pkg"]);
     }
     // Without it, every build would compile the standard library again.
     if let Some(cache) = places.next().filter(|cache| fs::create_dir_all(cache).is_ok()) {

@@ -35,7 +35,7 @@ pub fn locate_java(toolchain: &mut Toolchain) -> Result<()> {
     let settings =
         ask(&toolchain.tool, &["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"])?;
     if let Some(home) = add_jdk(toolchain, &settings) {
-        toolchain.prefer_from(&home);
+        toolchain.prefer_from(&home, &[]);
     }
     Ok(())
 }

@@ -72,43 +72,39 @@ pub fn locate(toolchain: &mut Toolchain) -> Result<()> {
 }
 
 pub fn build_c(build: &mut Build<'_>) -> Result<()> {
-    let mut file = "submission.c";
-    build.copy(build.source, file, &build.source.text)?;
     if let Some(function) = build.function {
-        file = "harness.c";
-        build.write(file, include_str!("../harness/harness.c"))?;
+        build.write("harness.c", include_str!("../harness/harness.c"))?;
         build.write("include/uthash.h", include_str!("../../vendor/uthash/uthash.h"))?;
         write_signature(build, &format!("#define GRIDESCAPE_CALL {}", c_call(function)))?;
     }
-    compile(build, file, &[&LENIENT_C[..], &["-lm"]].concat(), C_STANDARDS.to_vec())
+    compile(build, "c", &[&LENIENT_C[..], &["-lm"]].concat(), C_STANDARDS)
 }
 
 pub fn build_cpp(build: &mut Build<'_>) -> Result<()> {
-    let mut file = "submission.cpp";
-    build.copy(build.source, file, &build.source.text)?;
     build.write("include/bits/stdc++.h", include_str!("../harness/stdc++.h"))?;
     if let Some(function) = build.function {
-        file = "harness.cpp";
-        build.write(file, include_str!("../harness/harness.cpp"))?;
+        build.write("harness.cpp", include_str!("../harness/harness.cpp"))?;
         write_signature(build, &cpp_macros(function))?;
     }
     let mut standards = CPP_STANDARDS.to_vec();
     standards.sort_by_key(|&(_, name)| Some(name) != build.recipe.judge.sole_standard);
-    compile(build, file, &["-w", "-pthread"], standards)
+    compile(build, "cpp", &["-w", "-pthread"], &standards)
 }
 
 fn compile(
     build: &mut Build<'_>,
-    file: &str,
+    ending: &str,
     flags: &[&str],
-    standards: Vec<(&str, &str)>,
+    standards: &Standards,
 ) -> Result<()> {
+    build.copy(build.source, &format!("submission.{ending}"), &build.source.text)?;
+    // The harness includes the source.
+    let file = &format!("{}.{ending}", build.function.map_or("submission", |_| "harness"));
     // Deep enough that no companion's `..` leads out of it.
     let depth = build.recipe.companions.iter().map(|it| it.place.components().count()).max();
     let own_folder = "own/".repeat(1 + depth.unwrap_or(0));
     std::fs::create_dir_all(build.folder.join(&own_folder))?;
     build.copy_companions(&own_folder, str::to_owned)?;
-
     let units = other_units(build);
 
     let link = |build: &Build<'_>, standard: &str, checks: &[&str], name: &str| {

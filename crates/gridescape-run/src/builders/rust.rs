@@ -15,11 +15,10 @@ const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 
 pub fn locate(toolchain: &mut Toolchain) -> Result<()> {
     let printed = ask(&toolchain.tool, &["--print", "sysroot"])?;
-    let home = printed.lines().map(Path::new).find(|it| it.is_absolute());
-    // The sysroot may be `/usr`, of which only the usual parts are the toolchain's.
-    let name = toolchain.tool.file_name().unwrap_or_default().to_owned();
-    home.iter().for_each(|home| toolchain.prefer(&home.join("bin").join(&name)));
-    toolchain.readable.extend(home.map(|home| home.join("lib")));
+    if let Some(home) = printed.lines().map(Path::new).find(|it| it.is_absolute()) {
+        // The sysroot may be `/usr`, of which only the usual parts are the toolchain's.
+        toolchain.prefer_from(home, &["lib"]);
+    }
     toolchain.add_tool("cc", &toolchain.tool.with_file_name(""));
     Ok(())
 }

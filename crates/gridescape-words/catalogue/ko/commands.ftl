@@ -130,7 +130,6 @@ solve-map = { $name }의 { $number }번째 지도
 solve-case = { $name }, 케이스 { $number }
 solve-rules = 규칙: { $rules }
 solve-event = { $instant }: { $cell }에서 { $what }
-solve-colored = { $noun } { $color }
 solve-spent = { $spent } 사용 ({ $left }번 남음)
 solve-answer = 채점기가 기대하는 출력: { $answer }
 solve-more = 그 밖에 { $more }건

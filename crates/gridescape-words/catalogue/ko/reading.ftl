@@ -256,7 +256,6 @@ input-no-maps = { $name }에 지도 파일이 없습니다
 input-both = 표준 입력으로는 지도와 이동 중 하나만 받을 수 있습니다
 input-editor = { $name } 파일은 { $program } 형식이어서 읽을 수 없습니다. 지도를 한 칸에 한 글자인 텍스트로 내보내고, 글자의 뜻을 적은 범례 파일을 --format game.toml로 지정하세요
 input-benchmark = { $name } 파일은 시작점과 출구가 없는 Moving AI 벤치마크 지도입니다. 머리글 네 줄을 지우고 시작점과 출구를 표시한 다음, 글자의 뜻을 적은 범례 파일을 --format game.toml로 지정하세요
-input-map-number = { $name }의 { $number }번째 지도
 input-valid = { $name }: `{ $problem }`의 올바른 입력입니다
 flag-no-problem = 이런 문제는 없습니다: `{ $name }`
 flag-nearest = 비슷한 문제: { $names }

@@ -1,18 +1,18 @@
 //! A hunt's report on a terminal.
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use anstyle::Style;
 use anyhow::Result;
-use gridescape::{Level, Message, Solver};
-use gridescape_draw::{Encoding, Picture, Plot, View};
+use gridescape::{Level, Solver, message};
 use gridescape_hunt::{Counterexample, EntryPoint, Report, Verdict};
 use gridescape_problems::Measure;
 use gridescape_words::{Terms, spelling};
 use unicode_width::UnicodeWidthStr;
 
-use crate::language::{self, say, tell};
-use crate::terminal::{BOLD, DANGER, MapView, ROUTE, attempt, printable, times};
+use super::map_view::MapView;
+use super::output::{BOLD, DANGER, ROUTE, printable, write_paragraph, write_styled};
+use super::{attempt, layout, times};
+use crate::language::say;
 
 /// A longer input is no use on a screen.
 const MOST_INPUT_SHOWN: usize = 20_000;
@@ -23,7 +23,7 @@ const LABEL_WIDTH: usize = 9;
 
 pub fn write(out: &mut impl Write, report: &Report) -> Result<()> {
     for refusal in &report.refusals {
-        write_sentence(out, DANGER, refusal.clone())?;
+        write_styled(out, DANGER, refusal)?;
         writeln!(out)?;
     }
     write_outcome(out, report)
@@ -36,20 +36,12 @@ pub fn write_outcome(out: &mut impl Write, report: &Report) -> Result<()> {
         Verdict::Passed | Verdict::TooClose => BOLD,
         _ => DANGER,
     };
-    write_sentence(out, style, report.headline())?;
+    write_styled(out, style, report.headline())?;
     match &report.counterexample {
         Some(found) => write_counterexample(out, report, found)?,
         None => write_kinds(out, report)?,
     }
-    for note in report.notes() {
-        writeln!(out)?;
-        write_sentence(out, Style::new(), note)?;
-    }
-    Ok(())
-}
-
-fn write_sentence(out: &mut impl Write, style: Style, sentence: Message) -> Result<()> {
-    Ok(writeln!(out, "{style}{}{style:#}", printable(&tell(sentence)))?)
+    Ok(report.notes().into_iter().try_for_each(|note| write_paragraph(out, note))?)
 }
 
 fn write_kinds(out: &mut impl Write, report: &Report) -> Result<()> {
@@ -68,15 +60,16 @@ fn write_counterexample(
 ) -> Result<()> {
     let (input, run) = (found.input(), &found.run);
     if input.len() > MOST_INPUT_SHOWN {
-        writeln!(
-            out,
-            "\n{}",
-            say!("hunt-too-large", "The input is too large to show; --save FILE keeps it.")
-        )?;
+        let note =
+            message!("hunt-too-large", "The input is too large to show; --save FILE keeps it.");
+        write_paragraph(out, note)?;
     } else {
         write!(out, "\n{input}")?;
         if let Some(argument) = found.arguments() {
-            writeln!(out, "\n{}", say!("hunt-argument", "As an argument: {argument}", argument))?;
+            write_paragraph(
+                out,
+                message!("hunt-argument", "As an argument: {argument}", argument),
+            )?;
         }
     }
     writeln!(out)?;
@@ -92,14 +85,17 @@ fn write_counterexample(
     let (level, mut solver) = (failing_level(report, found)?, Solver::new());
     if report.problem.output.measure != Measure::Table {
         write_route(out, &level, &mut solver)?;
-        write_apart(out, |out| times::write(out, &level, &mut solver))?;
+        let mut grids = b"\n".to_vec();
+        if times::write(&mut grids, &level, &mut solver)? {
+            out.write_all(&grids)?;
+        }
     }
 
     let reasons = report.reasons();
     if !reasons.is_empty() {
         writeln!(out)?;
     }
-    reasons.into_iter().try_for_each(|reason| write_sentence(out, BOLD, reason))?;
+    reasons.into_iter().try_for_each(|reason| write_styled(out, BOLD, reason))?;
     if let Some(nearest) = found.nearest().filter(|input| input.len() <= MOST_INPUT_SHOWN) {
         write!(out, "\n{nearest}")?;
     }
@@ -108,7 +104,7 @@ fn write_counterexample(
 
 /// The first and last lines of `text`, beside a label.
 fn write_output(out: &mut impl Write, label: &str, text: &str) -> Result<()> {
-    let mut label = format!("{label}{}", " ".repeat(LABEL_WIDTH.saturating_sub(label.width())));
+    let mut label = format!("{label}{}", layout::padding(label, LABEL_WIDTH));
     let count = text.trim_end().lines().count();
     for (number, line) in text.trim_end().lines().enumerate() {
         let line = match number.min(count - 1 - number) {
@@ -136,55 +132,30 @@ fn write_route(out: &mut impl Write, level: &Level, solver: &mut Solver) -> Resu
     let Some(escape) = solver.solve(level)? else {
         if let Ok(Some(obstacle)) = solver.obstacle(level) {
             let reason = terms.obstacle(obstacle);
-            writeln!(out, "\n{}", say!("hunt-no-escape", "There is no escape: {reason}.", reason))?;
+            write_paragraph(
+                out,
+                message!("hunt-no-escape", "There is no escape: {reason}.", reason),
+            )?;
         }
         return Ok(attempt::write(out, level, solver).map(drop)?);
     };
     if escape.route.is_empty() {
-        return Ok(writeln!(
-            out,
-            "\n{}",
-            say!("hunt-already-out", "The start is already a way out.")
-        )?);
+        let note = message!("hunt-already-out", "The start is already a way out.");
+        return Ok(write_paragraph(out, note)?);
     }
     let totals = terms.totals(escape.time, escape.route.len());
     let moves = spelling::route(&escape.route, MOST_COLUMNS);
-    writeln!(out, "\n{}", say!("hunt-route", "A best route ({totals}): {moves}", totals, moves))?;
+    write_paragraph(
+        out,
+        message!("hunt-route", "A best route ({totals}): {moves}", totals, moves),
+    )?;
     if let Some(mut view) = MapView::new(level) {
-        writeln!(out)?;
         view.route(&escape.route).write(out)?;
     }
     Ok(())
 }
 
-/// Writes a blank line and then a part of the report, unless that says it has nothing to show.
-fn write_apart(
-    out: &mut impl Write,
-    part: impl FnOnce(&mut Vec<u8>) -> io::Result<bool>,
-) -> Result<()> {
-    let mut text = b"\n".to_vec();
-    if part(&mut text)? {
-        out.write_all(&text)?;
-    }
-    Ok(())
-}
-
-/// The failing map with its best route, or else its best attempt, and the arrival times.
-pub fn draw(report: &Report, found: &Counterexample, encoding: Encoding) -> Result<Vec<u8>> {
-    let (level, mut solver) = (failing_level(report, found)?, Solver::new());
-    let (escape, attempt) = (solver.solve(&level)?, solver.best_attempt(&level).ok().flatten());
-    let arrivals = solver.distances(&level).ok();
-    let picture = Picture {
-        level: &level,
-        plot: escape.as_ref().map_or(Plot::NoEscape(attempt.as_ref()), |it| Plot::Route(&it.route)),
-        view: View::Whole,
-        arrivals: arrivals.as_ref(),
-        language: language::current(),
-    };
-    picture.render(encoding)
-}
-
 /// Read back from the text, the map has the problem's own characters.
-fn failing_level(report: &Report, found: &Counterexample) -> Result<Level> {
+pub fn failing_level(report: &Report, found: &Counterexample) -> Result<Level> {
     Ok(report.problem.parse(&found.map_input()?)?.swap_remove(0))
 }

@@ -1,8 +1,30 @@
-//! Likely slips in a level, which its analysis can only report as a wall.
+//! A level's parts and rules, in words.
 
 use std::collections::BTreeMap;
 
-use gridescape::{Color, Feature, Level, Message, message};
+use gridescape::{Color, Feature, Level, Message, Position, Tile, message};
+use gridescape_words::rules;
+
+use crate::language::tell;
+
+/// `key gold`, or the ground of a tile that carries nothing.
+pub fn name(tile: &Tile) -> Message {
+    let noun = tile.feature().map_or_else(|| tile.terrain().noun(), |it| it.kind().noun());
+    match tile.feature().and_then(Feature::color) {
+        Some(color) => message!("check-colored", "{noun} {color}", noun, color),
+        None => noun,
+    }
+}
+
+pub fn name_at(level: &Level, cell: Position) -> Message {
+    message!("check-thing", "{noun} at {cell}", noun = name(level.tile(cell)), cell)
+}
+
+/// A line on the rules, unless they are all the usual ones.
+pub fn rules(level: &Level) -> Option<Message> {
+    let rules = Vec::from_iter(rules::describe(level).into_iter().map(|(_, rule)| tell(rule)));
+    (!rules.is_empty()).then(|| message!("solve-rules", "Rules: {rules}", rules = rules.join("; ")))
+}
 
 /// A door that no key opens, where some key's colour differs only in case or spacing.
 pub fn misspelled_color(level: &Level) -> Option<Message> {

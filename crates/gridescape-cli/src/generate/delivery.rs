@@ -9,75 +9,34 @@ use anyhow::{Context, Result, bail, ensure};
 use gridescape::{Level, Message, Solver, message};
 use gridescape_problems::{Case, Problem};
 use gridescape_words::Terms;
-use serde::Serialize;
 
 use super::batch::Shortfall;
-use crate::files::{self, Claims, Kind};
-use crate::language::{self, say, tell};
+use crate::files::{self, Claims, FileType};
+use crate::language::{say, tell};
 use crate::report;
-use crate::terminal::{self, DANGER, MapView, printable};
+use crate::terminal::{self, DANGER, MapView, printable, record};
 
-pub struct Output<'a> {
+pub struct Delivery<'a> {
     pub folder: Option<&'a Path>,
     pub force: bool,
     pub json: bool,
-    pub problem: Option<Arc<Problem>>,
+    pub problem: Option<&'a Arc<Problem>>,
     /// How many there will be, which sets the width of their numbers.
     pub count: usize,
 }
 
-/// What is told of a file: a level's figures, or a test's kind.
-#[derive(Clone, Copy)]
-enum About<'a> {
-    Level(&'a Level),
-    Kind(&'a str),
-}
-
-/// A level, or a judge's test.
-#[derive(Default, Serialize)]
-struct Made<'a> {
-    met: bool,
-    number: usize,
-    file: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    kind: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    difficulty: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    input: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    answer: Option<&'a str>,
-}
-
-/// The last line of JSON for an order that was not met.
-#[derive(Serialize)]
-struct Unmet {
-    met: bool,
-    reason: String,
-    nearest: Option<String>,
-    faults: Vec<String>,
-}
-
-impl Output<'_> {
+impl Delivery<'_> {
     /// Fails before any work is done if a file is in the way. `inputs` are those that the run reads.
     pub fn claim(&self, inputs: &[PathBuf]) -> Result<()> {
         let Some(folder) = self.folder else { return Ok(()) };
-        let path = folder.display().to_string();
         ensure!(
             folder.is_dir() || !folder.exists(),
-            message!("generate-no-folder", "{path} is not a folder", path)
+            message!("generate-no-folder", "{path} is not a folder", path = folder)
         );
-        let mut claims = Claims::default();
-        inputs.iter().for_each(|path| claims.input(path, files::the_input()));
-        let kinds = match &self.problem {
-            Some(problem) => vec![Kind::input(&problem), Kind::answer(&problem)],
-            None => vec![Kind::level()],
+        let mut claims = Claims::of_inputs(inputs);
+        let kinds = match self.problem {
+            Some(problem) => vec![FileType::input(problem), FileType::answer(problem)],
+            None => vec![FileType::level()],
         };
         for number in 1..=self.count {
             for (path, kind) in self.free_paths(number)?.iter().zip(&kinds) {
@@ -89,44 +48,34 @@ impl Output<'_> {
 
     /// Writes level number `number`, as a level file or as the problem's input and answer.
     pub fn write_level(&self, number: usize, level: &Level) -> Result<()> {
-        let texts = match &self.problem {
+        let texts = match self.problem {
             Some(problem) => {
                 let fewest = *problem.limits.cases.start();
-                test_files(&problem, &vec![problem.case(level)?; fewest.max(1)])?
+                test_files(problem, &vec![problem.case(level)?; fewest.max(1)])?
             }
             None => vec![level.to_string()],
         };
-        self.write(number, &texts, About::Level(level))
+        // Only its line of text or JSON needs the analysis.
+        self.write(number, &texts, Some(level).filter(|_| self.json || self.folder.is_some()), None)
     }
 
-    /// Writes a suite's test, which may hold several maps.
-    pub fn write_test(
+    /// Writes the `texts` of number `number`, and tells the figures of its `level` or else its `kind`.
+    pub fn write(
         &self,
         number: usize,
-        problem: &Problem,
-        cases: &[Case],
-        kind: &str,
+        texts: &[String],
+        level: Option<&Level>,
+        kind: Option<&str>,
     ) -> Result<()> {
-        self.write(number, &test_files(problem, cases)?, About::Kind(kind))
-    }
-
-    fn write(&self, number: usize, texts: &[String], about: About<'_>) -> Result<()> {
         let paths = self.free_paths(number)?;
-        if let Some(folder) = self.folder {
-            let path = folder.display().to_string();
-            fs::create_dir_all(folder)
+        if let Some(path) = self.folder {
+            fs::create_dir_all(path)
                 .with_context(|| say!("generate-folder", "cannot make the folder {path}", path))?;
-            let contents = texts.iter().map(String::as_bytes);
-            files::replace_together(&Vec::from_iter(
-                paths.iter().map(PathBuf::as_path).zip(contents),
-            ))?;
+            let files = paths.iter().zip(texts).map(|(path, text)| (&**path, text.as_bytes()));
+            files::replace_together(&Vec::from_iter(files))?;
         }
 
         let file = paths.first().map(|path| path.display().to_string());
-        let (level, kind) = match about {
-            About::Level(level) => (Some(level).filter(|_| self.json || file.is_some()), None),
-            About::Kind(kind) => (None, Some(kind)),
-        };
         let report = level.map(gridescape_design::check).transpose()?;
         let (best, difficulty) = report.map(|it| (it.best, it.difficulty)).unwrap_or_default();
         let mut out: Box<dyn Write> = match self.folder {
@@ -135,14 +84,13 @@ impl Output<'_> {
             None => Box::new(terminal::stdout()),
         };
         if self.json {
-            let mut made = Made { met: true, number, file, kind, difficulty, ..Made::default() };
-            (made.time, made.moves) = best.map(|it| (it.time, it.route.to_string())).unzip();
-            match texts {
-                [input, answer] => {
-                    (made.input, made.answer) = (Some(&input[..]), Some(&answer[..]))
-                }
-                _ => made.level = Some(&texts[0]),
-            }
+            let (time, moves) = best.map(|it| (it.time, it.route.to_string())).unzip();
+            let (level, input) =
+                if self.problem.is_some() { (None, texts.first()) } else { (texts.first(), None) };
+            let made = record! {
+                met: true, number, file;
+                kind, time, moves, difficulty, level, input, answer: texts.get(1),
+            };
             terminal::write_json(&mut out, &made)?;
         } else if let Some(file) = file {
             let totals =
@@ -162,20 +110,19 @@ impl Output<'_> {
     /// The text goes to standard error, so that whatever is printed as a level meets the order.
     pub fn write_shortfall(&self, shortfall: &Shortfall, made: usize) -> Result<()> {
         let Shortfall { reason, nearest } = shortfall;
-        let faults = nearest.as_ref().map_or(&[][..], |miss| &miss.causes);
+        let faults = Vec::from_iter(nearest.iter().flat_map(|miss| &miss.causes).map(tell));
+        let reason = tell(reason);
         if self.json {
-            let say = |message| language::for_json().say(message);
-            let (reason, faults) = (say(reason), faults.iter().map(say).collect());
             let nearest = nearest.as_ref().map(|miss| miss.level.to_string());
             let mut out = terminal::optional_stdout();
-            terminal::write_json(&mut out, &Unmet { met: false, reason, nearest, faults })?;
+            terminal::write_json(&mut out, &record! { met: false, reason, nearest, faults })?;
             return Ok(out.flush()?);
         }
         let unmet = say!("generate-unmet", "The order was not met");
         let tally = say!("generate-tally", "{made} of {count} made", made, count = self.count);
-        let mut lines = vec![format!("{DANGER}{unmet}{DANGER:#} ({tally}): {}.", tell(reason))];
+        let mut lines = vec![format!("{DANGER}{unmet}{DANGER:#} ({tally}): {reason}.")];
         if let Some(miss) = nearest {
-            let faults = Vec::from_iter(faults.iter().map(tell)).join("; ");
+            let faults = faults.join("; ");
             lines.push(say!("generate-nearest", "The nearest miss: {faults}.", faults) + "\n");
             lines.extend(MapView::new(&miss.level).iter().flat_map(MapView::rows));
         }
@@ -191,8 +138,7 @@ impl Output<'_> {
         let path = |extension| folder.join(format!("{number:0digits$}.{extension}"));
         let paths = Vec::from_iter(extensions.iter().map(path));
         if let Some(path) = paths.iter().find(|it| !self.force && it.symlink_metadata().is_ok()) {
-            let path = path.display().to_string();
-            bail!(message!(
+            bail!(say!(
                 "generate-exists",
                 "{path} exists; --force replaces an earlier output",
                 path
@@ -203,7 +149,7 @@ impl Output<'_> {
 }
 
 /// The input and its answer.
-fn test_files(problem: &Problem, cases: &[Case]) -> Result<Vec<String>> {
+pub fn test_files(problem: &Problem, cases: &[Case]) -> Result<Vec<String>> {
     let mut solver = Solver::new();
     let answer = |(number, case)| -> Result<String> {
         Ok(problem.answer_case(&mut solver, &problem.level(case)?, number)? + "\n")

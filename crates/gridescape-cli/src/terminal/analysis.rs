@@ -6,11 +6,11 @@ use anstyle::{AnsiColor, Style};
 use gridescape::{Escape, Feature, Level, Message, Position, Route, message};
 use gridescape_design::Analysis;
 use gridescape_words::{Terms, rules, spelling};
-use unicode_width::UnicodeWidthStr;
 
-use super::{Failure, hint};
+use super::map_view::MapView;
+use super::output::{BOLD, DANGER, printable};
+use super::{layout, things};
 use crate::language::{say, tell};
-use crate::terminal::{BOLD, DANGER, MapView, printable};
 
 const MOST_MOVES_SHOWN: usize = 200;
 const MOST_THINGS_SHOWN: usize = 10;
@@ -28,24 +28,19 @@ pub fn write(
     place: &str,
     level: &Level,
     report: &Analysis,
-    failures: &[Failure],
+    failures: &[Message],
 ) -> io::Result<()> {
     let title = level.title().map(|title| format!(": {title}")).unwrap_or_default();
     let heading = printable(&format!("{place}{title}"));
     writeln!(out, "{BOLD}{heading}{BOLD:#} ({}×{})", level.width(), level.height())?;
     let view = MapView::new(level);
     let play = report.best.as_ref().map_or_else(|| no_escape(level), |it| play(level, report, it));
-    let header = (message!("check-rules", "Rules"), rules::describe(level));
-    let header = (header.0, header.1.into_iter().map(|(_, rule)| rule).collect());
-    for (label, lines) in
-        [header].into_iter().chain(play).chain(flaws(level, report, view.is_some()))
+    let rules = rules::describe(level).into_iter().map(|(_, rule)| rule);
+    let header = [(message!("check-rules", "Rules"), rules.collect())];
+    for (label, lines) in header.into_iter().chain(play).chain(flaws(level, report, view.is_some()))
     {
-        let mut label = tell(label);
-        for line in lines {
-            let padding = LABEL_WIDTH.saturating_sub(label.width());
-            writeln!(out, "  {label}{:padding$}{}", "", printable(&tell(line)))?;
-            label.clear();
-        }
+        let lines = Vec::from_iter(lines.iter().map(tell));
+        layout::write_labelled(out, &tell(label), LABEL_WIDTH, &lines)?;
     }
     if let Some(view) = view {
         writeln!(out)?;
@@ -54,18 +49,7 @@ pub fn write(
     if !failures.is_empty() {
         writeln!(out)?;
     }
-    for failure in failures {
-        let reason = match failure {
-            Failure::Unsolvable => say!("check-unsolvable", "there is no escape"),
-            Failure::WrongPar => say!(
-                "check-wrong-par",
-                "the par is {par}, but the best time is {time}",
-                par = level.par().unwrap_or_default(),
-                time = report.best.as_ref().map_or(0, |best| best.time)
-            ),
-            Failure::NotUnique => say!("check-not-unique", "there are several best routes"),
-            Failure::Trap => say!("check-has-trap", "there is a trap"),
-        };
+    for reason in failures.iter().map(tell) {
         writeln!(out, "  {DANGER}{}{DANGER:#}: {reason}.", say!("check-failed", "Failed"))?;
     }
     Ok(())
@@ -100,11 +84,8 @@ fn play(level: &Level, report: &Analysis, Escape { time, route, .. }: &Escape) -
         None => message!("check-any-wait", "no wait is too long"),
     });
     let forced = report.forced.map(|share| {
-        message!(
-            "check-forced-share",
-            "{percent}% of the moves",
-            percent = format!("{:.0}", 100.0 * share)
-        )
+        let percent = format!("{:.0}", 100.0 * share);
+        message!("check-forced-share", "{percent}% of the moves", percent)
     });
     let difficulty = match report.difficulty {
         Some(difficulty) => {
@@ -153,7 +134,7 @@ fn flaws(level: &Level, report: &Analysis, has_map: bool) -> [Finding; 5] {
     };
     let shown = report.unused.iter().take(MOST_THINGS_SHOWN);
     let more = report.unused.len() - shown.len();
-    let unused = (shown.map(|&cell| super::thing_at(level, cell)))
+    let unused = (shown.map(|&cell| things::name_at(level, cell)))
         .chain((more > 0).then(|| message!("check-more", "and {more} more", more)));
     let unreachable =
         (!report.unreachable.is_empty()).then(|| cells(&report.unreachable, UNREACHABLE));
@@ -166,7 +147,7 @@ fn flaws(level: &Level, report: &Analysis, has_map: bool) -> [Finding; 5] {
         (message!("check-unused", "Unused"), unused.collect()),
         (message!("check-unreachable", "Unreachable"), Vec::from_iter(unreachable)),
         (message!("check-cut-off", "Cut off"), Vec::from_iter(cut_off)),
-        (message!("check-hint", "Hint"), Vec::from_iter(hint::misspelled_color(level))),
+        (message!("check-hint", "Hint"), Vec::from_iter(things::misspelled_color(level))),
     ]
 }
 

@@ -7,15 +7,15 @@ use gridescape_draw::Encoding;
 use gridescape_hunt::calls;
 use gridescape_problems::{Format, Problem, Reader};
 
-type Test = dyn Fn(&[u8]) -> bool;
+type Recogniser = dyn Fn(&[u8]) -> bool;
 
 /// What a command writes.
-pub struct Kind {
+pub struct FileType {
     pub(super) noun: Message,
-    pub(super) fits: Box<Test>,
+    pub(super) fits: Box<Recogniser>,
 }
 
-impl Kind {
+impl FileType {
     /// `noun` follows "it is not", and `fits` knows such a file by its contents.
     pub fn new(noun: Message, fits: impl Fn(&[u8]) -> bool + 'static) -> Self {
         Self { noun, fits: Box::new(fits) }
@@ -27,7 +27,7 @@ impl Kind {
 
     pub fn input(problem: &Arc<Problem>) -> Self {
         let noun = message!("kind-input", "an input of `{name}`", name = &problem.name);
-        let (problem, format) = (problem.clone(), Format::Problem(problem.clone()));
+        let (problem, format) = (Arc::clone(problem), Format::Problem(Arc::clone(problem)));
         let is_input = move |text: &[u8]| is_only_maps(text, format.clone());
         Self::new(noun, move |bytes| match str::from_utf8(bytes) {
             Ok(text) => calls::split(&problem, text).iter().all(|call| is_input(call.as_bytes())),
@@ -35,7 +35,7 @@ impl Kind {
         })
     }
 
-    pub fn answer(problem: &Arc<Problem>) -> Self {
+    pub fn answer(problem: &Problem) -> Self {
         let noun = message!("kind-answer", "an answer of `{name}`", name = &problem.name);
         let output = problem.output.clone();
         Self::new(noun, move |text| str::from_utf8(text).is_ok_and(|it| output.could_print(it)))

@@ -11,35 +11,40 @@ use gridescape_studio::{MOST_BODY_BYTES, Refusal, Reply};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use tokio::sync::Semaphore;
 
-use super::respond;
+use super::reply::respond;
 
 const WORKERS: usize = 4;
 const MOST_ADMITTED: usize = 32;
 const UPLOAD_TIME: Duration = Duration::from_secs(30);
 
 /// What a route does with a request's query and body. It may block.
-pub trait Job: FnOnce(&str, &[u8]) -> Result<Reply, Refusal> + Send + 'static {}
+pub trait Handler: FnOnce(&str, &[u8]) -> Result<Reply, Refusal> + Send + 'static {}
 
-impl<F: FnOnce(&str, &[u8]) -> Result<Reply, Refusal> + Send + 'static> Job for F {}
+impl<F: FnOnce(&str, &[u8]) -> Result<Reply, Refusal> + Send + 'static> Handler for F {}
 
 /// Runs a few jobs at a time, lets some more wait, and turns the rest away.
-pub struct Workers {
+pub struct Queue {
     admitted: Semaphore,
     working: Arc<Semaphore>,
 }
 
-impl Workers {
+impl Queue {
     pub fn new() -> Self {
         Self { admitted: Semaphore::new(MOST_ADMITTED), working: Arc::new(Semaphore::new(WORKERS)) }
     }
 
-    pub async fn run(&self, job: impl Job, request: Request) -> Response {
+    pub async fn run(&self, job: impl Handler, request: Request) -> Response {
         let query = request.uri().query().unwrap_or_default().to_owned();
         let reply = self.try_run(job, query.clone(), request.into_body()).await;
         respond(reply.unwrap_or_else(|refusal| refusal.reply(&query)))
     }
 
-    async fn try_run(&self, job: impl Job, query: String, body: Body) -> Result<Reply, Refusal> {
+    async fn try_run(
+        &self,
+        job: impl Handler,
+        query: String,
+        body: Body,
+    ) -> Result<Reply, Refusal> {
         let busy = || Refusal::new(503, "busy", message!("studio-busy", "the studio is busy"));
         let _admitted = self.admitted.try_acquire().map_err(|_| busy())?;
         // A turn is taken only once the body is in, so that a slow sender holds up nobody.

@@ -1,3 +1,0 @@
-//! A hunt's report, for `hunt` and `judge`.
-
-pub mod show;
