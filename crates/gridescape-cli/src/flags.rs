@@ -11,14 +11,16 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 use gridescape::{Level, Route, Solver};
-use gridescape_problems::{Format, Problem};
+use gridescape_problems::{Format, OpenError, Problem};
 use gridescape_run::RunOptions;
-use gridescape_words::rules;
+use gridescape_words::{notation, rules};
 
 use crate::input::{self, Input};
 use crate::language::{self, say};
-use crate::problems::{self, Unusable};
-use crate::{notation, report};
+use crate::report;
+
+/// A letter for each cell of the largest map, four times over.
+const MOST_MOVE_BYTES: u64 = 1 << 30;
 
 #[derive(Clone, clap::Args)]
 pub struct FormatFlag {
@@ -108,7 +110,7 @@ impl OneMap {
                 self.path().is_some(),
                 say!("input-both", "standard input can hold the map or the moves, not both")
             );
-            notation::read(io::stdin())?
+            notation::parse(&input::read_moves(io::stdin(), MOST_MOVE_BYTES)?)?
         } else {
             notation::parse(moves)?
         };
@@ -143,12 +145,12 @@ fn bytes(text: &str) -> Result<u64, &'static str> {
 
 /// Reads a problem's name, id or number, or the path of its file.
 pub fn problem() -> NameParser<Arc<Problem>> {
-    NameParser { find: problems::find, names: Problem::names().collect() }
+    NameParser { find: Problem::open, names: Problem::names().collect() }
 }
 
 fn format() -> NameParser<Format> {
     let find = |name: &str| {
-        Format::find(name).map_or_else(|| problems::find(name).map(Format::Problem), Ok)
+        Format::find(name).map_or_else(|| Problem::open(name).map(Format::Problem), Ok)
     };
     NameParser { find, names: [Format::Level.name()].into_iter().chain(Problem::names()).collect() }
 }
@@ -156,7 +158,7 @@ fn format() -> NameParser<Format> {
 /// Reads whatever `find` knows, and offers `names` to help and completions.
 #[derive(Clone)]
 pub struct NameParser<T> {
-    find: fn(&str) -> Result<T, Unusable>,
+    find: fn(&str) -> Result<T, OpenError>,
     names: Vec<&'static str>,
 }
 
@@ -165,13 +167,14 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for NameParser<T> {
 
     /// A bad name ends the run as clap would, but with the fault's row and in the user's language.
     fn parse_ref(&self, _: &Command, _: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
-        (self.find)(&value.to_string_lossy()).map_err(|unusable| {
+        let name = value.to_string_lossy();
+        (self.find)(&name).map_err(|error| {
             // Clap has not come to the end of the command line, so `--lang` is not known yet.
             let arguments = Vec::from_iter(std::env::args_os().flat_map(OsString::into_string));
             let words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
             let language = words.skip_while(|&word| word != "--lang").nth(1);
             language::choose(language.and_then(|name| name.parse().ok()));
-            report::print_error(&unusable.into_error());
+            report::print_error(&report::no_problem(&name, error));
             std::process::exit(2)
         })
     }

@@ -188,3 +188,26 @@ pub fn map_files(path: &Path, format: Option<&Format>) -> Result<Vec<PathBuf>> {
 pub fn format_by_name(path: &Path) -> Option<Format> {
     files::has_extension(path, &["level"]).then_some(Format::Level)
 }
+
+/// The text of a stream, which may have no end.
+pub fn read_moves(stream: impl Read, most: u64) -> Result<String> {
+    let mut stream = stream.take(most + 1);
+    let text = io::read_to_string(&mut stream);
+    ensure!(
+        stream.limit() > 0,
+        message!("moves-too-long", "the moves take more than {most} bytes", most)
+    );
+    text.with_context(|| say!("moves-unreadable", "cannot read the moves"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_stream_is_refused() {
+        assert_eq!(read_moves(&b"RRRR"[..], 4).unwrap().len(), 4);
+        let error = read_moves(io::repeat(b'R'), 4).unwrap_err();
+        assert_eq!(error.to_string(), "the moves take more than 4 bytes");
+    }
+}

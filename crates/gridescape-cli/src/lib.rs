@@ -12,17 +12,12 @@ mod huge_pages;
 mod input;
 mod judge;
 mod language;
-mod notation;
-mod problems;
 mod report;
 mod signals;
 mod studio;
 mod terminal;
 
 use std::ffi::OsString;
-
-pub use notation::parse as parse_moves;
-pub use problems::{Unusable, find as find_problem};
 
 /// Runs a command line, the program's name first, and gives its exit status. Call it once in a
 /// process: it may end the process itself, and takes over signals.

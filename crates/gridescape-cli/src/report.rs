@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind, Write};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridescape::format::{Diagnostic, ReadError};
 use gridescape::{LevelError, Message, RouteError, TooLarge, message};
-use gridescape_problems::{DetectError, Format, WriteError};
+use gridescape_problems::{DetectError, Format, OpenError, WriteError};
 use gridescape_run::CompileError;
 use gridescape_words::spelling::{printable, steers};
 
@@ -50,6 +50,16 @@ pub fn in_file(name: &str, error: impl Into<DetectError>) -> anyhow::Error {
         DetectError::Nearest(format, fault) => at_place(fault, Some(format)),
         DetectError::Read(other) => anyhow::Error::new(other).context(cannot_read),
         other => anyhow::Error::new(other).context(cannot_read),
+    }
+}
+
+/// Why `name` gives no problem.
+pub fn no_problem(name: &str, error: OpenError) -> anyhow::Error {
+    match error {
+        OpenError::File(error) => in_file(name, error),
+        OpenError::Unknown(lines) => {
+            anyhow::anyhow!(Vec::from_iter(lines.iter().map(tell)).join("\n"))
+        }
     }
 }
 

@@ -17,6 +17,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+pub mod about;
 mod answer;
 mod case;
 mod catalogue;
@@ -30,11 +31,13 @@ mod judge;
 mod layout;
 mod limits;
 mod load;
+mod lookup;
 mod output;
 mod problem;
 mod promises;
 mod question;
 mod symbol;
+mod technique;
 mod tileset;
 mod violation;
 
@@ -44,7 +47,9 @@ pub use function::{Argument, Function, Type};
 pub use input::{DetectError, Reader};
 pub use judge::Judge;
 pub use limits::{Limits, Number, Place, Promise, Purpose};
+pub use lookup::OpenError;
 pub use output::{Measure, Output};
 pub use problem::{Problem, Text};
 pub use symbol::Symbol;
+pub use technique::Technique;
 pub use violation::WriteError;

@@ -4,8 +4,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use gridescape::format::ReadError;
-use gridescape_cli::Unusable;
-use gridescape_problems::{DetectError, Format, Problem};
+use gridescape_problems::{DetectError, Format, OpenError, Problem};
 use pyo3::{PyErr, PyResult, import_exception};
 
 import_exception!(gridescape._errors, Error);
@@ -33,9 +32,9 @@ pub fn unreadable(error: impl Into<DetectError>) -> PyErr {
 
 /// By its name, id or number, or the path of its file.
 pub fn problem(name: &str) -> PyResult<Arc<Problem>> {
-    gridescape_cli::find_problem(name).map_err(|unusable| match unusable {
-        Unusable::File(_, error) => unreadable(error),
-        unknown => refused(unknown.into_error()),
+    Problem::open(name).map_err(|error| match error {
+        OpenError::File(error) => unreadable(error),
+        unknown => refused(unknown),
     })
 }
 

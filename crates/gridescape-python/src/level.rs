@@ -67,7 +67,7 @@ pub fn answer(py: Python<'_>, problem: &str, text: &[u8]) -> PyResult<String> {
 }
 
 pub fn parse_route(level: &Level, moves: &str) -> PyResult<Route> {
-    let route = gridescape_cli::parse_moves(moves).map_err(refused)?;
+    let route = gridescape_words::notation::parse(moves).map_err(refused)?;
     gridescape_words::rules::check_jumps(&route, level).map_err(refused)?;
     Ok(route)
 }

@@ -52,7 +52,7 @@ impl std::error::Error for CompileError {}
 
 /// What is to be built.
 #[derive(Clone)]
-pub struct Recipe {
+pub struct BuildPlan {
     pub source: SourceFile,
     pub companions: Vec<Companion>,
     pub toolchain: Arc<Toolchain>,
@@ -65,7 +65,7 @@ pub struct Recipe {
     pub is_for_debugging: bool,
 }
 
-impl Recipe {
+impl BuildPlan {
     /// The source, and then its companions.
     pub fn sources(&self) -> impl Iterator<Item = &SourceFile> {
         [&self.source].into_iter().chain(self.companions.iter().map(|it| &it.source))
@@ -126,7 +126,7 @@ impl Copies {
 
 /// A build in progress, in a folder of its own.
 pub struct Build<'a> {
-    pub recipe: &'a Recipe,
+    pub plan: &'a BuildPlan,
     pub source: &'a SourceFile,
     pub function: Option<&'a Signature>,
     pub folder: &'a Path,
@@ -135,12 +135,12 @@ pub struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    pub fn new(recipe: &'a Recipe, folder: &'a Path) -> Result<Self> {
-        let Recipe { source, function, toolchain, .. } = recipe;
+    pub fn new(plan: &'a BuildPlan, folder: &'a Path) -> Result<Self> {
+        let BuildPlan { source, function, toolchain, .. } = plan;
         let confine = || Confinement::new(toolchain, &source.path, folder);
-        let confinement = recipe.is_confined.then(confine).transpose()?;
+        let confinement = plan.is_confined.then(confine).transpose()?;
         let artifact = Artifact { confinement, ..Artifact::default() };
-        Ok(Self { recipe, source, function: function.as_ref(), folder, toolchain, artifact })
+        Ok(Self { plan, source, function: function.as_ref(), folder, toolchain, artifact })
     }
 
     /// Adds `words` to the command that starts what is built.
@@ -185,7 +185,7 @@ impl<'a> Build<'a> {
 
     /// Copies each companion to its place from `folder`, with its text changed by `adapt`.
     pub fn copy_companions(&mut self, folder: &str, adapt: fn(&str) -> String) -> Result<()> {
-        self.recipe.companions.iter().try_for_each(|Companion { source, place }| {
+        self.plan.companions.iter().try_for_each(|Companion { source, place }| {
             self.copy(source, &format!("{folder}{}", place.display()), &adapt(&source.text))
         })
     }

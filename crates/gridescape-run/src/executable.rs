@@ -16,7 +16,7 @@ use gridescape_hunt::{
 };
 use tempfile::TempDir;
 
-use crate::build::{Artifact, Overhead, Recipe};
+use crate::build::{Artifact, BuildPlan, Overhead};
 use crate::confinement::Stage;
 use crate::data_files::{DataFile, INPUT};
 use crate::process::{self, private_folder};
@@ -35,7 +35,7 @@ pub struct Executable {
     pub limits: RunLimits,
     pub(crate) artifact: Artifact,
     /// `None` for the user's own command, which runs in the current folder.
-    recipe: Option<Recipe>,
+    plan: Option<BuildPlan>,
     /// Holds what was built, and a folder for each run.
     folder: TempDir,
     /// Each of these holds the input when a run starts, and may hold the output when it ends.
@@ -58,18 +58,23 @@ impl Executable {
         Ok(Self::new(limits, artifact, None, private_folder()?))
     }
 
-    pub(crate) fn build(recipe: Recipe) -> Result<Self> {
+    pub(crate) fn build(plan: BuildPlan) -> Result<Self> {
         let folder = private_folder()?;
-        Ok(Self::new(recipe.limits, builders::build(&recipe, folder.path())?, Some(recipe), folder))
+        Ok(Self::new(plan.limits, builders::build(&plan, folder.path())?, Some(plan), folder))
     }
 
-    fn new(limits: RunLimits, artifact: Artifact, recipe: Option<Recipe>, folder: TempDir) -> Self {
+    fn new(
+        limits: RunLimits,
+        artifact: Artifact,
+        plan: Option<BuildPlan>,
+        folder: TempDir,
+    ) -> Self {
         let (supplied, seen) = Default::default();
-        Self { limits, artifact, recipe, folder, supplied, seen }
+        Self { limits, artifact, plan, folder, supplied, seen }
     }
 
     fn function(&self) -> Option<&Signature> {
-        self.recipe.as_ref()?.function.as_ref()
+        self.plan.as_ref()?.function.as_ref()
     }
 
     /// The command that starts it with no more memory than it may use.
@@ -126,13 +131,13 @@ impl Executable {
         let input = inputs.first().map_or("", String::as_str);
         fs::write(folder.join(INPUT), if self.function().is_some() { "" } else { input })?;
         command.stdin(File::open(folder.join(INPUT))?);
-        let Some(recipe) = &self.recipe else { return Ok(command) };
+        let Some(plan) = &self.plan else { return Ok(command) };
         command.current_dir(folder).env("TMPDIR", folder).envs(LOCALE);
         command.envs(self.artifact.environment.iter().copied());
-        if let Some(function) = &recipe.function {
+        if let Some(function) = &plan.function {
             fs::write(
                 folder.join(CALLS),
-                function.write_calls(inputs, recipe.source.language.wire)?,
+                function.write_calls(inputs, plan.source.language.wire)?,
             )?;
         }
         for (name, _) in self.artifact.copies.0.iter().filter(|_| self.artifact.is_script) {
@@ -200,13 +205,13 @@ impl Program for Executable {
         run: &Run,
         limits: RunLimits,
     ) -> Result<Option<CrashSite>> {
-        let Some(recipe) = &self.recipe else { return Ok(None) };
+        let Some(plan) = &self.plan else { return Ok(None) };
         let site = crash::site(&run.errors, &self.artifact.copies);
-        if site.is_some() || !recipe.source.language.has_debugging_build {
+        if site.is_some() || !plan.source.language.has_debugging_build {
             return Ok(site);
         }
         // Not every compiler has sanitizers.
-        let Ok(mut rebuilt) = Self::build(Recipe { is_for_debugging: true, ..recipe.clone() })
+        let Ok(mut rebuilt) = Self::build(BuildPlan { is_for_debugging: true, ..plan.clone() })
         else {
             return Ok(None);
         };

@@ -9,7 +9,7 @@ use gridescape_hunt::calls::Signature;
 use gridescape_hunt::{Ending, Program, Test, Trial, Verdict};
 use gridescape_problems::Problem;
 
-use crate::build::{CompileError, Recipe};
+use crate::build::{BuildPlan, CompileError};
 use crate::companions::Companion;
 use crate::executable::Executable;
 
@@ -23,7 +23,7 @@ const MISSING_MODULE_SIGNS: [&str; 3] =
 pub struct Probe<'a> {
     pub problem: &'a Problem,
     /// The source alone, with no harness.
-    pub recipe: Recipe,
+    pub plan: BuildPlan,
     pub companions: &'a [Companion],
     pub samples: &'a [Test],
 }
@@ -32,7 +32,7 @@ impl Probe<'_> {
     /// Where the judge calls a function, so does the result. But a source may have only a helper of
     /// that name and read standard input itself, which shows when it is tried both ways.
     pub fn build_to_fit(&self) -> Result<Executable> {
-        let source = &self.recipe.source;
+        let source = &self.plan.source;
         let Some(function) = Signature::of(self.problem) else { return self.build(None) };
         let name = &function.name.clone();
         let plain = || {
@@ -72,13 +72,13 @@ impl Probe<'_> {
 
     /// The source is tried alone, as the judge would, and then with the files that it needs.
     fn build(&self, function: Option<Signature>) -> Result<Executable> {
-        let recipe = Recipe { function, ..self.recipe.clone() };
-        let alone = self.build_with_files(recipe.clone());
+        let plan = BuildPlan { function, ..self.plan.clone() };
+        let alone = self.build_with_files(plan.clone());
         if self.companions.is_empty() || !self.lacks_something(&alone)? {
             return alone;
         }
         let mut whole =
-            self.build_with_files(Recipe { companions: self.companions.into(), ..recipe })?;
+            self.build_with_files(BuildPlan { companions: self.companions.into(), ..plan })?;
         let paths = self.companions.iter().map(|it| &it.source.path);
         whole.artifact.refusals.push(message!(
             "program-several-files",
@@ -99,9 +99,9 @@ impl Probe<'_> {
 
     /// The files that a source names are supplied only if it fails without them, since most
     /// sources name one only for their author's machine.
-    fn build_with_files(&self, recipe: Recipe) -> Result<Executable> {
-        let named = &Vec::from_iter(recipe.sources().flat_map(|it| &it.data_files).cloned());
-        let mut executable = Executable::build(recipe)?;
+    fn build_with_files(&self, plan: BuildPlan) -> Result<Executable> {
+        let named = &Vec::from_iter(plan.sources().flat_map(|it| &it.data_files).cloned());
+        let mut executable = Executable::build(plan)?;
         if named.is_empty() || self.passes(&executable)? {
             return Ok(executable);
         }
@@ -112,7 +112,7 @@ impl Probe<'_> {
         let files = Message::all_of(named.iter().map(|file| format!("`{}`", file.name)));
         let reads_input = without.iter().any(|it| it.words != without[0].words);
         let score =
-            |observations: &[Observation]| observations.iter().filter(|it| it.is_right).count();
+            |observations: &[SampleAnswer]| observations.iter().filter(|it| it.is_right).count();
         if reads_input && score(&with) <= score(&without) {
             executable.supplied.clear();
         } else if with == without {
@@ -143,13 +143,13 @@ impl Probe<'_> {
     }
 
     /// They end with the first run that has to be stopped.
-    fn observe(&self, executable: &Executable) -> Result<Vec<Observation>> {
+    fn observe(&self, executable: &Executable) -> Result<Vec<SampleAnswer>> {
         let mut observations = Vec::new();
         for trial in self.trials(executable) {
             let Trial { verdict, run, .. } = trial?;
             let was_stopped = !matches!(run.ending, Ending::Finished | Ending::Crashed(_));
             let words = (run.ending == Ending::Finished).then_some(run.output);
-            observations.push(Observation { is_right: verdict == Verdict::Passed, words });
+            observations.push(SampleAnswer { is_right: verdict == Verdict::Passed, words });
             if was_stopped {
                 break;
             }
@@ -158,13 +158,13 @@ impl Probe<'_> {
     }
 
     fn trials(&self, program: &dyn Program) -> impl Iterator<Item = Result<Trial>> {
-        let limits = self.recipe.limits.within(PROBE_TIME);
+        let limits = self.plan.limits.within(PROBE_TIME);
         self.samples.iter().map(move |test| test.run(program, limits, &|| false))
     }
 }
 
 #[derive(PartialEq)]
-struct Observation {
+struct SampleAnswer {
     is_right: bool,
     /// What it printed, if it finished.
     words: Option<String>,

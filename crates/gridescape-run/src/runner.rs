@@ -9,7 +9,7 @@ use gridescape::message;
 use gridescape_hunt::{Ending, Program, RunLimits, Test};
 use gridescape_problems::Problem;
 
-use crate::build::Recipe;
+use crate::build::BuildPlan;
 use crate::companions::Companion;
 use crate::executable::Executable;
 use crate::language::SourceLanguage;
@@ -34,12 +34,10 @@ impl<'a> Runner<'a> {
     /// A program and its arguments, which run in the current folder with the user's own rights.
     pub fn command(&self, words: &[OsString]) -> Result<Executable> {
         let language = words.first().and_then(|tool| SourceLanguage::of_tool(Path::new(tool)));
-        let mut executable =
-            Executable::of_command(words, self.options.limits(self.problem, language))?;
-        executable
-            .artifact
-            .warnings
-            .extend(self.options.caveat(self.problem).filter(|_| language.is_none()));
+        let limits = self.options.limits(self.problem, language);
+        let mut executable = Executable::of_command(words, limits)?;
+        let caveat = self.options.caveat(self.problem).filter(|_| language.is_none());
+        executable.artifact.warnings.extend(caveat);
         Ok(executable)
     }
 
@@ -55,7 +53,7 @@ impl<'a> Runner<'a> {
     pub fn build(&self, source: &SourceFile, companions: &[Companion]) -> Result<Executable> {
         let Self { problem, options, .. } = *self;
         options.check_confinement()?;
-        let recipe = Recipe {
+        let plan = BuildPlan {
             source: source.clone(),
             companions: Vec::new(),
             toolchain: builders::find_toolchain(source)?,
@@ -65,28 +63,28 @@ impl<'a> Runner<'a> {
             is_confined: confinement::is_available(),
             is_for_debugging: false,
         };
-        let mut probe = Probe { problem, recipe, companions, samples: self.samples()? };
+        let mut probe = Probe { problem, plan, companions, samples: self.samples()? };
         let built = probe.build_to_fit();
         let has_crashed = |executable| probe.crash(executable).is_ok_and(|crash| crash.is_some());
         let is_suspect = built.as_ref().map_or(true, has_crashed);
-        let mut executable = match is_suspect.then(|| health(&probe.recipe)) {
+        let mut executable = match is_suspect.then(|| health(&probe.plan)) {
             None | Some(Health::Sound) => built?,
-            Some(Health::Broken) => bail!(probe.recipe.toolchain.does_not_work()),
+            Some(Health::Broken) => bail!(probe.plan.toolchain.does_not_work()),
             Some(Health::SoundUnconfined) => {
                 ensure!(
                     options.may_run_unconfined,
                     message!(
                         "program-cannot-confine",
-                        "`{tool}` does not work when it is confined: name another with --tool, or add \
-                     --trust to run the sources with your own rights",
-                        tool = &probe.recipe.toolchain.tool
+                        "`{tool}` does not work when it is confined: name another with --tool, or \
+                         add --trust to run the sources with your own rights",
+                        tool = &probe.plan.toolchain.tool
                     )
                 );
-                probe.recipe.is_confined = false;
+                probe.plan.is_confined = false;
                 probe.build_to_fit()?
             }
         };
-        if !probe.recipe.is_confined {
+        if !probe.plan.is_confined {
             executable.artifact.warnings.push(message!(
                 "program-not-confined",
                 "It could not be confined on this system, so it ran with your own rights."
@@ -98,18 +96,18 @@ impl<'a> Runner<'a> {
 
 /// Whether a failure may be the toolchain's fault. The program that tells is ours, so no source can
 /// talk its way out of confinement.
-fn health(recipe: &Recipe) -> Health {
-    let SourceFile { language, path, .. } = &recipe.source;
+fn health(plan: &BuildPlan) -> Health {
+    let SourceFile { language, path, .. } = &plan.source;
     let source = SourceFile::of_text(language, path, language.trivial_program.into());
     let works = |is_confined| {
         let built =
-            Executable::build(Recipe { source: source.clone(), is_confined, ..recipe.clone() });
+            Executable::build(BuildPlan { source: source.clone(), is_confined, ..plan.clone() });
         let run = built.and_then(|it| it.run(&[], RunLimits::GENEROUS, &|| false));
         run.is_ok_and(|run| run.ending == Ending::Finished)
     };
-    *recipe.toolchain.health.get_or_init(|| match works(recipe.is_confined) {
+    *plan.toolchain.health.get_or_init(|| match works(plan.is_confined) {
         true => Health::Sound,
-        false if recipe.is_confined && works(false) => Health::SoundUnconfined,
+        false if plan.is_confined && works(false) => Health::SoundUnconfined,
         false => Health::Broken,
     })
 }

@@ -5,6 +5,7 @@
 
 mod korean;
 mod language;
+pub mod notation;
 mod page;
 pub mod rules;
 pub mod spelling;

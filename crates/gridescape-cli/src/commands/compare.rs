@@ -9,7 +9,7 @@ use gridescape_compare::{ALGORITHMS, Limit};
 use crate::flags::{self, MaxStatesFlag, OneMap};
 use crate::language::tell;
 use crate::report::Status;
-use crate::terminal::comparison::Standing;
+use crate::terminal::comparison::AlgorithmRow;
 use crate::terminal::{self, comparison};
 
 /// Run the textbook algorithms on a map, beside gridescape's own engine
@@ -43,10 +43,10 @@ pub fn run(args: Args) -> Result<Status> {
     for algorithm in progress.wrap_iter(ALGORITHMS.iter()) {
         progress.set_message(tell(algorithm.title()));
         let run = algorithm.run(&level, limit, &|| began.elapsed(), |_| {});
-        rows.push(Standing::of(algorithm, &run, &level, escape.as_ref()));
+        rows.push(AlgorithmRow::of(algorithm, &run, &level, escape.as_ref()));
     }
     progress.finish_and_clear();
-    rows.push(Standing::of_engine(escape, elapsed));
+    rows.push(AlgorithmRow::of_engine(escape, elapsed));
 
     let mut out = terminal::stdout();
     match args.json {

@@ -6,14 +6,13 @@ use std::sync::Arc;
 use anstyle::Style;
 use anyhow::{Result, bail};
 use gridescape::{Message, Solver, message};
-use gridescape_problems::{Problem, Promise, Text};
+use gridescape_problems::{OpenError, Problem, Promise, Technique, Text, about};
 use gridescape_words::Language;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::language::{self, say, tell};
-use crate::problems::{self, Technique, Unusable, about};
-use crate::report::Status;
+use crate::report::{self, Status};
 use crate::terminal::{self, BOLD, layout, printable, record};
 
 const TEXT_WIDTH: usize = 70;
@@ -40,12 +39,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let query = args.problem.join(" ");
-    let found = match problems::find(&query) {
+    let found = match Problem::open(&query) {
         Ok(problem) => vec![problem],
-        Err(unusable) => {
+        Err(error) => {
             let found = Vec::from_iter(Problem::catalogue().filter(|it| matches(it, &query)));
-            if found.is_empty() || matches!(unusable, Unusable::File(..)) {
-                return Err(unusable.into_error());
+            if found.is_empty() || matches!(error, OpenError::File(..)) {
+                return Err(report::no_problem(&query, error));
             }
             found
         }

@@ -25,7 +25,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 
 pub use file::OpenFile;
-use queue::Queue;
+use queue::RequestQueue;
 use reply::{not_found, refuse, respond};
 use secret::Access;
 pub use secret::Secret;
@@ -106,7 +106,7 @@ fn routes(file: Option<OpenFile>) -> Router {
         let path = format!("/{}", name.trim_end_matches("index.html"));
         router = router.route(&path, get(async move || respond(reply)));
     }
-    let queue = Arc::new(Queue::new());
+    let queue = Arc::new(RequestQueue::new());
     for operation in Operation::ALL {
         let queue = queue.clone();
         let job = move |query: &str, body: &[u8]| {

@@ -23,12 +23,12 @@ pub trait Handler: FnOnce(&str, &[u8]) -> Result<Reply, Refusal> + Send + 'stati
 impl<F: FnOnce(&str, &[u8]) -> Result<Reply, Refusal> + Send + 'static> Handler for F {}
 
 /// Runs a few jobs at a time, lets some more wait, and turns the rest away.
-pub struct Queue {
+pub struct RequestQueue {
     admitted: Semaphore,
     working: Arc<Semaphore>,
 }
 
-impl Queue {
+impl RequestQueue {
     pub fn new() -> Self {
         Self { admitted: Semaphore::new(MOST_ADMITTED), working: Arc::new(Semaphore::new(WORKERS)) }
     }

@@ -15,7 +15,7 @@ use crate::language::{say, tell};
 
 /// One algorithm's result, judged against the engine's.
 #[derive(Serialize)]
-pub struct Standing {
+pub struct AlgorithmRow {
     algorithm: &'static str,
     #[serde(skip)]
     title: String,
@@ -30,7 +30,7 @@ pub struct Standing {
     note: Option<String>,
 }
 
-impl Standing {
+impl AlgorithmRow {
     pub fn of_engine(escape: Option<Escape>, elapsed: Duration) -> Self {
         let found =
             escape.map(|escape| FoundEscape { time: escape.time, route: Some(escape.route) });
@@ -102,7 +102,7 @@ impl Standing {
     }
 }
 
-pub fn write(out: &mut impl Write, rows: &[Standing]) -> io::Result<()> {
+pub fn write(out: &mut impl Write, rows: &[AlgorithmRow]) -> io::Result<()> {
     let headings = [
         say!("compare-algorithm", "Algorithm"),
         say!("compare-answer", "Answer"),
@@ -112,7 +112,7 @@ pub fn write(out: &mut impl Write, rows: &[Standing]) -> io::Result<()> {
         say!("compare-complexity", "Complexity"),
     ];
     let headings = headings.map(|heading| (heading, BOLD));
-    let lines = Vec::from_iter([headings].into_iter().chain(rows.iter().map(Standing::cells)));
+    let lines = Vec::from_iter([headings].into_iter().chain(rows.iter().map(AlgorithmRow::cells)));
     writeln!(out, "{}", layout::table(&lines, &[1, 3, 4]).join("\n"))?;
     let key = say!(
         "compare-key",

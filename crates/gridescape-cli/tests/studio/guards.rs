@@ -198,7 +198,7 @@ fn malformed_levels_are_refused() {
         ("/rows", json!(["@@>"]), "422 two_starts"),
         ("/edge", json!("round"), "400 malformed"),
         ("/par", json!(-1), "400 malformed"),
-        ("/legend/./cost", json!(10), "422 bad_level"),
+        ("/legend/./cost", json!(-1), "400 malformed"),
         ("/legend/./feature", json!("key"), "400 malformed"),
         ("/legend/@/tile", json!("wall"), "422 bad_level"),
     ] {

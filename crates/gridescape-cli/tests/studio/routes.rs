@@ -1,7 +1,7 @@
 //! The routes' JSON, as docs/routes.md describes it.
 
 use gridescape::Level;
-use gridescape_problems::Problem;
+use gridescape_problems::{Measure, Problem};
 use serde_json::{Value, json};
 
 use crate::server::Server;
@@ -85,7 +85,12 @@ fn every_problems_map_passes_through_unchanged() {
             .json();
         let written = server.ask("write", json!({ "level": read["level"], "as": "level" }));
         let original = &problem.parse(problem.example.clone()).unwrap()[0];
-        assert_eq!(&written.text().parse::<Level>().unwrap(), original, "{}", problem.name);
+        // A table of distances has no exit, so its map is no whole level.
+        if problem.output.measure == Measure::Table {
+            assert_eq!(written.text(), original.to_string());
+        } else {
+            assert_eq!(&written.text().parse::<Level>().unwrap(), original, "{}", problem.name);
+        }
     }
 }
 

@@ -48,7 +48,7 @@ pub fn build(build: &mut Build<'_>) -> Result<()> {
         vec!["-debug".into(), "-r:System.Numerics.dll".into()]
     };
     flags.extend(["-optimize+", "-unsafe", "-warn:0", "-codepage:65001"].map(OsString::from));
-    flags.extend(build.recipe.judge.defines.iter().map(|name| format!("-define:{name}").into()));
+    flags.extend(build.plan.judge.defines.iter().map(|name| format!("-define:{name}").into()));
     flags.push(format!("-out:{PROGRAM}").into());
     build.launch([build.folder.join(PROGRAM)]);
     build.artifact.environment = &ENVIRONMENT;
@@ -63,7 +63,7 @@ pub fn build(build: &mut Build<'_>) -> Result<()> {
     build.first_that_compiles([USINGS, ""], |build, usings| {
         let mut compiler = build.command()?;
         compiler.args(&flags).envs(ENVIRONMENT);
-        for (index, source) in build.recipe.sources().enumerate() {
+        for (index, source) in build.plan.sources().enumerate() {
             let name = format!("submission{index}.cs");
             build.copy(source, &name, &format!("{usings}{}", source.text))?;
             compiler.arg(name);

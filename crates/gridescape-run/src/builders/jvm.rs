@@ -69,7 +69,7 @@ pub fn build_java(build: &mut Build<'_>) -> Result<()> {
         imports = JAVA_IMPORTS;
         files.push(build.write("javafx/util/Pair.java", include_str!("../harness/Pair.java"))?);
     }
-    for (index, source) in build.recipe.sources().enumerate() {
+    for (index, source) in build.plan.sources().enumerate() {
         let public = source.outline().public_type.map(str::to_owned);
         let name = public.unwrap_or_else(|| format!("Submission{index}")) + ".java";
         build.copy(source, &name, &with_imports(source, imports))?;
@@ -90,7 +90,7 @@ pub fn build_kotlin(build: &mut Build<'_>) -> Result<()> {
     build.first_that_compiles(&imports, |build, imports| {
         let mut command = build.command()?;
         command.args(COMPILER_FLAGS).args(["-include-runtime", "-d", JAR]);
-        for (index, source) in build.recipe.sources().enumerate() {
+        for (index, source) in build.plan.sources().enumerate() {
             let name = format!("Submission{index}.kt");
             build.copy(source, &name, &with_imports(source, imports))?;
             command.arg(name);
@@ -125,7 +125,7 @@ fn main_class(build: &Build<'_>) -> Result<String> {
 
 /// The judge saves a source under its class's name, so no other class may be the public one.
 fn misnaming(build: &Build<'_>, class: &str) -> Option<Message> {
-    let wanted = build.recipe.judge.java_class.filter(|_| build.function.is_none())?;
+    let wanted = build.plan.judge.java_class.filter(|_| build.function.is_none())?;
     let outline = build.source.outline();
     let names = [Some(class), outline.public_type];
     let found = names.into_iter().flatten().find(|name| *name != wanted)?;
@@ -140,7 +140,7 @@ fn misnaming(build: &Build<'_>, class: &str) -> Option<Message> {
 
 /// `classes` is where the source's own are, within the folder.
 fn launch(build: &mut Build<'_>, classes: &str, class: String) -> Result<()> {
-    let judge = build.recipe.judge;
+    let judge = build.plan.judge;
     build.launch([build.toolchain.other("java")?]);
     build.launch(RUN_FLAGS);
     build.launch(judge.defines.iter().map(|name| format!("-D{name}=1")));

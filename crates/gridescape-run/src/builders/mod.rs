@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::build::{Artifact, Build, Recipe};
+use crate::build::{Artifact, Build, BuildPlan};
 use crate::language::Builder;
 use crate::source::SourceFile;
 use crate::toolchain::{Locate, Toolchain};
@@ -36,8 +36,8 @@ pub fn find_toolchain(source: &SourceFile) -> Result<Arc<Toolchain>> {
     Toolchain::find(source.language, source.tool.as_deref(), steps(source).0)
 }
 
-pub fn build(recipe: &Recipe, folder: &Path) -> Result<Artifact> {
-    let mut build = Build::new(recipe, folder)?;
-    steps(&recipe.source).1(&mut build)?;
+pub fn build(plan: &BuildPlan, folder: &Path) -> Result<Artifact> {
+    let mut build = Build::new(plan, folder)?;
+    steps(&plan.source).1(&mut build)?;
     Ok(build.artifact)
 }

@@ -87,7 +87,7 @@ pub fn build_cpp(build: &mut Build<'_>) -> Result<()> {
         write_signature(build, &cpp_macros(function))?;
     }
     let mut standards = CPP_STANDARDS.to_vec();
-    standards.sort_by_key(|&(_, name)| Some(name) != build.recipe.judge.sole_standard);
+    standards.sort_by_key(|&(_, name)| Some(name) != build.plan.judge.sole_standard);
     compile(build, "cpp", &["-w", "-pthread"], &standards)
 }
 
@@ -101,7 +101,7 @@ fn compile(
     // The harness includes the source.
     let file = &format!("{}.{ending}", build.function.map_or("submission", |_| "harness"));
     // Deep enough that no companion's `..` leads out of it.
-    let depth = build.recipe.companions.iter().map(|it| it.place.components().count()).max();
+    let depth = build.plan.companions.iter().map(|it| it.place.components().count()).max();
     let own_folder = "own/".repeat(1 + depth.unwrap_or(0));
     std::fs::create_dir_all(build.folder.join(&own_folder))?;
     build.copy_companions(&own_folder, str::to_owned)?;
@@ -111,7 +111,7 @@ fn compile(
         let mut command = build.command()?;
         command.args([file, &format!("-std={standard}")]).args(checks);
         command.args(units.iter().map(|place| Path::new(&own_folder).join(place))).args(flags);
-        command.args(build.recipe.judge.defines.iter().map(|name| format!("-D{name}")));
+        command.args(build.plan.judge.defines.iter().map(|name| format!("-D{name}")));
         command.args(["-iquote", &own_folder, "-idirafter", "include"]).args(stack_flag());
         build.compile(command.arg("-o").arg(build.binary(name))).map(|()| build.binary(name))
     };
@@ -121,10 +121,9 @@ fn compile(
         let question = [&format!("-std={flag}"), "-E", "-xc++", "-"];
         build.command().and_then(|mut it| build.compile(it.args(question))).is_ok()
     };
-    let lacks_usual =
-        Some(usual.1) == build.recipe.judge.sole_standard && !is_known(build, usual.0);
+    let lacks_usual = Some(usual.1) == build.plan.judge.sole_standard && !is_known(build, usual.0);
 
-    let checks = if build.recipe.is_for_debugging { &SANITIZERS[..] } else { &["-O2"] };
+    let checks = if build.plan.is_for_debugging { &SANITIZERS[..] } else { &["-O2"] };
     let compiled = build
         .first_that_compiles(&standards[lacks_usual.into()..], |build, standard| {
             Ok((link(build, standard.0, checks, "program")?, *standard))
@@ -135,7 +134,7 @@ fn compile(
     }
     build.launch([binary]);
     build.artifact.environment = &SANITIZER_OPTIONS;
-    if build.recipe.judge.sanitizes && !build.recipe.is_for_debugging {
+    if build.plan.judge.sanitizes && !build.plan.is_for_debugging {
         let sanitized = link(build, flag, &JUDGES_SANITIZER, "sanitized");
         build.artifact.as_judged =
             sanitized.ok().map(|binary| Overhead::Sanitizer(vec![binary.into()]));
@@ -146,13 +145,13 @@ fn compile(
 
 /// The companions that are compiled apart: those that are no program, and that nothing includes.
 fn other_units(build: &Build<'_>) -> Vec<PathBuf> {
-    let tokens = Vec::from_iter(build.recipe.sources().flat_map(|it| it.tokens()));
+    let tokens = Vec::from_iter(build.plan.sources().flat_map(|it| it.tokens()));
     let is_unit = |Companion { source, place }: &&Companion| {
         let is_included =
             included(&tokens).any(|it| Path::new(it).file_name() == place.file_name());
         !(is_header(place) || is_included || source.may_have_main())
     };
-    build.recipe.companions.iter().filter(is_unit).map(|it| it.place.clone()).collect()
+    build.plan.companions.iter().filter(is_unit).map(|it| it.place.clone()).collect()
 }
 
 fn no_sanitizer() -> Message {
@@ -173,7 +172,7 @@ fn stack_flag() -> Option<String> {
 }
 
 fn tell_standard(build: &mut Build<'_>, standard: &str, usual: &str) {
-    if build.recipe.judge.sole_standard == Some(usual) {
+    if build.plan.judge.sole_standard == Some(usual) {
         build.artifact.refusals.push(message!(
             "program-standard-refused",
             "It was built as {standard}. The judge compiles as {usual}, and would refuse it.",

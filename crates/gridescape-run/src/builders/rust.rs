@@ -29,7 +29,7 @@ pub fn build(build: &mut Build<'_>) -> Result<()> {
     build.copy(source, FILE, &text)?;
     build.copy_companions("", str::to_owned)?;
     let binary = build.binary("program");
-    let is_for_debugging = build.recipe.is_for_debugging;
+    let is_for_debugging = build.plan.is_for_debugging;
     let stack = cfg!(target_env = "msvc").then(|| format!("-Clink-arg=/STACK:{STACK_BYTES}"));
     build.first_that_compiles(EDITIONS, |build, edition| {
         let mut command = build.command()?;

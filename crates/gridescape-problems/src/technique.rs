@@ -1,9 +1,12 @@
 //! What a problem teaches, which follows from its rules.
 
 use gridescape::{Feature, Message, Terrain, Turn, message};
-use gridescape_problems::Problem;
 
-/// In the order in which a learner would meet them.
+use crate::problem::Problem;
+
+/// What a problem teaches, in the order in which a learner would meet them.
+#[allow(missing_docs, reason = "`title` says what each is")]
+#[non_exhaustive]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
     Bfs,
@@ -37,6 +40,7 @@ impl Technique {
         }
     }
 
+    /// Its heading in a list of problems.
     pub fn title(self) -> Message {
         match self {
             Self::Bfs => message!("technique-bfs", "Breadth-first search (BFS)"),

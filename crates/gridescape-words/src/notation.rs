@@ -1,11 +1,6 @@
 //! Moves as people write them: letters, words, arrows and jumps, bare or in a list.
 
-use std::io::{self, Read};
-
-use anyhow::{Context, Result, bail, ensure};
-use gridescape::{Direction, Route, message};
-
-use crate::language::say;
+use gridescape::{Direction, Message, Route, message};
 
 /// For each direction. A name that begins with another comes before it.
 const NAMES: [&[&str]; 4] = [
@@ -18,25 +13,9 @@ const NAMES: [&[&str]; 4] = [
 const SEPARATORS: &str = ",;[]\"'`“”‘’\u{feff}\u{fe0f}";
 /// What may end a sentence that is all moves.
 const FULL_STOPS: &str = ".!?:…。";
-/// A letter for each cell of the largest map, four times over.
-const MOST_BYTES: u64 = 1 << 30;
 
-/// The moves in a stream, which may have no end.
-pub fn read(stream: impl Read) -> Result<Route> {
-    read_at_most(stream, MOST_BYTES)
-}
-
-fn read_at_most(stream: impl Read, most: u64) -> Result<Route> {
-    let mut stream = stream.take(most + 1);
-    let text = io::read_to_string(&mut stream);
-    ensure!(
-        stream.limit() > 0,
-        message!("moves-too-long", "the moves take more than {most} bytes", most)
-    );
-    parse(&text.with_context(|| say!("moves-unreadable", "cannot read the moves"))?)
-}
-
-pub fn parse(text: &str) -> Result<Route> {
+/// Fails at the first character that is no move.
+pub fn parse(text: &str) -> Result<Route, Message> {
     // Only its escapes make a JSON list more than moves and separators.
     if text.contains('\\')
         && let Ok(words) = serde_json::from_str::<Vec<String>>(text)
@@ -55,7 +34,7 @@ pub fn parse(text: &str) -> Result<Route> {
         if found == '(' {
             let written = rest.split_inclusive(')').next().unwrap_or(rest);
             let Some(jump) = written.parse().ok().and_then(|mut jump: Route| jump.pop()) else {
-                bail!(message!(
+                return Err(message!(
                     "moves-bad-jump",
                     "character {place} of the moves opens a jump, which must look like (2,-1)",
                     place = place()
@@ -72,7 +51,7 @@ pub fn parse(text: &str) -> Result<Route> {
             Some((direction, *names.iter().find(is_next)?))
         });
         let Some((direction, name)) = named else {
-            bail!(message!(
+            return Err(message!(
                 "moves-unknown",
                 "character {place} of the moves is {found}: write U, D, L and R, or up, down, left \
                  and right, or arrows",
@@ -82,7 +61,7 @@ pub fn parse(text: &str) -> Result<Route> {
         };
         // In `up > left` the sign is more likely a separator than a move.
         if is_sign(name) != is_sign(first_name.get_or_insert(name)) {
-            bail!(message!(
+            return Err(message!(
                 "moves-mixed",
                 "character {place} of the moves mixes ^, v, < and > with other names",
                 place = place()
@@ -127,13 +106,6 @@ mod tests {
         {
             assert_eq!(parse(text).unwrap().to_string(), "R(2,-1)D", "{text}");
         }
-    }
-
-    #[test]
-    fn an_endless_stream_is_refused() {
-        assert_eq!(read_at_most(&b"RRRR"[..], 4).unwrap().len(), 4);
-        let error = read_at_most(io::repeat(b'R'), 4).unwrap_err();
-        assert_eq!(error.to_string(), "the moves take more than 4 bytes");
     }
 
     #[test]

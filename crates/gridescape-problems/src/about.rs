@@ -4,7 +4,11 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use gridescape::{Feature, Hazard, Message, message};
-use gridescape_problems::{Limits, Measure, Output, Problem, Symbol};
+
+use crate::limits::Limits;
+use crate::output::{Measure, Output};
+use crate::problem::Problem;
+use crate::symbol::Symbol;
 
 /// Such as `0-9 ice that costs its digit, R wall, T start (one)`.
 pub fn cells(problem: &Problem) -> Message {
@@ -123,6 +127,7 @@ pub fn judge(problem: &Problem) -> Message {
     Message::series(judge.into_iter().chain(facts))
 }
 
+/// What a right program prints.
 pub fn output(&Output { measure, ref success, ref failure, .. }: &Output) -> Message {
     let success = success.replace('\n', " / ");
     let what = match measure {
