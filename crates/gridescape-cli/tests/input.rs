@@ -149,3 +149,17 @@ fn the_manual_lists_the_catalogue() {
         "docs/problems.md must end in:\n{table}"
     );
 }
+
+#[test]
+fn a_program_that_cannot_be_read_built_or_run_is_told_in_korean() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("bad.rs"), "fn main() { missing() }").unwrap();
+    for (program, words) in [
+        ("absent.rs", "읽을 수 없습니다"),
+        ("bad.rs", "컴파일되지 않습니다:\n"),
+        ("-- ./absent", "실행할 수 없습니다"),
+    ] {
+        let shown = run_in(folder.path(), &format!("hunt --lang ko 2178 {program}"), "");
+        assert!(shown.contains(words) && shown.ends_with("[2]\n\n"), "{shown}");
+    }
+}
