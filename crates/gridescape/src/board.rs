@@ -1,6 +1,7 @@
 //! Cells in rows, columns and floors, with no rule about them.
 
-use std::ops::{Index, IndexMut};
+use std::collections::VecDeque;
+use std::ops::{Index, IndexMut, Range};
 
 use crate::Position;
 
@@ -34,6 +35,24 @@ impl<T> Board<T> {
         T: Clone,
     {
         Self { width, height, floors, cells: vec![fill; width * height * floors] }
+    }
+
+    /// The number of cells on all floors.
+    pub fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The index of every cell.
+    pub fn indices(&self) -> Range<usize> {
+        0..self.cells.len()
+    }
+
+    /// The index of every cell that holds `value`.
+    pub fn find_all(&self, value: T) -> impl Iterator<Item = usize>
+    where
+        T: PartialEq,
+    {
+        self.indices().filter(move |&cell| self.cells[cell] == value)
     }
 
     /// The rows of all floors.
@@ -86,6 +105,22 @@ impl<T> Board<T> {
             columns.map(move |column| Position::new(row, column))
         })
     }
+
+    /// The fewest steps from `origin` to each cell, through [neighbors](Self::neighbors) that are open.
+    pub fn flood(&self, origin: usize, is_open: impl Fn(&T) -> bool) -> Vec<Option<u64>> {
+        let mut steps = vec![None; self.area()];
+        steps[origin] = Some(0);
+        let mut queue = VecDeque::from([origin]);
+        while let Some(cell) = queue.pop_front() {
+            for next in self.neighbors(cell) {
+                if steps[next].is_none() && is_open(&self[next]) {
+                    steps[next] = steps[cell].map(|steps| steps + 1);
+                    queue.push_back(next);
+                }
+            }
+        }
+        steps
+    }
 }
 
 impl<T> Index<Position> for Board<T> {
@@ -99,6 +134,20 @@ impl<T> Index<Position> for Board<T> {
 impl<T> IndexMut<Position> for Board<T> {
     fn index_mut(&mut self, position: Position) -> &mut T {
         let cell = self.index_of(position);
+        &mut self.cells[cell]
+    }
+}
+
+impl<T> Index<usize> for Board<T> {
+    type Output = T;
+
+    fn index(&self, cell: usize) -> &T {
+        &self.cells[cell]
+    }
+}
+
+impl<T> IndexMut<usize> for Board<T> {
+    fn index_mut(&mut self, cell: usize) -> &mut T {
         &mut self.cells[cell]
     }
 }

@@ -21,6 +21,11 @@ impl Position {
         Self { row, column }
     }
 
+    /// The steps up, down, left and right to `other`, with nothing in the way.
+    pub const fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
     /// What it displays as.
     pub fn message(self) -> Message {
         let (row, column) = (self.row.saturating_add(1), self.column.saturating_add(1));
