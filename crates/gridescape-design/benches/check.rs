@@ -1,6 +1,6 @@
 //! A whole check against one solve.
 //!
-//! Run it with `cargo bench -p gridescape --bench check`.
+//! Run it with `cargo bench -p gridescape-design --bench check`.
 
 use std::time::{Duration, Instant};
 

@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use super::graph::{Arc, Node, START};
-use super::survey::Survey;
 use gridescape::{Feature, Move, Position, Route, Win};
+
+use super::graph::{NodeId, START, Transition};
+use super::survey::Survey;
 
 /// The highest count of routes that is exact, which a JSON number still holds.
 pub(super) const MOST_ROUTES: u64 = 1_000_000_000_000_000;
@@ -18,7 +19,7 @@ pub(super) struct Best<'a> {
     pub time: u64,
     pub moves: usize,
     /// The nodes on best routes, each before any that leads to it.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<NodeId>,
     /// For each node, the best routes from it on, up to one more than [`MOST_ROUTES`].
     ways: Vec<u64>,
 }
@@ -27,8 +28,8 @@ impl<'a> Best<'a> {
     /// `None` if there is no escape.
     pub fn find(survey: &'a Survey<'a>) -> Option<Self> {
         let (graph, (time, moves)) = (survey.graph, survey.best_arrival()?);
-        let is_best = |&win: &Node| survey.arrival(win) == Some((time, moves));
-        let mut nodes: Vec<Node> = graph.wins().iter().copied().filter(is_best).collect();
+        let is_best = |&win: &NodeId| survey.arrival(win) == Some((time, moves));
+        let mut nodes: Vec<NodeId> = graph.wins().iter().copied().filter(is_best).collect();
         let mut uncounted_arcs = vec![0_u16; graph.len()];
         graph.leading_to(&nodes, |arc| {
             let is_tight = survey.is_tight(arc);
@@ -58,7 +59,7 @@ impl<'a> Best<'a> {
     }
 
     /// The steps of the first best route, in the order `U`, `D`, `L`, `R`.
-    pub fn first(&self) -> impl Iterator<Item = Arc> + '_ {
+    pub fn first(&self) -> impl Iterator<Item = Transition> + '_ {
         self.onward(self.choices(START).next())
     }
 
@@ -73,12 +74,12 @@ impl<'a> Best<'a> {
     pub fn forced_moves(&self) -> usize {
         let (survey, graph) = (self.survey, self.survey.graph);
         let mut behind = None;
-        let is_forced = |taken: &Arc| {
+        let is_forced = |taken: &Transition| {
             let just_left = behind.replace(graph.cell(taken.from));
             let (began, _) = survey.arrival(taken.from).expect("it is on a best route");
-            let is_choice = |other: Arc| {
+            let is_choice = |other: Transition| {
                 let mut clock = began;
-                let survives = |step: Arc| {
+                let survives = |step: Transition| {
                     clock += step.cost;
                     clock < survey.deadline_after(step)
                 };
@@ -94,7 +95,7 @@ impl<'a> Best<'a> {
         let (graph, level) = (self.survey.graph, self.survey.level());
         let tile = |cell: usize| level.tile_of(level.grid().codes()[cell]);
         let mut is_used = vec![false; level.grid().codes().len()];
-        let mut doorways: BTreeMap<_, Vec<Node>> = BTreeMap::new();
+        let mut doorways: BTreeMap<_, Vec<NodeId>> = BTreeMap::new();
         for &node in &self.nodes {
             let cell = graph.cell(node);
             match tile(cell).feature() {
@@ -137,12 +138,12 @@ impl<'a> Best<'a> {
     }
 
     /// The steps that best routes take from `node`.
-    fn choices(&self, node: Node) -> impl Iterator<Item = Arc> + '_ {
+    fn choices(&self, node: NodeId) -> impl Iterator<Item = Transition> + '_ {
         let arcs = self.survey.graph.arcs_from(node);
         arcs.filter(|&arc| self.ways[arc.to] > 0 && self.survey.is_tight(arc))
     }
 
-    fn onward(&self, first: Option<Arc>) -> impl Iterator<Item = Arc> + '_ {
+    fn onward(&self, first: Option<Transition>) -> impl Iterator<Item = Transition> + '_ {
         successors(first, |arc| self.choices(arc.to).next())
     }
 }

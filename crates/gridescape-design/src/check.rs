@@ -1,8 +1,9 @@
 //! The report on a level.
 
+use gridescape::{Escape, Feature, Level, Position, Route, TooLarge};
+
 use super::best::{Best, MOST_ROUTES};
 use super::survey::{Scratch, Survey};
-use gridescape::{Escape, Feature, Level, Position, Route, TooLarge};
 
 /// What [`check`] found. A *best route* is a fastest one with the fewest moves among the fastest.
 /// Lists of cells are in reading order.
@@ -61,7 +62,7 @@ impl Eq for Analysis {}
 /// # Errors
 /// [`TooLarge`] past [`Checker::DEFAULT_STATE_BUDGET`].
 pub fn check(level: &Level) -> Result<Analysis, TooLarge> {
-    Checker::new().check(level)
+    Checker::with_state_budget(Checker::DEFAULT_STATE_BUDGET).check(level)
 }
 
 /// Checks levels one after another, within a state budget.
@@ -79,21 +80,10 @@ pub struct Checker {
     scratch: Scratch,
 }
 
-impl Default for Checker {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Checker {
-    /// The state budget of [`Checker::new`]: about 3 GiB. It is below a solver's, because a check
+    /// The state budget of [`check`]: about 3 GiB. It is below a solver's, because a check
     /// keeps every state and every step.
     pub const DEFAULT_STATE_BUDGET: usize = 30_000_000;
-
-    /// A checker with the default state budget.
-    pub fn new() -> Self {
-        Self::with_state_budget(Self::DEFAULT_STATE_BUDGET)
-    }
 
     /// A checker that gives up past `states` states, counted with the fire put out, or on a map
     /// of more cells than that.

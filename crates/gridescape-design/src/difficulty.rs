@@ -8,7 +8,7 @@
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use super::graph::{Node, START};
+use super::graph::{NodeId, START};
 use super::survey::Survey;
 
 const MOST_STATES: usize = 1 << 18;
@@ -17,7 +17,7 @@ const MOST_WORK: usize = 1 << 26;
 
 /// What becomes of a player from one state, until they are in a state that is still in the chain.
 #[derive(Clone, Default)]
-struct Row {
+struct Equation {
     /// Where the chances of those states are listed.
     onward: Range<usize>,
     win: f64,
@@ -40,8 +40,8 @@ impl Survey<'_> {
             return (None, 0);
         }
         let can_win = graph.leading_to(graph.wins(), |_| true);
-        let mut rows = vec![Row::default(); states];
-        let mut listed: Vec<(Node, f64)> = Vec::new();
+        let mut rows = vec![Equation::default(); states];
+        let mut listed: Vec<(NodeId, f64)> = Vec::new();
         let (mut weights, mut pending) = (vec![0.0; states], BinaryHeap::new());
         let mut work = 0;
         for node in (0..states).rev().filter(|&node| can_win[node] && graph.is_at_rest(node)) {
@@ -49,7 +49,7 @@ impl Survey<'_> {
             if work > MOST_WORK.min(MOST_WORK / 64 + 2 * MOST_WORK / states * (states - node)) {
                 return (None, work);
             }
-            let mut add = |weights: &mut [f64], pending: &mut BinaryHeap<Node>, to, weight| {
+            let mut add = |weights: &mut [f64], pending: &mut BinaryHeap<NodeId>, to, weight| {
                 if weights[to] == 0.0 {
                     pending.push(to);
                 }
@@ -61,7 +61,7 @@ impl Survey<'_> {
                 continue;
             }
             let falls = self.space.falls(graph.spot(node)) as f64;
-            let mut row = Row { loss: falls, moves: falls, ..Row::default() };
+            let mut row = Equation { loss: falls, moves: falls, ..Equation::default() };
             let mut steps = 0;
             for first in graph.arcs_from(node) {
                 row.moves += 1.0;
@@ -95,7 +95,7 @@ impl Survey<'_> {
             let total = onward.iter().fold(row.win + row.loss, |sum, (_, weight)| sum + weight);
             onward.iter_mut().for_each(|(_, weight)| *weight /= total);
             let [win, loss, moves] = [row.win, row.loss, row.moves].map(|sum| sum / total);
-            rows[node] = Row { onward: first_listed..listed.len(), win, loss, moves };
+            rows[node] = Equation { onward: first_listed..listed.len(), win, loss, moves };
             work += steps;
         }
         (can_win[START].then(|| rows[START].moves / rows[START].win), work)

@@ -11,18 +11,18 @@ use gridescape::internal::slots::Slots;
 use gridescape::internal::space::{Action, Hop, Pose, Space, Spot};
 
 /// The number of a state.
-pub(super) type Node = usize;
+pub(super) type NodeId = usize;
 
-pub(super) const START: Node = 0;
+pub(super) const START: NodeId = 0;
 const NONE: u32 = u32::MAX;
 /// The most arcs for each state of the budget, which bounds the memory where jumps are many.
 const ARCS_PER_STATE: usize = 4;
 
 /// One step or jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Arc {
-    pub from: Node,
-    pub to: Node,
+pub(super) struct Transition {
+    pub from: NodeId,
+    pub to: NodeId,
     /// [`Space::move_of`] names it. In a slide it is the way of this step.
     pub action: Action,
     pub cost: u64,
@@ -50,7 +50,7 @@ pub(super) struct Graph {
     first_out: Vec<u32>,
     /// For each node, the last arc into it.
     last_in: Vec<u32>,
-    wins: Vec<Node>,
+    wins: Vec<NodeId>,
     slots: Slots,
     /// The node of each pose of each slot.
     nodes: Vec<[u32; Pose::COUNT]>,
@@ -78,7 +78,7 @@ impl Graph {
             self.first_out.push(self.arcs.len() as u32);
             self.hops.clear();
             match space.is_win(spot) {
-                true => self.wins.push(from as Node),
+                true => self.wins.push(from as NodeId),
                 false => space.hops(spot, |_, hop| self.hops.push(hop)),
             }
             for index in 0..self.hops.len() {
@@ -96,44 +96,48 @@ impl Graph {
         self.spots.len()
     }
 
-    pub fn spot(&self, node: Node) -> Spot {
+    pub fn spot(&self, node: NodeId) -> Spot {
         self.spots[node]
     }
 
-    pub fn cell(&self, node: Node) -> usize {
+    pub fn cell(&self, node: NodeId) -> usize {
         self.spots[node].cell as usize
     }
 
-    pub fn is_at_rest(&self, node: Node) -> bool {
+    pub fn is_at_rest(&self, node: NodeId) -> bool {
         self.spots[node].pose.is_at_rest()
     }
 
     /// The nodes that end the game. No arc leaves them.
-    pub fn wins(&self) -> &[Node] {
+    pub fn wins(&self) -> &[NodeId] {
         &self.wins
     }
 
-    pub fn arcs(&self) -> impl Iterator<Item = Arc> + '_ {
+    pub fn arcs(&self) -> impl Iterator<Item = Transition> + '_ {
         self.arcs.iter().map(unpack)
     }
 
     /// In the order `U`, `D`, `L`, `R`, and then that of the jumps.
     #[inline]
-    pub fn arcs_from(&self, node: Node) -> impl Iterator<Item = Arc> + '_ {
+    pub fn arcs_from(&self, node: NodeId) -> impl Iterator<Item = Transition> + '_ {
         self.arcs[self.first_out[node] as usize..self.first_out[node + 1] as usize]
             .iter()
             .map(unpack)
     }
 
     #[inline]
-    pub fn arcs_into(&self, node: Node) -> impl Iterator<Item = Arc> + '_ {
+    pub fn arcs_into(&self, node: NodeId) -> impl Iterator<Item = Transition> + '_ {
         let listed = |number: u32| self.arcs.get(number as usize);
         successors(listed(self.last_in[node]), move |arc| listed(arc.earlier_in)).map(unpack)
     }
 
     /// Where the move that begins with `first` comes to rest. `None` if it falls, never ends, or
     /// has a step that `survives` turns down.
-    pub fn landing(&self, first: Arc, mut survives: impl FnMut(Arc) -> bool) -> Option<Node> {
+    pub fn landing(
+        &self,
+        first: Transition,
+        mut survives: impl FnMut(Transition) -> bool,
+    ) -> Option<NodeId> {
         // Brent's test for a cycle: a mark that is moved up after twice as many steps each time.
         let (mut arc, mut mark, mut steps) = (first, None, 0_usize);
         while survives(arc) && mark != Some(arc.to) {
@@ -151,7 +155,11 @@ impl Graph {
 
     /// For each node, whether arcs that `follow` accepts lead from it to one of `ends`. `follow`
     /// sees every arc into such a node once.
-    pub fn leading_to(&self, ends: &[Node], mut follow: impl FnMut(Arc) -> bool) -> Vec<bool> {
+    pub fn leading_to(
+        &self,
+        ends: &[NodeId],
+        mut follow: impl FnMut(Transition) -> bool,
+    ) -> Vec<bool> {
         let mut leads = vec![false; self.len()];
         ends.iter().for_each(|&end| leads[end] = true);
         let mut open = VecDeque::from(ends.to_vec());
@@ -183,6 +191,12 @@ impl Graph {
 }
 
 #[inline(always)]
-fn unpack(&Packed { from, to, cost, entered, action, .. }: &Packed) -> Arc {
-    Arc { from: from as Node, to: to as Node, action, cost: cost.into(), entered: entered as usize }
+fn unpack(&Packed { from, to, cost, entered, action, .. }: &Packed) -> Transition {
+    Transition {
+        from: from as NodeId,
+        to: to as NodeId,
+        action,
+        cost: cost.into(),
+        entered: entered as usize,
+    }
 }

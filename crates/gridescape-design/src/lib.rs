@@ -8,6 +8,8 @@
 #![warn(missing_docs)]
 
 mod best;
+#[doc(hidden)]
+pub mod cases;
 mod check;
 mod difficulty;
 mod generate;
@@ -18,5 +20,3 @@ mod survey;
 
 pub use check::{Analysis, Checker, check};
 pub use generate::{GenerateError, Mechanic, NearestMiss, Order, Progress, generate};
-#[doc(hidden)]
-pub use random::Random;

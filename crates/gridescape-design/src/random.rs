@@ -42,6 +42,11 @@ impl Random {
         choices.get(self.below(choices.len())).copied()
     }
 
+    /// The same, of those that are yet to be listed.
+    pub fn among<T: Copy>(&mut self, choices: impl Iterator<Item = T>) -> Option<T> {
+        self.pick(&Vec::from_iter(choices))
+    }
+
     /// One of a fixed list.
     pub fn one_of<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
         choices[self.below(N)]
@@ -50,12 +55,11 @@ impl Random {
     /// One of `choices`, each as likely as its weight. Some weight must be above 0.
     pub fn weighted<T: Copy>(&mut self, choices: &[(usize, T)]) -> T {
         let mut left = self.below(choices.iter().map(|(weight, _)| weight).sum());
-        let chosen = choices.iter().find(|&&(weight, _)| {
-            let is_hit = left < weight;
-            left = left.saturating_sub(weight);
-            is_hit
-        });
-        chosen.expect("some weight is above 0").1
+        for &(weight, choice) in choices {
+            let Some(rest) = left.checked_sub(weight) else { return choice };
+            left = rest;
+        }
+        unreachable!("some weight is above 0")
     }
 
     /// A number that is half as likely to pass each further `half_life`.

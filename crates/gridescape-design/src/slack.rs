@@ -6,7 +6,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::graph::{Node, START};
+use super::graph::{NodeId, START};
 use super::survey::Survey;
 
 const NO_LIMIT: u64 = u64::MAX;
@@ -19,7 +19,7 @@ impl Survey<'_> {
         }
         // For each node, the first clock from which it is not yet known to win.
         let mut limits = vec![0; self.graph.len()];
-        let mut offer = |node: Node, limit: u64, open: &mut BinaryHeap<(u64, u32)>| {
+        let mut offer = |node: NodeId, limit: u64, open: &mut BinaryHeap<(u64, u32)>| {
             let limit = limit.min(self.deadline(node));
             if limit > limits[node] && self.arrival(node).is_some_and(|(time, _)| time < limit) {
                 limits[node] = limit;
@@ -30,13 +30,13 @@ impl Survey<'_> {
         self.graph.wins().iter().for_each(|&win| offer(win, NO_LIMIT, &mut open));
         let mut is_done = vec![false; self.graph.len()];
         while let Some((limit, node)) = open.pop() {
-            if node as Node == START {
+            if node as NodeId == START {
                 return (limit != NO_LIMIT).then(|| limit - 1);
             }
-            if std::mem::replace(&mut is_done[node as Node], true) {
+            if std::mem::replace(&mut is_done[node as NodeId], true) {
                 continue;
             }
-            for arc in self.graph.arcs_into(node as Node) {
+            for arc in self.graph.arcs_into(node as NodeId) {
                 let limit = limit.min(self.deadline_after(arc));
                 let before = if limit == NO_LIMIT { limit } else { limit.saturating_sub(arc.cost) };
                 offer(arc.from, before, &mut open);

@@ -7,10 +7,11 @@
 
 use std::collections::VecDeque;
 
-use super::graph::{Arc, Graph, Node, START};
 use gridescape::internal::buckets::Buckets;
 use gridescape::internal::space::{Space, Tables};
 use gridescape::{Level, Route, TooLarge};
+
+use super::graph::{Graph, NodeId, START, Transition};
 
 const NEVER: u64 = u64::MAX;
 const UNCOUNTED: u32 = u32::MAX;
@@ -53,7 +54,7 @@ impl<'a> Survey<'a> {
 
     /// The least time and the fewest moves in it, or `None` if the fire always comes first.
     #[inline]
-    pub fn arrival(&self, node: Node) -> Option<(u64, usize)> {
+    pub fn arrival(&self, node: NodeId) -> Option<(u64, usize)> {
         (self.times[node] != NEVER).then(|| (self.times[node], self.moves[node] as usize))
     }
 
@@ -64,29 +65,29 @@ impl<'a> Survey<'a> {
 
     /// The clock must be below this in `node`.
     #[inline]
-    pub fn deadline(&self, node: Node) -> u64 {
+    pub fn deadline(&self, node: NodeId) -> u64 {
         self.space.burn.deadline(self.graph.spot(node).cell)
     }
 
     /// The clock must be below this after `arc`.
     #[inline]
-    pub fn deadline_after(&self, arc: Arc) -> u64 {
+    pub fn deadline_after(&self, arc: Transition) -> u64 {
         self.deadline(arc.to).min(self.space.burn.deadline(arc.entered as u32))
     }
 
     /// Whether a best arrival at the target of `arc` comes by way of it. Such arcs form no cycle,
     /// even where steps are free, since a cycle that can be left holds a move.
     #[inline]
-    pub fn is_tight(&self, arc: Arc) -> bool {
+    pub fn is_tight(&self, arc: Transition) -> bool {
         self.is_on_time(arc)
             && self.moves[arc.from] + u32::from(self.graph.is_at_rest(arc.from))
                 == self.moves[arc.to]
     }
 
     /// The states at rest that can be reached alive and lead to no win, even without the fire.
-    pub fn traps(&self) -> Vec<Node> {
+    pub fn traps(&self) -> Vec<NodeId> {
         let can_win = self.graph.leading_to(self.graph.wins(), |_| true);
-        let is_trap = |&node: &Node| {
+        let is_trap = |&node: &NodeId| {
             !can_win[node] && self.graph.is_at_rest(node) && self.arrival(node).is_some()
         };
         (0..self.graph.len()).filter(is_trap).collect()
@@ -107,20 +108,20 @@ impl<'a> Survey<'a> {
     }
 
     /// The moves of a best arrival at `node`, which must have one.
-    pub fn route_to(&self, node: Node) -> Route {
+    pub fn route_to(&self, node: NodeId) -> Route {
         let before = |node| self.graph.arcs_into(node).find(|&arc| self.is_tight(arc));
         self.route_of(std::iter::successors(before(node), |arc| before(arc.from))).reversed()
     }
 
     /// The moves among `arcs`: the steps that begin at rest.
-    pub fn route_of(&self, arcs: impl Iterator<Item = Arc>) -> Route {
+    pub fn route_of(&self, arcs: impl Iterator<Item = Transition>) -> Route {
         arcs.filter(|arc| self.graph.is_at_rest(arc.from))
             .map(|arc| self.space.move_of(arc.action))
             .collect()
     }
 
     #[inline]
-    fn is_on_time(&self, arc: Arc) -> bool {
+    fn is_on_time(&self, arc: Transition) -> bool {
         self.times[arc.from] != NEVER
             && self.times[arc.from] + arc.cost == self.times[arc.to]
             && self.times[arc.to] < self.deadline_after(arc)
@@ -134,10 +135,10 @@ impl<'a> Survey<'a> {
         let mut batch = Vec::new();
         while let Some(clock) = queue.take_next(&mut batch) {
             while let Some(node) = batch.pop() {
-                if self.times[node as Node] != clock {
+                if self.times[node as NodeId] != clock {
                     continue;
                 }
-                for arc in self.graph.arcs_from(node as Node) {
+                for arc in self.graph.arcs_from(node as NodeId) {
                     let arrival = clock + arc.cost;
                     if arrival < self.times[arc.to] && arrival < self.deadline_after(arc) {
                         self.times[arc.to] = arrival;

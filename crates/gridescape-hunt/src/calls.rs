@@ -152,7 +152,7 @@ pub fn split(problem: &Arc<Problem>, text: &str) -> Vec<String> {
     if !are_made_in_one_process(problem) {
         return vec![text.into()];
     }
-    let count = problem.function.clone().map_or(1, |function| function.arguments.len());
+    let count = problem.function.as_ref().map_or(1, |function| function.arguments.len());
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     let calls = Vec::from_iter(lines.chunks(count).map(|call| call.join("\n") + "\n"));
     let is_input = |text: &str| problem.parse(text).is_ok();

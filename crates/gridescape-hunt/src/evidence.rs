@@ -3,13 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use crate::Test;
-use crate::checker::{Checked, Claim, Flaw};
+use crate::checker::{Checked, Claim, Symptom};
 use crate::locking::lock;
-use crate::suite::Solved;
+use crate::solved::Solved;
+use crate::test::Test;
 
-/// A map with more cells than this is large: too dear to play wrong rules on, but for a final check.
-pub const MOST_SMALL_CELLS: usize = 20_000;
 /// Of each sort, the latest observations are kept, up to these limits.
 const MOST_KEPT: usize = 1000;
 const MOST_CELLS_KEPT: usize = 16_000_000;
@@ -21,18 +19,18 @@ pub struct Observation {
     pub right: Claim,
     pub claim: Claim,
     /// `None` for a pass.
-    pub flaw: Option<Flaw>,
+    pub symptom: Option<Symptom>,
     /// It passed a shortened time limit, which says nothing of its answer.
     pub is_cut_short: bool,
 }
 
 impl Observation {
     pub fn cells(&self) -> usize {
-        self.solved.case.board.cells.len()
+        self.solved.area()
     }
 
     pub fn fails(&self) -> bool {
-        self.flaw.is_some()
+        self.symptom.is_some()
     }
 }
 
@@ -51,12 +49,12 @@ impl Evidence {
     pub fn record(&self, test: &Test, checked: &Checked, is_cut_short: bool) {
         let mut record = lock(&self.0);
         for (solved, case) in test.maps.iter().zip(&checked.cases) {
-            let (right, claim, flaw) = (case.right.clone(), case.claim.clone(), case.flaw);
+            let (right, claim, symptom) = (case.right.clone(), case.claim.clone(), case.symptom);
             let (serial, solved) = (record.count, solved.clone());
-            let seen = Observation { serial, solved, right, claim, flaw, is_cut_short };
+            let seen = Observation { serial, solved, right, claim, symptom, is_cut_short };
             record.count += 1;
-            let (shelf, cells) = &mut record.shelves[usize::from(seen.fails())]
-                [usize::from(seen.cells() > MOST_SMALL_CELLS)];
+            let shelves = &mut record.shelves[usize::from(seen.fails())];
+            let (shelf, cells) = &mut shelves[usize::from(!seen.solved.is_small())];
             *cells += seen.cells();
             shelf.push_back(Arc::new(seen));
             while shelf.len() > MOST_KEPT || *cells > MOST_CELLS_KEPT {

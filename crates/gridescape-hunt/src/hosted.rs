@@ -9,7 +9,10 @@ use gridescape_problems::Problem;
 use serde::{Deserialize, Serialize};
 
 use crate::calls::{Signature, Wire};
-use crate::{Cancel, CrashSite, Ending, EntryPoint, Program, Run, RunLimits, Test, Verdict};
+use crate::checker::Verdict;
+use crate::limits::RunLimits;
+use crate::program::{Cancel, CrashSite, Ending, EntryPoint, Program, Run};
+use crate::test::Test;
 
 /// One run, as the interpreter is asked for it.
 #[derive(Serialize)]
@@ -78,10 +81,9 @@ impl<'a> Hosted<'a> {
 
     /// Whether it is right on the problem's example. With no example, it is not.
     pub fn passes_example(&self, limits: RunLimits) -> Result<bool> {
-        let Ok(example) = Test::read(&self.problem, &self.problem.example) else {
-            return Ok(false);
-        };
-        Ok(example.run(self, limits, &|| false)?.verdict == Verdict::Passed)
+        let example = Test::read(&self.problem, &self.problem.example).ok();
+        example
+            .map_or(Ok(false), |it| Ok(it.run(self, limits, &|| false)?.verdict == Verdict::Passed))
     }
 
     fn ask(&self, inputs: &[String], limits: RunLimits) -> Result<Done> {

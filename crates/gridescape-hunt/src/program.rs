@@ -2,16 +2,22 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-use gridescape::Message;
+use anyhow::{Result, ensure};
+use gridescape::{Message, message};
+use gridescape_design::cases::MOST_RIGHT_OUTPUT;
 
-use crate::RunLimits;
+use crate::limits::RunLimits;
 
-/// More output than this is a flood. The longest right answer, a table of distances, is half of it.
-pub const MOST_OUTPUT: u64 = 16 << 20;
+/// More output than this is a flood. It leaves room for white space in the longest right answer.
+pub const MOST_OUTPUT: u64 = MOST_RIGHT_OUTPUT as u64 / 15 * 16;
 
 /// Says whether to give up.
 pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
+
+pub(crate) fn unless_cancelled(cancel: Cancel<'_>) -> Result<()> {
+    ensure!(!cancel(), message!("hunt-cancelled", "the hunt was cancelled"));
+    Ok(())
+}
 
 /// Something that answers a problem's inputs.
 pub trait Program: Sync {

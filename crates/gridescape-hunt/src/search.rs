@@ -8,12 +8,15 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
+use serde::Serialize;
 
+use crate::limits::RunLimits;
 use crate::locking::lock;
-use crate::suite::{self, Range, Recipe, Solved};
-use crate::test::{cells, shares_process};
+use crate::program::{Cancel, EntryPoint, unless_cancelled};
+use crate::settings::Phase;
+use crate::suite::{self, Coverage, Recipe};
+use crate::test::{Test, cells, shares_process};
 use crate::tester::{Failure, Tester};
-use crate::{Cancel, EntryPoint, Kind, Phase, RunLimits, Test};
 
 /// With no budget, a search takes at least this long.
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -32,29 +35,35 @@ pub enum Patience {
     Full,
 }
 
-/// A failure, and how each of its maps was made.
-#[derive(Clone)]
-pub struct Find {
-    pub failure: Failure,
-    pub recipes: Vec<Option<Recipe>>,
+/// One kind of map in the search.
+#[derive(Serialize)]
+pub struct KindCount {
+    #[serde(rename = "kind")]
+    pub name: &'static str,
+    /// How many passed.
+    pub maps: usize,
+    /// How many more a complete search must try.
+    #[serde(skip)]
+    pub(crate) untried: usize,
 }
 
-struct Job {
+struct Batch {
     /// Each with whether it belongs to a first round, which a complete search must get through.
     recipes: Vec<(Recipe, bool)>,
     is_large: bool,
 }
 
-struct Search<'a> {
+struct Scheduler<'a> {
     tester: &'a Tester<'a>,
-    range: &'a Range,
+    coverage: &'a Coverage,
     patience: Patience,
     start: Duration,
     ledger: Mutex<Ledger>,
 }
 
+#[derive(Default)]
 struct Ledger {
-    kinds: Vec<Kind>,
+    kinds: Vec<KindCount>,
     /// How many recipes the first rounds hold.
     required: usize,
     /// The time spent on finished jobs.
@@ -67,50 +76,44 @@ struct Ledger {
 /// timeout could ever be found.
 pub fn search(
     tester: &Tester<'_>,
-    range: &Range,
+    coverage: &Coverage,
     patience: Patience,
     start: Duration,
-) -> Result<(Option<Find>, Vec<Kind>)> {
-    let mut required = Vec::from_iter(small_rounds(tester, range).take(1).flatten());
-    required.extend(large_rounds(tester, range).take(1).flatten().flatten());
-    let mut kinds: Vec<Kind> = Vec::new();
+) -> Result<(Option<Failure>, Vec<KindCount>)> {
+    let mut required = Vec::from_iter(small_rounds(tester, coverage).take(1).flatten());
+    required.extend(large_rounds(tester, coverage).take(1).flatten().flatten());
+    let mut kinds: Vec<KindCount> = Vec::new();
     for name in required.iter().map(|recipe| recipe.family) {
         match kinds.iter_mut().find(|kind| kind.name == name) {
             Some(kind) => kind.untried += 1,
-            None => kinds.push(Kind { name, maps: 0, untried: 1 }),
+            None => kinds.push(KindCount { name, maps: 0, untried: 1 }),
         }
     }
-    let ledger = Mutex::new(Ledger {
-        kinds,
-        required: required.len(),
-        on_small: Duration::ZERO,
-        on_large: Duration::ZERO,
-        large_jobs_running: 0,
-    });
-    let search = Search { tester, range, patience, start, ledger };
+    let ledger = Mutex::new(Ledger { kinds, required: required.len(), ..Ledger::default() });
+    let search = Scheduler { tester, coverage, patience, start, ledger };
     let find = match search.try_example()? {
-        None => tester.workers.first(search.jobs(), |job, cancel| search.run(&job, cancel))?,
+        None => tester.pool.first(search.jobs(), |job, cancel| search.run(&job, cancel))?,
         find => find,
     };
     Ok((find, std::mem::take(&mut lock(&search.ledger).kinds)))
 }
 
-impl Search<'_> {
+impl Scheduler<'_> {
     /// The problem's example, or else its least map, shows how long the program takes to start.
-    fn try_example(&self) -> Result<Option<Find>> {
-        let kit = self.tester.kit;
-        let example = Test::read(&kit.problem, &kit.problem.example).map(|it| it.maps).ok();
-        let example = example.filter(|maps| maps.iter().all(|map| kit.allows(&map.case)));
+    fn try_example(&self) -> Result<Option<Failure>> {
+        let spec = self.tester.spec;
+        let example = Test::read(&spec.problem, &spec.example).map(|it| it.maps).ok();
+        let example = example.filter(|maps| maps.iter().all(|map| spec.allows(&map.case)));
         let mut maps = example.unwrap_or_default();
-        self.range.fill(kit, &mut maps, "");
-        let recipes = vec![None; maps.len()];
-        Ok(self.try_input(maps, false, &|| false)?.map(|failure| Find { failure, recipes }))
+        self.coverage.fill(spec, &mut maps, "");
+        let limits = self.limits(cells(&maps), false);
+        self.tester.try_input(maps, limits, &|| false)
     }
 
-    fn jobs(&self) -> impl Iterator<Item = Job> + Send {
+    fn jobs(&self) -> impl Iterator<Item = Batch> + Send {
         let settings = self.tester.settings;
-        let mut small = numbered(small_rounds(self.tester, self.range)).peekable();
-        let mut large = numbered(large_rounds(self.tester, self.range)).peekable();
+        let mut small = numbered(small_rounds(self.tester, self.coverage)).peekable();
+        let mut large = numbered(large_rounds(self.tester, self.coverage)).peekable();
         let mut batches = BATCHES.into_iter().cycle();
         let effort = self.tester.deadline(USUAL_TIME);
         std::iter::from_fn(move || {
@@ -133,15 +136,15 @@ impl Search<'_> {
             if small_round > 0 && is_due {
                 ledger.large_jobs_running += 1;
                 let recipes = large.next()?.1.into_iter().map(|it| (it, large_round == 0));
-                return Some(Job { recipes: recipes.collect(), is_large: true });
+                return Some(Batch { recipes: recipes.collect(), is_large: true });
             }
             let size = batches.next()?.min(self.tester.capacity());
             let recipes = small.by_ref().take(size).map(|(round, recipe)| (recipe, round == 0));
-            Some(Job { recipes: recipes.collect(), is_large: false })
+            Some(Batch { recipes: recipes.collect(), is_large: false })
         })
     }
 
-    fn run(&self, job: &Job, cancel: Cancel<'_>) -> Result<Option<Find>> {
+    fn run(&self, job: &Batch, cancel: Cancel<'_>) -> Result<Option<Failure>> {
         let begun = self.elapsed();
         let find = self.attempt(job, cancel)?;
         let mut ledger = lock(&self.ledger);
@@ -153,64 +156,52 @@ impl Search<'_> {
             ledger.on_small += spent;
         }
         let untried: usize = ledger.kinds.iter().map(|kind| kind.untried).sum();
-        let done =
-            self.elapsed().div_duration_f64(self.time()).min(match self.tester.settings.budget {
-                Some(_) => 1.0,
-                None => 1.0 - untried as f64 / ledger.required as f64,
-            });
+        let is_budgeted = self.tester.settings.budget.is_some();
+        let most = if is_budgeted { 1.0 } else { 1.0 - untried as f64 / ledger.required as f64 };
+        let done = self.elapsed().div_duration_f64(self.time()).min(most);
         (self.tester.settings.progress)(Phase::Searching { maps: self.tester.maps(), done });
         Ok(find)
     }
 
-    fn attempt(&self, job: &Job, cancel: Cancel<'_>) -> Result<Option<Find>> {
-        let (kit, mut made, mut maps) = (self.tester.kit, Vec::new(), Vec::new());
-        for &(recipe, is_required) in &job.recipes {
+    fn attempt(&self, job: &Batch, cancel: Cancel<'_>) -> Result<Option<Failure>> {
+        let (spec, mut made, mut maps) = (self.tester.spec, Vec::new(), Vec::new());
+        for entry @ (recipe, is_required) in &job.recipes {
             let stop =
-                || cancel() || (self.tester.settings.cancel)() || self.is_too_late(is_required);
-            match recipe.solve(kit, &stop).filter(|map| self.range.has_room(kit, &maps, map)) {
+                || cancel() || (self.tester.settings.cancel)() || self.is_too_late(*is_required);
+            match recipe.solve(spec, &stop).filter(|map| self.coverage.has_room(spec, &maps, map)) {
                 Some(map) => {
-                    made.push((recipe, is_required));
+                    made.push(entry);
                     maps.push(map);
                 }
                 None if stop() => break,
-                None => self.tally((recipe, is_required), 0),
+                None => self.tally(entry, 0),
             }
         }
-        crate::go_on(self.tester.settings.cancel)?;
-        let (problem, program) = (&self.tester.kit.problem, self.tester.program);
-        let is_one_input = program.entry() == EntryPoint::Main || shares_process(&problem, program);
+        unless_cancelled(self.tester.settings.cancel)?;
+        let program = self.tester.program;
+        let is_one_input = program.entry() == EntryPoint::Main || shares_process(spec, program);
         if !is_one_input || maps.is_empty() {
             let passed = |index: usize| {
                 self.tally(made[index], 1);
                 self.elapsed() < self.time()
                     || self.tester.settings.budget.is_none() && made[index].1
             };
-            let cells = maps.iter().map(|map| map.case.board.cells.len()).max().unwrap_or(0);
-            let found =
-                self.tester.try_each(maps, self.limits(cells, job.is_large), cancel, passed)?;
-            return Ok(found.map(|(at, failure)| Find { failure, recipes: vec![Some(made[at].0)] }));
+            let limits =
+                self.limits(maps.iter().map(|it| it.area()).max().unwrap_or(0), job.is_large);
+            let found = self.tester.try_each(maps, limits, cancel, passed)?;
+            return Ok(
+                found.map(|(at, it)| Failure { recipes: vec![Some(made[at].0.clone())], ..it })
+            );
         }
-        self.range.fill(kit, &mut maps, made[0].0.family);
-        let mut recipes = Vec::from_iter(made.iter().map(|&(recipe, _)| Some(recipe)));
-        recipes.resize(maps.len(), None);
-        let failure = self.try_input(maps, job.is_large, cancel)?;
+        self.coverage.fill(spec, &mut maps, made[0].0.family);
+        let limits = self.limits(cells(&maps), job.is_large);
+        let mut failure = self.tester.try_input(maps, limits, cancel)?;
         if failure.is_none() && !cancel() {
-            made.iter().for_each(|&recipe| self.tally(recipe, 1));
+            made.iter().for_each(|entry| self.tally(entry, 1));
         }
-        Ok(failure.map(|failure| {
-            recipes.truncate(failure.test.maps.len());
-            Find { failure, recipes }
-        }))
-    }
-
-    fn try_input(
-        &self,
-        maps: Vec<Solved>,
-        is_large: bool,
-        cancel: Cancel<'_>,
-    ) -> Result<Option<Failure>> {
-        let limits = self.limits(cells(&maps), is_large);
-        self.tester.try_input(maps, limits, cancel)
+        let recipes = failure.iter_mut().flat_map(|failure| &mut failure.recipes);
+        recipes.zip(made).for_each(|(known, (recipe, _))| *known = Some(recipe.clone()));
+        Ok(failure)
     }
 
     fn limits(&self, cells: usize, is_large: bool) -> RunLimits {
@@ -222,11 +213,11 @@ impl Search<'_> {
         }
     }
 
-    fn tally(&self, (recipe, is_required): (Recipe, bool), maps: usize) {
+    fn tally(&self, (recipe, is_required): &(Recipe, bool), maps: usize) {
         let kinds = &mut lock(&self.ledger).kinds;
         for kind in kinds.iter_mut().filter(|kind| kind.name == recipe.family) {
             kind.maps += maps;
-            kind.untried -= usize::from(is_required);
+            kind.untried -= usize::from(*is_required);
         }
     }
 
@@ -248,10 +239,10 @@ impl Search<'_> {
 /// The first round ends with the small maps at the ends of the ranges.
 fn small_rounds<'a>(
     tester: &Tester<'a>,
-    range: &Range,
+    coverage: &Coverage,
 ) -> impl Iterator<Item = Vec<Recipe>> + use<'a> {
-    let mut ends = range.small.clone();
-    let rounds = suite::small(tester.kit, tester.settings.seed);
+    let mut ends = coverage.small.clone();
+    let rounds = suite::small(tester.spec, tester.settings.seed);
     rounds.map(move |round| [round, std::mem::take(&mut ends)].concat())
 }
 
@@ -259,11 +250,11 @@ fn small_rounds<'a>(
 /// ranges, which are the quickest to make.
 fn large_rounds<'a>(
     tester: &Tester<'a>,
-    range: &Range,
+    coverage: &Coverage,
 ) -> impl Iterator<Item = Vec<Vec<Recipe>>> + use<'a> {
-    let fullest = range.most_cases.map(|_| range.fullest());
-    let mut ends = Vec::from_iter(fullest.iter().chain(&range.large).map(|&it| vec![it]));
-    let rounds = suite::large(tester.kit, tester.settings.seed);
+    let fullest = coverage.most_cases.map(|_| coverage.fullest());
+    let mut ends = Vec::from_iter(fullest.iter().chain(&coverage.large).map(Recipe::alone));
+    let rounds = suite::large(tester.spec, tester.settings.seed);
     rounds.map(move |round| [std::mem::take(&mut ends), round].concat())
 }
 

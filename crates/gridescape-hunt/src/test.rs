@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use gridescape::{Message, Solver, message};
-use gridescape_problems::{Case, Problem};
+use gridescape_design::cases::Spec;
+use gridescape_problems::Problem;
 
-use crate::evidence::MOST_SMALL_CELLS;
-use crate::search::Find;
-use crate::suite::{self, Answer, Kit, Range, Solved};
-use crate::tester::{Failure, Tester};
-use crate::{Cancel, EntryPoint, Program, Report, Settings, Trial};
-use crate::{calls, checker};
+use crate::calls;
+use crate::program::{Cancel, EntryPoint, Program};
+use crate::solved::{Measured, Solved};
+use crate::suite::{self, Coverage};
 
 /// An input of a problem, solved.
 #[derive(Clone)]
@@ -47,13 +46,13 @@ impl Test {
     /// # Errors
     /// As [`suite`](Self::suite), or if it is cancelled.
     pub fn samples(problem: &Arc<Problem>, count: usize, cancel: Cancel<'_>) -> Result<Vec<Self>> {
-        let kit = Kit::new(problem);
-        let range = Range::of(&kit, cancel, &|| true)?;
-        let recipes = suite::first_round(&kit, 0).into_iter().take(2 * count);
-        let maps = recipes.filter_map(|it| it.solve(&kit, cancel)).chain([range.least.clone()]);
+        let spec = Spec::new(problem);
+        let coverage = Coverage::of(&spec, cancel, &|| true)?;
+        let recipes = suite::first_round(&spec, 0).into_iter().take(2 * count);
+        let maps = recipes.filter_map(|it| it.solve(&spec, cancel)).chain([coverage.least.clone()]);
         let made = maps.map(|map| {
             let mut maps = vec![map];
-            range.fill(&kit, &mut maps, "");
+            coverage.fill(&spec, &mut maps, "");
             Self::new(problem, maps, EntryPoint::Main)
         });
         let example = Self::read(problem, &problem.example).into_iter().map(Ok);
@@ -65,9 +64,12 @@ impl Test {
     /// # Errors
     /// If it is not an input of the problem, or is too large to solve.
     pub fn read(problem: &Arc<Problem>, text: &str) -> Result<Self> {
-        let levels = problem.parse(text)?;
-        let cases = levels.iter().map(|level| problem.case(level)).collect::<Result<_, _>>()?;
-        Self::solve(&Kit::new(problem), cases)
+        let (spec, mut solver, mut maps) = (Spec::new(problem), Solver::new(), Vec::new());
+        for level in problem.parse(text)? {
+            let map = Solved::new(&spec, &mut solver, problem.case(&level)?);
+            maps.push(map.ok_or_else(|| message!("hunt-unsolved", "a map is too large to solve"))?);
+        }
+        Self::new(problem, maps, EntryPoint::Main)
     }
 
     /// The small maps of `tests` as calls in one process, if that is how `program` is judged.
@@ -77,21 +79,11 @@ impl Test {
     ) -> Option<Self> {
         let mut tests = tests.into_iter().peekable();
         let problem = &tests.peek()?.problem;
-        let small = tests
-            .flat_map(|it| &it.maps)
-            .filter(|it| it.case.board.cells.len() <= MOST_SMALL_CELLS);
-        let maps = Vec::from_iter(small.cloned());
-        let is_judged_so = maps.len() > 1 && shares_process(&problem, program);
-        let test = is_judged_so.then(|| Self::new(&problem, maps, EntryPoint::Function))?.ok()?;
+        let maps =
+            Vec::from_iter(tests.flat_map(|it| &it.maps).filter(|it| it.is_small()).cloned());
+        let is_judged_so = maps.len() > 1 && shares_process(problem, program);
+        let test = is_judged_so.then(|| Self::new(problem, maps, EntryPoint::Function))?.ok()?;
         Some(Self { kind: "one-process", ..test })
-    }
-
-    fn solve(kit: &Kit, cases: Vec<Case>) -> Result<Self> {
-        let mut solver = Solver::new();
-        let maps: Option<_> =
-            cases.into_iter().map(|it| Solved::new(kit, &mut solver, it)).collect();
-        let maps = maps.ok_or_else(|| message!("hunt-unsolved", "a map is too large to solve"))?;
-        Self::new(&kit.problem, maps, EntryPoint::Main)
     }
 
     pub(crate) fn new(
@@ -102,16 +94,12 @@ impl Test {
         let maps_an_input = if entry == EntryPoint::Main { maps.len() } else { 1 };
         let (mut inputs, mut answers) = (Vec::new(), Vec::new());
         for input in maps.chunks(maps_an_input) {
-            inputs.push(
-                problem.write_cases(&Vec::from_iter(input.iter().map(|it| it.case.clone())))?,
-            );
+            let cases = Vec::from_iter(input.iter().map(|it| it.case.clone()));
+            inputs.push(problem.write_cases(&cases)?);
             for (Solved { level, answer, escape, .. }, number) in input.iter().zip(1..) {
+                let has_route = escape.is_some() && problem.output.success.contains("{route}");
                 answers.push(match answer {
-                    Answer::Time(time)
-                        if escape.is_none() || !problem.output.success.contains("{route}") =>
-                    {
-                        problem.spell(level, number, *time)
-                    }
+                    Measured::Time(time) if !has_route => problem.spell(level, number, *time),
                     _ => problem.answer_case(&mut Solver::new(), level, number)?,
                 });
             }
@@ -134,32 +122,6 @@ impl Test {
         self.answers.join("\n")
     }
 
-    /// Whether the judge would take `output`.
-    pub fn accepts(&self, output: &str) -> bool {
-        checker::check_output(self, output).fault.is_none()
-    }
-
-    /// Shrinks and explains what went wrong in `trial`.
-    ///
-    /// # Errors
-    /// As [`hunt`](crate::hunt).
-    pub fn explain(
-        &self,
-        program: &dyn Program,
-        trial: Trial,
-        settings: &Settings<'_>,
-    ) -> Result<Report> {
-        let kit = Kit::new(&self.problem);
-        let tester = Tester::new(&kit, program, settings)?;
-        let Some(fault) = trial.fault else { return Ok(Report::new(&tester, Vec::new(), None)) };
-        let mut recipes = suite::first_round(&kit, settings.seed);
-        recipes.extend(suite::large(&kit, settings.seed).take(1).flatten().flatten());
-        let recipes = vec![recipes.into_iter().find(|it| it.family == self.kind); self.maps.len()];
-        let failure = Failure { test: self.clone(), fault, run: trial.run, is_cut_short: false };
-        let counterexample = crate::pursue(&tester, Find { failure, recipes })?;
-        Ok(Report::new(&tester, Vec::new(), counterexample))
-    }
-
     pub(crate) fn cells(&self) -> usize {
         cells(&self.maps)
     }
@@ -171,5 +133,5 @@ pub fn shares_process(problem: &Problem, program: &dyn Program) -> bool {
 }
 
 pub fn cells(maps: &[Solved]) -> usize {
-    maps.iter().map(|solved| solved.case.board.cells.len()).sum()
+    maps.iter().map(Solved::area).sum()
 }

@@ -6,16 +6,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::Solver;
+use gridescape_design::cases::Spec;
 use gridescape_problems::Case;
 
 use crate::checker::{Checked, CheckedCase, Claim, Fault};
 use crate::evidence::Evidence;
+use crate::limits::RunLimits;
 use crate::locking::lock;
-use crate::report::Usage;
-use crate::suite::{Kit, Solved};
-use crate::test::cells;
-use crate::workers::Workers;
-use crate::{Cancel, Ending, EntryPoint, Program, Run, RunLimits, Settings, Test};
+use crate::peak::Peak;
+use crate::pool::Pool;
+use crate::program::{Cancel, Ending, EntryPoint, Program, Run, unless_cancelled};
+use crate::settings::Settings;
+use crate::solved::Solved;
+use crate::suite::Recipe;
+use crate::test::{Test, cells};
 
 /// The most calls of a function in one run.
 const MOST_CALLS: usize = 100;
@@ -28,13 +32,13 @@ const PROBE_TIME: Duration = Duration::from_millis(60);
 const PROBE_TIME_A_CELL: Duration = Duration::from_micros(30);
 
 pub struct Tester<'a> {
-    pub kit: &'a Kit,
+    pub spec: &'a Spec,
     pub program: &'a dyn Program,
     pub settings: &'a Settings<'a>,
-    pub workers: Workers,
+    pub pool: Pool,
     pub evidence: Evidence,
     /// The most that one run took, of those that gave the right answers.
-    pub usage: Mutex<Usage>,
+    pub peak: Mutex<Peak>,
     maps: AtomicUsize,
     /// In microseconds: all the runs together, and the quickest that finished.
     spent: AtomicU64,
@@ -51,6 +55,8 @@ pub struct Failure {
     pub run: Run,
     /// It only passed a time limit shorter than the real one, which is no fault as yet.
     pub is_cut_short: bool,
+    /// How each of its maps was first made, where that is known.
+    pub recipes: Vec<Option<Recipe>>,
 }
 
 /// A moment on the clock of effort, which shows what the runs would have taken on an idle machine.
@@ -59,14 +65,18 @@ pub struct Failure {
 pub struct Deadline(Duration);
 
 impl<'a> Tester<'a> {
-    pub fn new(kit: &'a Kit, program: &'a dyn Program, settings: &'a Settings<'a>) -> Result<Self> {
+    pub fn new(
+        spec: &'a Spec,
+        program: &'a dyn Program,
+        settings: &'a Settings<'a>,
+    ) -> Result<Self> {
         Ok(Self {
-            kit,
+            spec,
             program,
             settings,
-            workers: Workers::new(settings.threads)?,
+            pool: Pool::new(settings.threads)?,
             evidence: Evidence::default(),
-            usage: Mutex::default(),
+            peak: Mutex::default(),
             maps: AtomicUsize::new(0),
             spent: AtomicU64::new(0),
             quickest: AtomicU64::new(u64::MAX),
@@ -80,8 +90,8 @@ impl<'a> Tester<'a> {
     }
 
     /// The effort so far, for each thread.
-    pub fn effort(&self) -> Duration {
-        Duration::from_micros(self.spent.load(Relaxed) / self.workers.count() as u64)
+    fn effort(&self) -> Duration {
+        Duration::from_micros(self.spent.load(Relaxed) / self.pool.count() as u64)
     }
 
     pub fn deadline(&self, allowance: Duration) -> Deadline {
@@ -108,13 +118,13 @@ impl<'a> Tester<'a> {
         match self.program.entry() {
             _ if self.keeps_state.load(Relaxed) => 1,
             EntryPoint::Function => MOST_CALLS,
-            EntryPoint::Main => self.kit.most_cases(),
+            EntryPoint::Main => self.spec.most_cases(),
         }
     }
 
     /// `None` if the judge would not give this map, or it is too large to solve.
     pub fn solve(&self, case: Case) -> Option<Solved> {
-        self.kit.allows(&case).then(|| Solved::new(self.kit, &mut Solver::new(), case))?
+        Solved::valid(self.spec, &mut Solver::new(), case)
     }
 
     /// Tries `maps` as one input of the judge's. A run that is cancelled does not fail.
@@ -131,8 +141,9 @@ impl<'a> Tester<'a> {
                 test.maps.into_iter().map(|it| self.try_input(vec![it], limits, cancel));
             return alone.find_map(Result::transpose).transpose();
         }
-        let is_cut_short = self.is_cut_short(&run, limits);
-        Ok(fault.map(|fault| Failure { test, fault, run, is_cut_short }))
+        let (is_cut_short, recipes) =
+            (self.is_cut_short(&run, limits), vec![None; test.maps.len()]);
+        Ok(fault.map(|fault| Failure { test, fault, run, is_cut_short, recipes }))
     }
 
     /// As [`try_input`](Self::try_input), but gives the run that passes too.
@@ -151,6 +162,12 @@ impl<'a> Tester<'a> {
             }
         }
         Ok((test, run, checked.fault))
+    }
+
+    /// As [`observe`](Self::observe), of one map under short limits.
+    pub fn probe(&self, map: Solved) -> Result<(Test, Run, Option<Fault>)> {
+        let limits = self.probe_limits(map.area());
+        self.observe(vec![map], limits, &|| false)
     }
 
     /// Looks for a map that fails alone, in one run if it can. What goes wrong in a batch counts
@@ -203,9 +220,9 @@ impl<'a> Tester<'a> {
     ) -> Result<bool> {
         let cases = cases.into_iter().take_while(|_| !(self.settings.cancel)());
         let maps = Vec::from_iter(cases.filter_map(|case| self.solve(case)));
-        let share = maps.len().div_ceil(self.workers.count());
+        let share = maps.len().div_ceil(self.pool.count());
         let batches = maps.chunks(self.capacity().min(share).max(1));
-        let late = self.workers.first(batches, |maps, _| {
+        let late = self.pool.first(batches, |maps, _| {
             if maps.len() > 1 && !self.is_past(deadline) && self.observe_together(maps)? {
                 return Ok(None);
             }
@@ -213,11 +230,7 @@ impl<'a> Tester<'a> {
                 if self.is_past(deadline) {
                     return Ok(Some(()));
                 }
-                self.observe(
-                    vec![map.clone()],
-                    self.probe_limits(map.case.board.cells.len()),
-                    &|| false,
-                )?;
+                self.probe(map.clone())?;
             }
             Ok(None)
         })?;
@@ -261,7 +274,7 @@ impl<'a> Tester<'a> {
         limits: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<(Test, Run, Checked)> {
-        let test = Test::new(&self.kit.problem, maps, self.program.entry())?;
+        let test = Test::new(&self.spec.problem, maps, self.program.entry())?;
         let (real, is_stopped) = (self.settings.limits, self.settings.cancel);
         let ask = |limits| test.check(self.program, limits, real, &|| cancel() || is_stopped());
         let (mut run, mut checked) = ask(limits)?;
@@ -269,13 +282,13 @@ impl<'a> Tester<'a> {
         if limits != real && checked.fault.is_none() && run.is_too_close(real) {
             (run, checked) = ask(real)?;
         }
-        crate::go_on(is_stopped)?;
+        unless_cancelled(is_stopped)?;
         let own = MAP_EFFORT * test.maps.len() as u32 + CELL_EFFORT * test.cells() as u32;
         self.spent.fetch_add((run.time + own).as_micros() as u64, Relaxed);
         if run.ending == Ending::Finished {
             self.quickest.fetch_min(run.time.as_micros() as u64, Relaxed);
             if checked.fault.is_none() {
-                lock(&self.usage).add(&test, &run);
+                lock(&self.peak).add(&test, &run);
             }
         }
         Ok((test, run, checked))

@@ -5,9 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 use gridescape::Message;
 
-use crate::checker::{self, Checked, Fault};
-use crate::evidence::MOST_SMALL_CELLS;
-use crate::{Cancel, Ending, Program, Run, RunLimits, Test, Verdict};
+use crate::checker::{self, Checked, Fault, Verdict};
+use crate::limits::RunLimits;
+use crate::program::{Cancel, Ending, Program, Run};
+use crate::test::Test;
 
 /// A run that is late under a shorter limit than this must be so twice, since a busy machine can
 /// slow a program in ways that no stopwatch sees.
@@ -32,6 +33,11 @@ impl Trial {
 }
 
 impl Test {
+    /// Whether the judge would take `output`.
+    pub fn accepts(&self, output: &str) -> bool {
+        checker::check_output(self, output).fault.is_none()
+    }
+
     /// Runs `program` and judges it. A run that is cancelled does not fail.
     ///
     /// # Errors
@@ -88,7 +94,7 @@ impl Test {
         cancel: Cancel<'_>,
     ) -> Result<(Run, Checked)> {
         // A judge may want more than one case in every input.
-        let smallest = self.maps.iter().min_by_key(|it| it.case.board.cells.len());
+        let smallest = self.maps.iter().min_by_key(|it| it.area());
         let company =
             smallest.into_iter().cycle().take(self.problem.limits.cases.start().saturating_sub(1));
         let (mut total, mut time, mut memory) = (Duration::ZERO, Duration::ZERO, None);
@@ -116,7 +122,7 @@ impl Test {
 
     /// A limit is set for the judge's own tests, which do not pile up large maps.
     fn is_beyond_the_time_limit(&self) -> bool {
-        let large = self.maps.iter().filter(|it| it.case.board.cells.len() > MOST_SMALL_CELLS);
+        let large = self.maps.iter().filter(|it| !it.is_small());
         self.has_more_cases_than_promised() || large.count() > 1
     }
 

@@ -1,10 +1,11 @@
 //! A level in the making: ground, and pieces that stand on it and move as wholes.
 
-use super::Mechanic;
-use super::tileset::Tileset;
-use crate::Random;
 use gridescape::internal::palette::OUTSIDE;
 use gridescape::{Level, Position, Terrain, Tile};
+
+use super::mechanic::Mechanic;
+use super::tile_codes::TileCodes;
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -21,8 +22,7 @@ pub(super) enum Role {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Piece {
     pub role: Role,
-    /// Whether it is there to be passed through, so that it belongs on the route.
-    pub is_crossed: bool,
+
     /// For each way that it may point.
     codes: [u8; 4],
     way: usize,
@@ -32,11 +32,7 @@ pub(super) struct Piece {
 
 impl Piece {
     pub fn new(role: Role, codes: [u8; 4]) -> Self {
-        Self { role, is_crossed: false, codes, way: 0, spot: None }
-    }
-
-    pub fn crossed(self, is_crossed: bool) -> Self {
-        Self { is_crossed, ..self }
+        Self { role, codes, way: 0, spot: None }
     }
 
     pub fn cell(self) -> Option<usize> {
@@ -49,14 +45,14 @@ pub(super) const START: usize = 0;
 pub(super) const EXIT: usize = 1;
 
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct LevelDraft {
     pub level: Level,
     pub pieces: Vec<Piece>,
     /// Whether the border is a wall that no edit may touch.
     pub is_framed: bool,
 }
 
-impl Draft {
+impl LevelDraft {
     pub fn code(&self, cell: usize) -> u8 {
         self.level.grid().codes()[cell]
     }
@@ -75,7 +71,7 @@ impl Draft {
 
     /// Every cell of the map.
     pub fn cells(&self) -> impl Iterator<Item = usize> + use<> {
-        let (grid, width) = (&self.level.grid(), self.level.width());
+        let (grid, width) = (self.level.grid(), self.level.width());
         let (origin, stride) = (grid.origin(), grid.stride());
         (0..grid.height()).flat_map(move |row| (origin + row * stride..).take(width))
     }
@@ -114,6 +110,13 @@ impl Draft {
     /// The pieces that are not on the map yet.
     pub fn waiting(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.pieces.len()).filter(|&piece| self.pieces[piece].spot.is_none())
+    }
+
+    /// Whether a piece is there to be passed through, so that it belongs on the route.
+    pub fn is_crossed(&self, piece: usize) -> bool {
+        use gridescape::Feature::*;
+        let feature = self.level.tile_of(self.pieces[piece].codes[0]).feature();
+        matches!(feature, Some(Door(_) | Barrier | Portal(_) | Arrow(_) | OneWay(_)))
     }
 
     /// Changes the ground of a free cell. Returns whether anything changed.
@@ -180,7 +183,7 @@ impl Draft {
     }
 
     /// Fills with walls the pockets that touch nothing.
-    pub fn fill_pockets(&mut self, tiles: &Tileset) {
+    pub fn fill_pockets(&mut self, tiles: &TileCodes) {
         let mut is_joined = vec![false; self.level.grid().codes().len()];
         let mut open: Vec<usize> = self.pieces.iter().filter_map(|piece| piece.cell()).collect();
         while let Some(cell) = open.pop() {
@@ -192,7 +195,7 @@ impl Draft {
     }
 }
 
-pub(super) fn any_cell(draft: &Draft, random: &mut Random) -> usize {
+pub(super) fn any_cell(draft: &LevelDraft, random: &mut Random) -> usize {
     draft.cell_at(random.below(draft.level.height()), random.below(draft.level.width()))
 }
 

@@ -1,29 +1,30 @@
 //! Small changes to a draft, aimed at what is wrong with it.
 
-use super::draft::{Draft, EXIT, Role, START, any_cell};
+use super::draft::{EXIT, LevelDraft, Role, START, any_cell};
 use super::leads::Leads;
+use super::mechanic::Mechanic;
+use super::order::Order;
 use super::plan::Style;
-use super::tileset::Tileset;
-use super::{Mechanic, Order};
-use crate::Random;
+use super::tile_codes::TileCodes;
+use crate::random::Random;
 
 const FIRE: Role = Role::For(Mechanic::Fire);
 
 pub(super) struct Editor<'a> {
     pub order: &'a Order,
     pub style: Style,
-    pub tiles: &'a Tileset,
+    pub tiles: &'a TileCodes,
     pub leads: &'a Leads,
     pub random: &'a mut Random,
-    pub draft: Draft,
+    pub draft: LevelDraft,
 }
 
 /// An edit returns `None` if it changed nothing.
-type Edit<'a> = fn(&mut Editor<'a>) -> Option<()>;
+type Mutation<'a> = fn(&mut Editor<'a>) -> Option<()>;
 
 impl<'a> Editor<'a> {
     /// The draft after one edit or a few; unchanged if none applied.
-    pub fn edited(mut self) -> Draft {
+    pub fn edited(mut self) -> LevelDraft {
         let leads = self.leads;
         let if_any = |cells: &[usize], weight: usize| if cells.is_empty() { 0 } else { weight };
         // A blind edit seldom touches anything that matters on a large map.
@@ -33,7 +34,7 @@ impl<'a> Editor<'a> {
             FIRE if self.order.is_large() => 0,
             _ => 60,
         };
-        let edits: [(usize, Edit<'a>); 12] = [
+        let edits: [(usize, Mutation<'a>); 12] = [
             (self.draft.waiting().map(urgency).sum(), Self::add_group),
             (3 * blind, Self::repaint_anywhere),
             (blind, Self::shift_wall),
@@ -97,7 +98,7 @@ impl<'a> Editor<'a> {
         let start = self.draft.pieces[START].cell()?;
         let on_route = self.random.pick(&self.leads.route).unwrap_or(start);
         let cell = match self.draft.pieces[piece].role {
-            _ if self.draft.pieces[piece].is_crossed => match self.random.below(6) {
+            _ if self.draft.is_crossed(piece) => match self.random.below(6) {
                 // Near the exit, there are the fewest ways round it.
                 0 | 1 => *self.leads.route.iter().nth_back(1 + self.random.decaying(2) as usize)?,
                 2 | 3 => on_route,

@@ -1,23 +1,23 @@
 //! Where an edit is likely to mend what is wrong with a draft.
 
-use super::Mechanic;
-use super::Order;
-use super::draft::Draft;
-use super::fault::Fault;
-use super::order::MOST_SLACK;
-use super::plan::Plan;
-use super::tileset::Tileset;
-use crate::best::Best;
-use crate::graph::Node;
-use crate::survey::Survey;
 use gridescape::{Edge, Terrain};
+
+use super::defect::Defect;
+use super::draft::LevelDraft;
+use super::mechanic::Mechanic;
+use super::order::{MOST_SLACK, Order};
+use super::plan::Plan;
+use super::tile_codes::TileCodes;
+use crate::best::Best;
+use crate::graph::NodeId;
+use crate::survey::Survey;
 
 /// The cells of a draft that are worth an edit.
 #[derive(Clone)]
 pub(super) struct Leads {
     /// Every cell that the first best route enters.
     pub route: Vec<usize>,
-    /// The cells that only other best routes enter, if that is a fault.
+    /// The cells that only other best routes enter, if that is a defect.
     pub rival: Vec<usize>,
     pub traps: Vec<usize>,
     /// Where an exit would give about the length ordered, if the length is wrong.
@@ -32,12 +32,12 @@ pub(super) struct Leads {
 
 impl Leads {
     pub fn find(
-        (order, plan, tiles): (&Order, Plan, &Tileset),
-        draft: &Draft,
+        (order, plan, tiles): (&Order, Plan, &TileCodes),
+        draft: &LevelDraft,
         survey: &Survey<'_>,
         best: &Best<'_>,
-        traps: &[Node],
-        faults: &[Fault],
+        traps: &[NodeId],
+        defects: &[Defect],
     ) -> Self {
         let graph = survey.graph;
         let on_map = |&cell: &usize| draft.is_on_map(cell);
@@ -57,8 +57,8 @@ impl Leads {
         };
         let is_off = miss((best.time, best.moves)) > 0;
         // On a large map the fire comes last, since the other pieces are hard to fit round one.
-        let needs_fire = faults == [Fault::Lacks(Mechanic::Fire)]
-            || faults.iter().any(|fault| matches!(fault, Fault::Slack(_)));
+        let needs_fire = defects == [Defect::Lacks(Mechanic::Fire)]
+            || defects.iter().any(|defect| matches!(defect, Defect::Slack(_)));
         Self {
             route,
             rival,
@@ -73,9 +73,9 @@ impl Leads {
 
 /// The cells from which a fire would reach the route at most [`MOST_SLACK`] seconds after the
 /// player has left. This is the fire run backwards, from each cell at the time that it is entered.
-fn fuse(draft: &Draft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
+fn fuse(draft: &LevelDraft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
     let burns = |cell: usize| draft.tile(cell).is_ground() && !draft.tile(cell).is_fireproof();
-    let time = |node: Node| survey.arrival(node).map_or(0, |(time, _)| time as i64);
+    let time = |node: NodeId| survey.arrival(node).map_or(0, |(time, _)| time as i64);
     let mut visits = vec![(0, draft.level.grid().index(draft.level.start()))];
     visits.extend(best.first().map(|arc| (time(arc.to), arc.entered)));
     visits.retain(|&(_, cell)| burns(cell));
@@ -100,8 +100,8 @@ fn fuse(draft: &Draft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
 /// The cells whose first arrival, with the levers pulled, misses by least. Dead ends come first,
 /// since an exit in a corridor shuts off what lies behind it.
 fn fitting_exits(
-    tiles: &Tileset,
-    draft: &Draft,
+    tiles: &TileCodes,
+    draft: &LevelDraft,
     survey: &Survey<'_>,
     miss: impl Fn((u64, usize)) -> u64,
 ) -> Vec<usize> {

@@ -1,13 +1,14 @@
 //! What makes a level look designed rather than random. None of it is promised.
 
-use super::draft::Draft;
+use gridescape::{Feature, Tile};
+
+use super::draft::LevelDraft;
 use super::plan::Style;
 use crate::best::Best;
 use crate::survey::Survey;
-use gridescape::{Feature, Tile};
 
 /// Blemishes for the ground: waste, speckle, and walls that meet only at a corner.
-pub(super) fn of_ground(style: Style, draft: &Draft) -> u64 {
+pub(super) fn of_ground(style: Style, draft: &LevelDraft) -> u64 {
     let is_ground = |cell| draft.tile(cell).is_ground();
     let (mut blemishes, mut ground, mut ice, mut room) = (0, 0_u64, 0_u64, 0_u64);
     for cell in draft.cells() {
@@ -52,7 +53,7 @@ pub(super) struct Waste {
 }
 
 impl Waste {
-    pub fn of(draft: &Draft, survey: &Survey<'_>) -> Self {
+    pub fn of(draft: &LevelDraft, survey: &Survey<'_>) -> Self {
         let (entered, mut waste) = (survey.entered(), Self::default());
         let counts = |tile: &Tile| tile.is_ground() && tile.feature() != Some(&Feature::Fire);
         for cell in draft.cells().filter(|&cell| counts(draft.tile(cell))) {

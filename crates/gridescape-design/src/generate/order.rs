@@ -3,14 +3,18 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Mechanic;
 use gridescape::{Clock, Edge, Message, message};
 use gridescape_problems::{Problem, Symbol};
+
+use super::mechanic::Mechanic;
+use crate::cases::{Size, Spec};
 
 /// The most levers, and the most keys, that a level is given.
 pub(super) const MOST_ITEMS: usize = 4;
 /// The longest wait at the start that a level ordered with fire allows.
 pub(super) const MOST_SLACK: u64 = 2;
+/// No cell of a draft costs more.
+pub(super) const DEAREST_ICE: u32 = 9;
 const MOST_CELLS: usize = 1 << 20;
 /// The same over all the floors and cases that a problem wants in one test.
 const MOST_TEST_CELLS: usize = 1 << 26;
@@ -73,25 +77,18 @@ impl Order {
     /// for what its maps must hold.
     #[must_use]
     pub fn fitted_to(self, problem: &Arc<Problem>) -> Self {
-        let limits = &problem.limits;
-        let held = problem.legend.iter().map(|symbol| *symbol.counts.start());
-        let roomy = held.fold(0, usize::saturating_add).saturating_mul(3).min(MOST_CELLS);
-        let mut order = Self { problem: Some(problem.clone()), ..self };
+        let (spec, order) = (Spec::new(problem), Self { problem: Some(problem.clone()), ..self });
         let floors = order.floors();
-        let most = (limits.cells.end() / floors).max(1);
-        let fewest = (*limits.cells.start()).max(roomy).div_ceil(floors).min(most);
+        let roomy = spec.fewest_cells().saturating_mul(3).min(MOST_CELLS).div_ceil(floors);
+        let most = (problem.limits.cells.end() / floors).max(1);
+        let fewest = roomy.max(problem.limits.cells.start() / floors).min(most);
         let side = |wished: usize| wished.clamp(fewest.isqrt(), most.isqrt());
-        let within =
-            |side: usize, range: &RangeInclusive<usize>| side.clamp(*range.start(), *range.end());
-        let beside = |side: usize, other: usize| side.max(fewest.div_ceil(other)).min(most / other);
-        order.width = within(side(order.width), &limits.width);
-        order.height = within(beside(side(order.height), order.width), &limits.height);
-        order.width = within(beside(order.width, order.height), &limits.width);
-        if limits.is_square {
-            order.width = within(order.width.max(order.height).min(most.isqrt()), &limits.width);
-            order.height = order.width;
-        }
-        order
+        let size = spec.fit(side(order.width), side(order.height), floors);
+        // Where one side is held short, the other makes the room.
+        let size = spec.fit(size.width, size.height.max(fewest.div_ceil(size.width)), floors);
+        let Size { width, height, .. } =
+            spec.fit(size.width.max(fewest.div_ceil(size.height)), size.height, floors);
+        Self { width, height, ..order }
     }
 
     /// The `difficulty` from `least` to `most`. A single value stands for 0.25 on either side of it.
@@ -208,17 +205,16 @@ impl Order {
     }
 
     pub(super) fn edge(&self) -> Edge {
-        self.problem.clone().map_or(Edge::Wall, |problem| problem.edge)
+        self.problem.as_ref().map_or(Edge::Wall, |problem| problem.edge)
     }
 
     pub(super) fn clock(&self) -> Clock {
-        self.problem.clone().map_or(self.clock, |problem| problem.clock)
+        self.problem.as_ref().map_or(self.clock, |problem| problem.clock)
     }
 
     pub(super) fn most_groups(&self, rule: Mechanic) -> usize {
         let is_only_one = |it: &Symbol| rule.is_shown_by(&it.tile) && it.counts == (1..=1);
-        let is_single =
-            self.problem.clone().is_some_and(|problem| problem.legend.iter().any(is_only_one));
+        let is_single = self.problem.iter().flat_map(|it| &it.legend).any(is_only_one);
         if is_single || rule == Mechanic::Fire { 1 } else { MOST_ITEMS }
     }
 
@@ -240,7 +236,10 @@ impl Order {
 
     /// Whether every move takes one second.
     fn time_is_moves(&self) -> bool {
-        self.clock() == Clock::Moves || !self.has(Mechanic::Ice) && !self.has(Mechanic::Arrows)
+        let mut tiles = self.problem.iter().flat_map(|it| &it.legend).map(|it| &it.tile);
+        let is_weighted = tiles.any(|tile| tile.is_ground() && tile.cost() != 1);
+        let slides = self.has(Mechanic::Ice) || self.has(Mechanic::Arrows);
+        self.clock() == Clock::Moves || !slides && !is_weighted
     }
 
     pub(super) fn move_range(&self) -> Option<RangeInclusive<u64>> {
@@ -299,9 +298,7 @@ impl Order {
                 let bends = self.has(Mechanic::Arrows) || self.has(Mechanic::Portals);
                 let longest_slide = if bends { 4 * cells } else { self.width.max(self.height) };
                 let moves = moves.map_or(most, |(_, moves)| moves.min(most));
-                let most = moves
-                    * longest_slide as u64
-                    * u64::from(gridescape::internal::palette::MAX_DIGIT_COST);
+                let most = moves * longest_slide as u64 * u64::from(DEAREST_ICE);
                 (time > most).then(|| {
                     message!("order-slow", "no such route takes over {most} seconds", most)
                 })

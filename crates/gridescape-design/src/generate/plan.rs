@@ -1,7 +1,8 @@
 //! What one search aims for, where its order leaves room.
 
-use super::{Mechanic, Order};
-use crate::Random;
+use super::mechanic::Mechanic;
+use super::order::Order;
+use crate::random::Random;
 
 /// The kind of map.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,19 +1,22 @@
 //! How far a draft is from its order.
 //!
-//! A draft's cost is the weight of its faults, each of which breaks the order, plus its blemishes.
+//! A draft's cost is the weight of its defects, each of which breaks the order, plus its blemishes.
 //! Most edits make things worse, so the cheap tests come first and scoring stops at a ceiling.
 
-use super::draft::{Draft, Role};
-use super::fault::Fault;
+use gridescape::{Level, Solver};
+
+use super::defect::Defect;
+use super::draft::{LevelDraft, Role};
 use super::leads::Leads;
+use super::looks;
+use super::mechanic::Mechanic;
+use super::order::Order;
 use super::plan::{Plan, Style};
-use super::tileset::Tileset;
-use super::{Mechanic, Order, looks};
-use crate::Checker;
+use super::tile_codes::TileCodes;
 use crate::best::Best;
+use crate::check::Checker;
 use crate::graph::START;
 use crate::survey::{Scratch, Survey};
-use gridescape::{Level, Solver};
 
 /// The cost of one blemish on a small map, before the search begins to lower its standards.
 pub(super) const UNIT: u64 = 64;
@@ -28,19 +31,19 @@ const DEMANDING_ATTEMPTS: u32 = 8;
 /// A draft that has an escape, with what is wrong with it.
 #[derive(Clone)]
 pub(super) struct Scored {
-    pub draft: Draft,
+    pub draft: LevelDraft,
     pub time: u64,
-    pub faults: Vec<Fault>,
-    /// The weight of the faults.
+    pub defects: Vec<Defect>,
+    /// The weight of the defects.
     pub distance: u64,
     pub cost: u64,
     pub leads: Leads,
 }
 
 /// A running cost. Each method returns `None` once it is past the ceiling.
-struct Tally<'a> {
+struct Costing<'a> {
     order: &'a Order,
-    faults: Vec<Fault>,
+    defects: Vec<Defect>,
     /// The pieces that make no difference.
     idle: Vec<usize>,
     distance: u64,
@@ -49,10 +52,10 @@ struct Tally<'a> {
     blemish: u64,
 }
 
-impl Tally<'_> {
-    fn fault(&mut self, fault: Fault) -> Option<()> {
-        let weight = UNIT * fault.weight(self.order);
-        self.faults.extend((weight > 0).then_some(fault));
+impl Costing<'_> {
+    fn defect(&mut self, defect: Defect) -> Option<()> {
+        let weight = UNIT * defect.weight(self.order);
+        self.defects.extend((weight > 0).then_some(defect));
         self.distance += weight;
         self.cost += weight;
         self.blemishes(0)
@@ -60,8 +63,8 @@ impl Tally<'_> {
 
     /// The want of a piece costs little at first, so that it is put only where it does some good.
     fn lack(&mut self, rule: Mechanic, attempt: u32) -> Option<()> {
-        self.faults.push(Fault::Lacks(rule));
-        self.distance += UNIT * Fault::Lacks(rule).weight(self.order);
+        self.defects.push(Defect::Lacks(rule));
+        self.distance += UNIT * Defect::Lacks(rule).weight(self.order);
         let urgency = if rule == Mechanic::Fire || self.order.is_large() {
             20
         } else {
@@ -73,7 +76,7 @@ impl Tally<'_> {
 
     fn idle(&mut self, rule: Mechanic, pieces: impl IntoIterator<Item = usize>) -> Option<()> {
         self.idle.extend(pieces);
-        self.fault(Fault::Idle(rule))
+        self.defect(Defect::Idle(rule))
     }
 
     fn blemishes(&mut self, count: u64) -> Option<()> {
@@ -83,9 +86,9 @@ impl Tally<'_> {
 }
 
 pub(super) struct Scorer<'a> {
-    order: &'a Order,
-    plan: Plan,
-    tiles: &'a Tileset,
+    pub order: &'a Order,
+    pub plan: Plan,
+    pub tiles: &'a TileCodes,
     scratch: Scratch,
     solver: Solver,
     /// The cells and states looked at so far: a clock that is the same on every machine.
@@ -95,17 +98,17 @@ pub(super) struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(order: &'a Order, plan: Plan, tiles: &'a Tileset) -> Self {
+    pub fn new(order: &'a Order, plan: Plan, tiles: &'a TileCodes) -> Self {
         let (scratch, solver) = (Scratch::default(), Solver::new());
         Self { order, plan, tiles, scratch, solver, work: 0, attempt: 0 }
     }
 
     /// `None` if `draft` has no escape or costs more than `ceiling`.
-    pub fn score(&mut self, draft: Draft, ceiling: u64) -> Option<Scored> {
+    pub fn score(&mut self, draft: LevelDraft, ceiling: u64) -> Option<Scored> {
         let (order, plan, is_demanding) = (self.order, self.plan, self.is_demanding());
         let blemish = UNIT >> (self.attempt / 2).min(6);
-        let (faults, idle) = (Vec::new(), Vec::new());
-        let mut tally = Tally { order, faults, idle, distance: 0, cost: 0, ceiling, blemish };
+        let (defects, idle) = (Vec::new(), Vec::new());
+        let mut tally = Costing { order, defects, idle, distance: 0, cost: 0, ceiling, blemish };
         self.work += order.cells() as u64 + 16;
         for piece in draft.waiting() {
             match draft.pieces[piece].role {
@@ -122,8 +125,8 @@ impl<'a> Scorer<'a> {
         let survey = Survey::new(&draft.level, &mut self.scratch, budget).ok()?;
         self.work += 2 * survey.graph.len() as u64;
         let (time, moves) = survey.best_arrival().map(|(time, moves)| (time, moves as u64))?;
-        tally.fault(Fault::Moves(moves))?;
-        tally.fault(Fault::Time(time))?;
+        tally.defect(Defect::Moves(moves))?;
+        tally.defect(Defect::Time(time))?;
         match (order.time, &order.difficulty) {
             (Some(_), _) => {}
             (None, None) if order.move_range().is_some() => {
@@ -131,7 +134,7 @@ impl<'a> Scorer<'a> {
             }
             // A large map gets too little polish to leave its length to that.
             (None, None) if order.is_large() && blemish == UNIT => {
-                tally.fault(Fault::Short((plan.moves / 2).saturating_sub(moves)))?;
+                tally.defect(Defect::Short((plan.moves / 2).saturating_sub(moves)))?;
             }
             (None, _) => tally.blemishes(4 * plan.moves.abs_diff(moves))?,
         }
@@ -141,17 +144,17 @@ impl<'a> Scorer<'a> {
         let forced = best.forced_moves() as u64;
         if is_demanding {
             let most_waste = waste.ground * WASTE_PERCENT / 100;
-            tally.fault(Fault::Waste(waste.cells.saturating_sub(most_waste)))?;
-            tally.fault(Fault::Forced(forced.saturating_sub(moves * FORCED_PERCENT / 100)))?;
+            tally.defect(Defect::Waste(waste.cells.saturating_sub(most_waste)))?;
+            tally.defect(Defect::Forced(forced.saturating_sub(moves * FORCED_PERCENT / 100)))?;
         }
         tally.blemishes(shrunk(looks::of_route(plan.style, &survey, &best, forced)))?;
         if order.unique {
-            tally.fault(Fault::Routes(best.count()))?;
+            tally.defect(Defect::Routes(best.count()))?;
         }
         let traps = if order.no_traps { survey.traps() } else { Vec::new() };
-        tally.fault(Fault::Traps(traps.len()))?;
+        tally.defect(Defect::Traps(traps.len()))?;
         if survey.space.burn.is_lit() {
-            tally.fault(Fault::Slack(survey.slack()))?;
+            tally.defect(Defect::Slack(survey.slack()))?;
             // A fire at the player's heels is less of a puzzle than one that lies in wait.
             tally.blemishes(3 * 6_u64.saturating_sub(survey.deadline(START)))?;
         }
@@ -161,16 +164,17 @@ impl<'a> Scorer<'a> {
         if order.difficulty.is_some() {
             let (difficulty, work) = survey.difficulty();
             self.work += (survey.graph.len() + work / 8) as u64;
-            tally.fault(Fault::Difficulty(difficulty))?;
+            tally.defect(Defect::Difficulty(difficulty))?;
         }
 
-        let mut trial = Trial { draft: &draft, time, solver: &mut self.solver, searches: 0 };
-        let weighed = trial.weigh_pieces(self.tiles, &survey, &best, &mut tally);
-        self.work += trial.searches * (survey.graph.len() + order.cells() / 2) as u64;
+        let mut ablation = Ablation { draft: &draft, time, solver: &mut self.solver, searches: 0 };
+        let weighed = ablation.weigh_pieces(self.tiles, &survey, &best, &mut tally);
+        self.work += ablation.searches * (survey.graph.len() + order.cells() / 2) as u64;
         weighed?;
-        let Tally { faults, idle, distance, cost, .. } = tally;
-        let leads = Leads::find((order, plan, self.tiles), &draft, &survey, &best, &traps, &faults);
-        Some(Scored { draft, time, faults, distance, cost, leads: Leads { idle, ..leads } })
+        let Costing { defects, idle, distance, cost, .. } = tally;
+        let leads =
+            Leads::find((order, plan, self.tiles), &draft, &survey, &best, &traps, &defects);
+        Some(Scored { draft, time, defects, distance, cost, leads: Leads { idle, ..leads } })
     }
 
     /// Whether choice and the use of the map are part of the order, and not only of its looks.
@@ -186,14 +190,14 @@ impl<'a> Scorer<'a> {
 }
 
 /// Experiments on a draft whose best time is known.
-struct Trial<'a> {
-    draft: &'a Draft,
+struct Ablation<'a> {
+    draft: &'a LevelDraft,
     time: u64,
     solver: &'a mut Solver,
     searches: u64,
 }
 
-impl Trial<'_> {
+impl Ablation<'_> {
     /// By how much the best time of `level` differs.
     fn change(&mut self, level: &Level) -> Option<u64> {
         self.searches += 1;
@@ -203,10 +207,10 @@ impl Trial<'_> {
     /// Takes out each group of pieces, and then each kind, to see that it matters.
     fn weigh_pieces(
         &mut self,
-        tiles: &Tileset,
+        tiles: &TileCodes,
         survey: &Survey<'_>,
         best: &Best<'_>,
-        tally: &mut Tally<'_>,
+        tally: &mut Costing<'_>,
     ) -> Option<()> {
         let (draft, order) = (self.draft, tally.order);
         let cells = |pieces: &[usize]| {
@@ -214,8 +218,7 @@ impl Trial<'_> {
         };
         let rules = || order.active_rules().filter(|&rule| rule != Mechanic::Fire);
         let crossed = |rule| {
-            let is_crossed = |&piece: &usize| draft.pieces[piece].is_crossed;
-            Vec::from_iter(draft.pieces_of(Role::For(rule)).filter(is_crossed))
+            Vec::from_iter(draft.pieces_of(Role::For(rule)).filter(|&it| draft.is_crossed(it)))
         };
         for (rule, pieces) in rules().map(|rule| (rule, crossed(rule))) {
             let cells = cells(&pieces);

@@ -3,25 +3,26 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::draft::{Draft, EXIT, Piece, Role, START, any_cell};
-use super::order::MOST_ITEMS;
-use super::plan::{Plan, Style};
-use super::tileset::Tileset;
-use super::{Mechanic, Order};
-use crate::Random;
 use gridescape::internal::Header;
 use gridescape::internal::grid::Grid;
 use gridescape::{Edge, Level, Position};
+
+use super::draft::{EXIT, LevelDraft, Piece, Role, START, any_cell};
+use super::mechanic::Mechanic;
+use super::order::{MOST_ITEMS, Order};
+use super::plan::{Plan, Style};
+use super::tile_codes::TileCodes;
+use crate::random::Random;
 
 /// A draft with its start and exit on the map, which may have no escape. Later attempts give up
 /// the outer wall for the room that it takes.
 pub(super) fn sketch(
     order: &Order,
     plan: Plan,
-    tiles: &Tileset,
+    tiles: &TileCodes,
     attempt: u32,
     random: &mut Random,
-) -> Draft {
+) -> LevelDraft {
     let (width, height) = (order.width, order.height);
     let mut grid = Grid::default();
     grid.restart(width);
@@ -43,7 +44,7 @@ pub(super) fn sketch(
             order.problem.is_none() && is_roomy && (attempt < 6 || attempt.is_multiple_of(2))
         }
     };
-    let mut draft = Draft { level, pieces, is_framed };
+    let mut draft = LevelDraft { level, pieces, is_framed };
     let is_long = plan.moves > order.suited_moves();
     // Ice alone seldom reaches far on a large map, or in a long route.
     let has_corridors = plan.style == Style::Maze
@@ -97,7 +98,7 @@ pub(super) fn sketch(
 
 /// Longer routes get more pieces, most of all where the map is too small to hold them without
 /// going back and forth.
-fn pieces(order: &Order, plan: Plan, tiles: &Tileset, random: &mut Random) -> Vec<Piece> {
+fn pieces(order: &Order, plan: Plan, tiles: &TileCodes, random: &mut Random) -> Vec<Piece> {
     let mut rules = Vec::from_iter(order.active_rules().filter(|&rule| rule != Mechanic::Ice));
     let kinds = rules.iter().filter(|&&rule| rule != Mechanic::Fire).count().max(1) as u64;
     let for_length = if order.is_large() { 1 } else { (plan.moves / 10 / kinds).clamp(1, 3) };
@@ -110,9 +111,8 @@ fn pieces(order: &Order, plan: Plan, tiles: &Tileset, random: &mut Random) -> Ve
     for &rule in &rules {
         let groups = rule.fewest_groups() - 1 + most - random.below(most.min(2));
         for group in 0..groups.min(order.most_groups(rule)) {
-            pieces.extend(rule.group().map(|kind| {
-                Piece::new(Role::For(rule), tiles.codes(kind, group)).crossed(rule.must_cross(kind))
-            }));
+            pieces
+                .extend(rule.group().map(|it| Piece::new(Role::For(rule), tiles.codes(it, group))));
         }
     }
     let is_walk =
@@ -125,7 +125,7 @@ fn pieces(order: &Order, plan: Plan, tiles: &Tileset, random: &mut Random) -> Ve
 
 /// Recursive division of these rows and columns: a wall across the longer side, with a gap at one
 /// end, where a slide along the wall stops.
-fn divide(draft: &mut Draft, tiles: &Tileset, room: [Range<usize>; 2], random: &mut Random) {
+fn divide(draft: &mut LevelDraft, tiles: &TileCodes, room: [Range<usize>; 2], random: &mut Random) {
     const NARROWEST: usize = 3;
     const LARGEST: usize = 40;
     let axis = usize::from(room[1].len() + random.below(2) > room[0].len());
@@ -147,7 +147,7 @@ fn divide(draft: &mut Draft, tiles: &Tileset, room: [Range<usize>; 2], random: &
 }
 
 /// Grows a tree of corridors that touch nowhere, not even at corners.
-fn carve_maze(draft: &mut Draft, floor: u8, is_winding: bool, random: &mut Random) {
+fn carve_maze(draft: &mut LevelDraft, floor: u8, is_winding: bool, random: &mut Random) {
     let root = loop {
         let cell = any_cell(draft, random);
         if draft.paint(cell, floor) {
@@ -184,8 +184,8 @@ fn carve_maze(draft: &mut Draft, floor: u8, is_winding: bool, random: &mut Rando
 
 /// Covers a rectangle with ice, one cell in `rocks` of it a wall.
 fn flood_with_ice(
-    draft: &mut Draft,
-    tiles: &Tileset,
+    draft: &mut LevelDraft,
+    tiles: &TileCodes,
     (top, left): (usize, usize),
     (rows, columns): (usize, usize),
     rocks: usize,

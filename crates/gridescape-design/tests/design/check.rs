@@ -1,8 +1,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use gridescape::{
-    Event, Feature, Game, Item, Level, LevelBuilder, Move, Outcome, Position, Route, Terrain, Tile,
-    Win, solve,
+    Clock, Edge, Escape, Event, Feature, Game, Item, Level, LevelBuilder, Move, Outcome, Position,
+    Route, Terrain, Tile, Turn, Win, solve,
 };
 use gridescape_design::{Analysis, Checker, check};
 
@@ -122,6 +122,32 @@ fn reports_agree_with_brute_force_on_mixed_levels() {
     ] {
         assert!(count >= 15, "only {count} levels have {finding}");
     }
+}
+
+#[test]
+fn costs_of_up_to_a_million_change_nothing_but_the_time() {
+    const FACTOR: u32 = 100_000;
+    let mut compared = 0;
+    for level in seeds(600).map(|seed| without_fire(&mixed(seed))) {
+        let mut dear = level.to_builder();
+        for cell in level.positions().filter(|&cell| level.tile(cell).is_ground()) {
+            let tile = level.tile(cell);
+            dear.set(cell, tile.clone().with_cost(tile.cost() * FACTOR));
+        }
+        let dear = dear.build().unwrap();
+        let [mut cheap, report] = [&level, &dear].map(|it| check(it).unwrap());
+        let time = |best: &Option<Escape>| best.as_ref().map(|it| it.time);
+        assert_eq!(time(&report.best), time(&solve(&dear).unwrap()), "{dear}");
+        let rules = level.rules();
+        let has_no_fees =
+            rules.walk == Some(0) && rules.turn == Turn::FREE && rules.jumps.is_empty();
+        if has_no_fees && level.clock() == Clock::Cells && level.edge() != Edge::Exit {
+            cheap.best.iter_mut().for_each(|best| best.time *= u64::from(FACTOR));
+            assert_eq!(report, cheap, "{dear}");
+            compared += usize::from(time(&report.best) > Some(1_000_000));
+        }
+    }
+    assert!(compared >= 10, "{compared}");
 }
 
 fn report_on(rows: &str) -> Analysis {

@@ -10,6 +10,8 @@ use gridescape_design::Mechanic::{
 use gridescape_design::{GenerateError, Order, check, generate};
 use gridescape_problems::{Place, Problem};
 
+const CLASSIC: &[Mechanic] = &[Ice, Fire, Levers, Keys];
+
 fn order(rules: &[Mechanic], (width, height): (usize, usize), moves: Option<usize>) -> Order {
     let mut order = Order::new(width, height);
     (order.rules, order.moves, order.unique, order.no_traps) = (rules.into(), moves, true, true);
@@ -82,9 +84,9 @@ fn assert_that_just_these_matter(rules: &[Mechanic], level: &Level) {
 #[test]
 fn each_rule_of_a_set_matters() {
     let subset =
-        |set: usize| Mechanic::ALL.iter().enumerate().filter(move |(bit, _)| set >> bit & 1 == 1);
+        |set: usize| CLASSIC.iter().enumerate().filter(move |(bit, _)| set >> bit & 1 == 1);
     let mut sets = Vec::from_iter((0..16).map(|set| subset(set).map(|(_, &it)| it).collect()));
-    for &rule in &Mechanic::all()[Mechanic::ALL.len()..] {
+    for &rule in &Mechanic::all()[CLASSIC.len()..] {
         sets.extend([vec![rule], vec![Ice, rule]]);
     }
     for rules in sets {
@@ -146,8 +148,8 @@ fn an_unsolvable_level_is_one_cell_from_a_solvable_one() {
 #[test]
 fn a_large_map_takes_every_rule_in_few_tries() {
     let mut order = Order::new(316, 316);
-    order.rules = Mechanic::ALL.into();
-    assert_that_just_these_matter(Mechanic::ALL, &within(1500, &order, 0).unwrap());
+    order.rules = CLASSIC.into();
+    assert_that_just_these_matter(CLASSIC, &within(1500, &order, 0).unwrap());
 }
 
 #[test]
@@ -212,16 +214,33 @@ fn so_does_a_users_own_problem() {
 }
 
 #[test]
-fn a_problems_test_meets_its_order() {
-    let later = ["2206", "4991", "1175", "6593", "aoc-2024-16", "leetcode-1293", "leetcode-505"];
-    for problem in Problem::catalogue().take(10).chain(later.map(|it| Problem::find(it).unwrap())) {
-        let mut order = order(&[], (8, 6), Some(12));
-        order.problem = Some(problem.clone());
+fn a_test_of_every_problem_with_a_goal_meets_its_order() {
+    for problem in Problem::catalogue().filter(|it| it.goal != Place::Nowhere) {
+        // With no walls and a knight's moves, a best route is short and seldom the only one.
+        let moves = if problem.limits.has_rows { 12 } else { 1 };
+        let order = order(&[], (8, 6), Some(moves)).fitted_to(&problem);
         let level = within(500_000, &order, 0).unwrap_or_else(|it| panic!("{problem:?}: {it:?}"));
         let report = check(&level).unwrap();
         let found = (report.best.map(|best| best.route.len()), report.routes, report.trap);
         assert_eq!(found, (order.moves, 1, None), "{problem:?}");
         assert_valid(&problem, &level);
+    }
+}
+
+#[test]
+fn a_problem_with_costs_of_a_million_gets_them_and_a_time_to_order() {
+    for more in ["", "F = 'fire'"] {
+        let file = format!(
+            "[legend]\n'.' = 'floor'\nm = {{ cost = 1000000 }}\n'#' = 'wall'\nS = 'start'\n\
+             E = 'exit'\n{more}\n[limits]\nside = [1, 50]"
+        );
+        let problem = Problem::read(file.as_bytes(), "dear").unwrap();
+        assert_gets_valid_tests(&problem);
+        let mut order = Order::new(6, 6).fitted_to(&problem);
+        order.time = Some(2_000_005);
+        let level = within(200_000, &order, 0).unwrap();
+        assert_valid(&problem, &level);
+        assert_eq!(solve(&level).unwrap().map(|it| it.time), order.time);
     }
 }
 
@@ -242,7 +261,7 @@ fn a_near_miss_is_made_only_where_the_judge_may_give_one() {
 /// them, and is worth a line in the release notes.
 #[test]
 fn a_seed_and_an_index_name_a_level() {
-    let order = order(Mechanic::ALL, (9, 7), Some(12));
+    let order = order(CLASSIC, (9, 7), Some(12));
     let levels = [0, 1].map(|index| within(500_000, &order, index).unwrap().to_string());
     insta::assert_snapshot!(levels.concat());
 }
@@ -271,7 +290,7 @@ fn plainly_impossible_orders_need_no_stopping() {
     };
     for (order, words) in [
         (order(&[], (1, 1), None), "needs 2 cells"),
-        (order(Mechanic::ALL, (3, 2), None), "needs 7 cells"),
+        (order(CLASSIC, (3, 2), None), "needs 7 cells"),
         (order(&[Keys], (9, 9), Some(2)), "fewest moves"),
         (order(&[], (4, 4), Some(12)), "over 11 moves"),
         (order(&[Ice], (4, 4), Some(usize::MAX)), "over 15 moves"),

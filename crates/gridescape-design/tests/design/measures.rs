@@ -6,7 +6,8 @@ use gridescape::{
     Color, Direction, Edge, Feature, FeatureKind, Game, Jump, Level, LevelBuilder, Offset, Outcome,
     Position, Quota, Route, Rules, Tile, Turn,
 };
-use gridescape_design::{Random, check};
+use gridescape_design::cases::Random;
+use gridescape_design::check;
 
 /// A level with any of the features, and the same with its fire put out.
 fn mixed_level(seed: u64) -> (Level, Level) {

@@ -5,9 +5,10 @@ mod template;
 
 use gridescape::{Message, message};
 pub use route::{Repair, Repairs};
-pub use template::claim_of;
+pub use template::{Claim, claim_of};
 
-use crate::{Ending, MOST_OUTPUT, Run, Test};
+use crate::program::{Ending, MOST_OUTPUT, Run};
+use crate::test::Test;
 
 /// What a judge says of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,23 +59,9 @@ impl From<Verdict> for Message {
     }
 }
 
-/// An answer for one map, without the words around it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Claim {
-    Number(i64),
-    /// That there is an escape, where the problem asks no more.
-    Yes,
-    No,
-    /// Its entries, with a space between each two.
-    Table(String),
-    /// Words that are none of these.
-    Other(String),
-    Nothing,
-}
-
 /// The way in which the answer for a map fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Flaw {
+pub enum Symptom {
     /// The claim is not the right one.
     Claim,
     /// The claim is right, but more follows it.
@@ -91,7 +78,7 @@ pub enum Flaw {
 #[derive(Clone)]
 pub struct Fault {
     pub verdict: Verdict,
-    pub flaw: Flaw,
+    pub symptom: Symptom,
     /// The first map that was not answered rightly, counted from 0.
     pub case: usize,
     /// What more there is to say than the two answers, as a clause.
@@ -101,7 +88,7 @@ pub struct Fault {
 impl Fault {
     /// Whether the output shows which case is at fault.
     pub fn is_of_one_case(&self) -> bool {
-        matches!(self.flaw, Flaw::Claim | Flaw::Route(_))
+        matches!(self.symptom, Symptom::Claim | Symptom::Route(_))
     }
 }
 
@@ -114,33 +101,33 @@ pub struct Checked {
 pub struct CheckedCase {
     pub right: Claim,
     pub claim: Claim,
-    pub flaw: Option<Flaw>,
+    pub symptom: Option<Symptom>,
 }
 
 pub fn check(test: &Test, run: &Run) -> Checked {
     let Checked { mut cases, fault } = check_output(test, &run.output);
-    let (verdict, flaw, detail) = match &run.ending {
+    let (verdict, symptom, detail) = match &run.ending {
         Ending::Finished => return Checked { cases, fault },
         Ending::Cancelled | Ending::Excused => return Checked { cases, fault: None },
-        Ending::Crashed(how) => (Verdict::Crash, Flaw::Crash, Some(how.clone())),
-        Ending::TimedOut => (Verdict::Timeout, Flaw::Exhaustion, None),
-        Ending::OutOfMemory => (Verdict::OutOfMemory, Flaw::Exhaustion, None),
+        Ending::Crashed(how) => (Verdict::Crash, Symptom::Crash, Some(how.clone())),
+        Ending::TimedOut => (Verdict::Timeout, Symptom::Exhaustion, None),
+        Ending::OutOfMemory => (Verdict::OutOfMemory, Symptom::Exhaustion, None),
         Ending::AllocationFailed => {
             let detail =
                 message!("output-no-memory", "it fails to get the memory that it asks for");
-            (Verdict::OutOfMemory, Flaw::Exhaustion, Some(detail))
+            (Verdict::OutOfMemory, Symptom::Exhaustion, Some(detail))
         }
         Ending::Flooded => {
             let most = MOST_OUTPUT >> 20;
             let detail = message!("output-flood", "it prints more than {most} MiB", most);
-            (Verdict::WrongAnswer, Flaw::Exhaustion, Some(detail))
+            (Verdict::WrongAnswer, Symptom::Exhaustion, Some(detail))
         }
     };
     let case = fault.map_or(cases.len() - 1, |fault| fault.case);
     for case in &mut cases[case..] {
-        (case.claim, case.flaw) = (Claim::Nothing, Some(flaw));
+        (case.claim, case.symptom) = (Claim::Nothing, Some(symptom));
     }
-    Checked { cases, fault: Some(Fault { verdict, flaw, case, detail }) }
+    Checked { cases, fault: Some(Fault { verdict, symptom, case, detail }) }
 }
 
 pub fn check_output(test: &Test, output: &str) -> Checked {
@@ -149,53 +136,60 @@ pub fn check_output(test: &Test, output: &str) -> Checked {
     let mut rest = &words[..];
     let (mut cases, mut first_wrong) = (Vec::new(), None);
     for (index, (solved, answer)) in test.maps.iter().zip(&test.answers).enumerate() {
-        let answer = template::as_words(&problem, answer);
+        let answer = template::as_words(problem, answer);
         let answer = Vec::from_iter(answer.split_whitespace());
         let read =
             |words: &mut &[&str]| template::read(&problem.output, index + 1, answer.len(), words);
         let ((right, _), (claim, route)) = (read(&mut &answer[..]), read(&mut rest));
-        let flaw = match (&claim, route) {
+        let symptom = match (&claim, route) {
             (Claim::Nothing, _) => {
-                Some((Flaw::Claim, Some(message!("output-nothing", "it gives no answer"))))
+                Some((Symptom::Claim, Some(message!("output-nothing", "it gives no answer"))))
             }
-            (_, Some(letters)) => route::check(&problem, solved, &right, &claim, &letters),
-            _ => (claim != right).then_some((Flaw::Claim, None)),
+            (_, Some(letters)) => {
+                route::inspect(problem, solved, &claim, &letters).err().map(|it| {
+                    // Where any route will do, the right number is the route's own.
+                    let will_do =
+                        claim == right || problem.output.any_route && solved.escape.is_some();
+                    let repairs = || Symptom::Route(Repairs::of(problem, solved, &claim, &letters));
+                    (if will_do { repairs() } else { Symptom::Claim }, Some(it))
+                })
+            }
+            _ => (claim != right).then_some((Symptom::Claim, None)),
         };
-        cases.push(CheckedCase { right, claim, flaw: flaw.as_ref().map(|&(flaw, _)| flaw) });
-        first_wrong = first_wrong.or(flaw.map(|flaw| (index, flaw)));
+        cases.push(CheckedCase {
+            right,
+            claim,
+            symptom: symptom.as_ref().map(|&(symptom, _)| symptom),
+        });
+        first_wrong = first_wrong.or(symptom.map(|symptom| (index, symptom)));
     }
     let last = cases.len() - 1;
     let of_the_whole = match first_wrong {
         None if !rest.is_empty() => {
-            Some((Flaw::Surplus, message!("output-surplus", "it prints more than the answers")))
+            Some((Symptom::Surplus, message!("output-surplus", "it prints more than the answers")))
         }
-        None => check_lines(test, &output).map(|detail| (Flaw::Layout, detail)),
+        None => check_lines(test, &output).map(|detail| (Symptom::Layout, detail)),
         Some(_) if last > 0 && words.concat() == test.answers.concat().replace([' ', '\n'], "") => {
             let detail = message!("output-run-together", "nothing separates its answers");
-            Some((Flaw::Layout, detail))
+            Some((Symptom::Layout, detail))
         }
         Some(_) => None,
     };
-    if let Some((flaw, detail)) = of_the_whole {
-        cases[last].flaw = Some(flaw);
-        first_wrong = Some((last, (flaw, Some(detail))));
+    if let Some((symptom, detail)) = of_the_whole {
+        cases[last].symptom = Some(symptom);
+        first_wrong = Some((last, (symptom, Some(detail))));
     }
-    let fault = first_wrong.map(|(case, (flaw, detail))| Fault {
-        verdict: Verdict::WrongAnswer,
-        flaw,
-        case,
-        detail,
-    });
+    let verdict = Verdict::WrongAnswer;
+    let fault =
+        first_wrong.map(|(case, (symptom, detail))| Fault { verdict, symptom, case, detail });
     Checked { cases, fault }
 }
 
 /// For output whose words are right. Blank lines and spaces are let pass.
 fn check_lines(test: &Test, output: &str) -> Option<Message> {
-    let shape = |text: &str| -> Vec<usize> {
-        text.lines()
-            .map(|line| line.split_whitespace().count())
-            .filter(|&words| words > 0)
-            .collect()
+    let shape = |text: &str| {
+        let counts = text.lines().map(|line| line.split_whitespace().count());
+        Vec::from_iter(counts.filter(|&words| words > 0))
     };
     if !test.problem.output.exact_lines {
         None

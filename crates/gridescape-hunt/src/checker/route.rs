@@ -1,13 +1,11 @@
 //! Checking a printed route by playing it.
 
-use gridescape::{
-    Edge, Feature, Game, Level, LevelBuilder, Message, Outcome, Position, Route, Tile, message,
-};
+use gridescape::{Edge, Feature, Game, Level, Message, Outcome, Position, Route, Tile, message};
 use gridescape_problems::Problem;
 
-use super::{Claim, Flaw, claim_of};
-use crate::evidence::MOST_SMALL_CELLS;
-use crate::suite::{Answer, Solved};
+use super::template::{Claim, claim_of};
+use crate::levels::{bare, extended, is_border, is_exit};
+use crate::solved::{Measured, Solved};
 
 const LETTERS: &str = "UDLR";
 
@@ -25,6 +23,13 @@ pub struct Repairs(u16);
 
 impl Repairs {
     pub const NONE: Self = Self(0);
+
+    /// Those that make `letters` right. Each plays the route again, so a large map has none.
+    pub fn of(problem: &Problem, solved: &Solved, claim: &Claim, letters: &str) -> Self {
+        let repairs = Repair::all().filter(|_| solved.is_small());
+        let mends = repairs.map(|it| inspect(problem, solved, claim, &it.apply(letters)).is_ok());
+        Self(mends.enumerate().map(|(bit, mends)| u16::from(mends) << bit).sum())
+    }
 
     /// The plainest repair that is in all the sets.
     pub fn common(sets: impl Iterator<Item = Self>) -> Option<Repair> {
@@ -53,25 +58,7 @@ impl Repair {
 }
 
 /// What is wrong with an answer that says there is an escape, and gives `letters` for it.
-pub fn check(
-    problem: &Problem,
-    solved: &Solved,
-    right: &Claim,
-    claim: &Claim,
-    letters: &str,
-) -> Option<(Flaw, Option<Message>)> {
-    let detail = find_flaw(problem, solved, claim, letters).err()?;
-    if claim != right && !(problem.output.any_route && solved.escape.is_some()) {
-        return Some((Flaw::Claim, Some(detail)));
-    }
-    // Each repair plays the route again.
-    let repairs = Repair::all().filter(|_| solved.case.board.cells.len() <= MOST_SMALL_CELLS);
-    let mends = repairs.map(|it| find_flaw(problem, solved, claim, &it.apply(letters)).is_ok());
-    let bits = mends.enumerate().map(|(bit, mends)| u16::from(mends) << bit).sum();
-    Some((Flaw::Route(Repairs(bits)), Some(detail)))
-}
-
-fn find_flaw(
+pub fn inspect(
     problem: &Problem,
     solved: &Solved,
     claim: &Claim,
@@ -85,13 +72,9 @@ fn find_flaw(
         message!("output-route-misspelt", "its route is not one word of the letters U, D, L and R")
     })?;
     let (any_route, level) = (problem.output.any_route, &solved.level);
-    let time = match play(level, &route) {
-        Err((Outcome::Overrun, _)) if any_route => play_past_exits(level, &route),
-        played => played,
-    };
-    let time = time.map_err(|(_, detail)| detail)?;
-    let (moves, most) = (route.len(), solved.case.board.cells.len());
-    let earned = claim_of(problem, level, &Answer::Time(Some(time)));
+    let time = play(level, &route, any_route)?;
+    let (moves, most) = (route.len(), solved.area());
+    let earned = claim_of(problem, level, &Measured::Time(Some(time)));
     match (claim, earned) {
         (Claim::Number(said), Claim::Number(earned)) if *said != earned => Err(message!(
             "output-route-miscounted",
@@ -112,49 +95,44 @@ fn find_flaw(
     }
 }
 
-/// The time at which `route` escapes.
-fn play(level: &Level, route: &Route) -> Result<u64, (Outcome, Message)> {
+/// The time at which `route` escapes. It may be let cross ways out before its end.
+fn play(level: &Level, route: &Route, may_cross: bool) -> Result<u64, Message> {
     let mut game = Game::new(level);
-    match game.follow(route, |_| {}) {
-        Outcome::Escaped => Ok(game.clock()),
-        outcome => Err((outcome, describe(&game, outcome))),
+    let outcome = game.follow(route, |_| {});
+    let crosses = may_cross && outcome == Outcome::Overrun;
+    let Some(closed) = crosses.then(|| closed(level)).flatten() else {
+        return if outcome == Outcome::Escaped {
+            Ok(game.clock())
+        } else {
+            Err(describe(&game, outcome))
+        };
+    };
+    let mut game = Game::new(&closed);
+    let (outcome, end) = (game.follow(route, |_| {}), game.position());
+    let is_out = is_exit(level, end) || level.edge() == Edge::Border && is_border(level, end);
+    if outcome == Outcome::Unfinished && is_out {
+        Ok(game.clock())
+    } else {
+        Err(describe(&game, outcome))
     }
 }
 
-/// As [`play`], where only the end of the route need be a way out. It is played on a copy whose
-/// one exit is walled off beside the map.
-fn play_past_exits(level: &Level, route: &Route) -> Result<u64, (Outcome, Message)> {
-    if matches!(level.edge(), Edge::Exit | Edge::Void) {
-        return play(level, route);
+/// A copy whose one exit is walled off beside the map, unless the runner can leave the map.
+fn closed(level: &Level) -> Option<Level> {
+    let mut builder = extended(level, 2, 0, Tile::WALL);
+    for cell in level.positions().filter(|&cell| is_exit(level, cell)) {
+        builder.set(cell, bare(level.tile(cell)));
     }
-    let (width, height) = (level.width(), level.height());
-    let is_exit = |cell| level.tile(cell).feature() == Some(&Feature::Exit);
-    let mut builder = LevelBuilder::new(width + 2, height, Tile::WALL);
-    builder.rules(level.rules().clone()).edge(Edge::Wall);
-    for cell in level.positions() {
-        let tile = level.tile(cell);
-        let plain = || Tile::floor(tile.cost()).fireproof(tile.is_fireproof());
-        builder.set(cell, if is_exit(cell) { plain() } else { tile.clone() });
-    }
-    builder.set(Position::new(0, width + 1), Tile::FLOOR.with(Feature::Exit));
-    let Ok(copy) = builder.build() else { return play(level, route) };
-    let mut game = Game::new(&copy);
-    let outcome = game.follow(route, |_| {});
-    let end @ Position { row, column } = game.position();
-    let is_on_border = row == 0 || column == 0 || row + 1 == height || column + 1 == width;
-    match outcome {
-        Outcome::Unfinished if is_exit(end) || level.edge() == Edge::Border && is_on_border => {
-            Ok(game.clock())
-        }
-        _ => Err((outcome, describe(&game, outcome))),
-    }
+    let exit = Position::new(0, level.width() + 1);
+    builder.edge(Edge::Wall).set(exit, Tile::FLOOR.with(Feature::Exit));
+    builder.build().ok().filter(|_| !matches!(level.edge(), Edge::Exit | Edge::Void))
 }
 
 fn describe(game: &Game<'_>, outcome: Outcome) -> Message {
     let (moves, place) = (game.moves(), game.position());
+    let (number, s) = (moves + 1, Message::plural(moves));
     match outcome {
         Outcome::Blocked => {
-            let number = moves + 1;
             message!(
                 "output-route-blocked",
                 "move {number} of its route is blocked, at {place}",
@@ -163,7 +141,6 @@ fn describe(game: &Game<'_>, outcome: Outcome) -> Message {
             )
         }
         Outcome::Overrun => {
-            let s = Message::plural(moves);
             message!(
                 "output-route-overrun",
                 "its route has already escaped after {moves} move{s}",

@@ -6,11 +6,39 @@ use gridescape::{Level, Route};
 use gridescape_problems::{Measure, Output, Problem, Type};
 use serde_json::Value;
 
-use super::Claim;
-use crate::suite::Answer;
+use crate::solved::Measured;
 
 /// Of words that are no answer, so many characters are kept.
 const MOST_QUOTED: usize = 100;
+
+/// An answer for one map, without the words around it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Claim {
+    Number(i64),
+    /// That there is an escape, where the problem asks no more.
+    Yes,
+    No,
+    /// Its entries, with a space between each two.
+    Table(String),
+    /// Words that are none of these.
+    Other(String),
+    Nothing,
+}
+
+impl Claim {
+    pub fn number(&self) -> Option<i64> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    /// What was printed, if that is a number or no answer.
+    pub fn word(&self) -> Option<String> {
+        if let Self::Other(word) = self {
+            Some(word.clone())
+        } else {
+            Some(self.number()?.to_string())
+        }
+    }
+}
 
 /// What a function returned, as the words that it stands for. Printed output stays as it is.
 pub fn as_words<'a>(problem: &Problem, output: &'a str) -> Cow<'a, str> {
@@ -28,17 +56,17 @@ pub fn as_words<'a>(problem: &Problem, output: &'a str) -> Cow<'a, str> {
 }
 
 /// What a program says that prints `answer` in the problem's words.
-pub fn claim_of(problem: &Problem, level: &Level, answer: &Answer) -> Claim {
+pub fn claim_of(problem: &Problem, level: &Level, answer: &Measured) -> Claim {
+    let output = &problem.output;
     match answer {
-        Answer::Time(time) => {
+        Measured::Time(time) => {
             let text = problem.spell(level, 1, *time);
             let words = Vec::from_iter(text.split_whitespace());
-            read(&problem.output, 1, words.len(), &mut &words[..]).0
+            read(output, 1, words.len(), &mut &words[..]).0
         }
-        Answer::Table(times) => {
-            let entry = |time: &Option<u64>| {
-                time.map_or(problem.output.failure.clone(), |it| it.to_string())
-            };
+        Measured::Table(times) => {
+            let entry =
+                |time: &Option<u64>| time.map_or(output.failure.clone(), |it| it.to_string());
             Claim::Table(Vec::from_iter(times.iter().map(entry)).join(" "))
         }
     }

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::{Message, message};
+use gridescape_design::cases::Size;
 use gridescape_problems::Case;
 
-use crate::search::Find;
-use crate::suite::{self, Recipe, Size};
-use crate::tester::{Deadline, Tester};
-use crate::{Ending, Run, Verdict};
+use super::contrast::count_of;
+use crate::checker::Verdict;
+use crate::program::{Ending, Run};
+use crate::suite::{self, Recipe};
+use crate::tester::{Deadline, Failure, Tester};
 
 /// What fails on fewer cells than this is stuck, not slow.
 const FEWEST_CELLS: usize = 30;
@@ -41,18 +43,22 @@ enum Reading {
     OverLimit,
 }
 
-pub fn describe(tester: &Tester<'_>, find: &Find, deadline: Deadline) -> Result<Vec<Message>> {
-    if !find.failure.fault.verdict.is_exhaustion() || find.failure.test.cells() < FEWEST_CELLS {
+pub fn describe(
+    tester: &Tester<'_>,
+    failure: &Failure,
+    deadline: Deadline,
+) -> Result<Vec<Message>> {
+    if !failure.fault.verdict.is_exhaustion() || failure.test.cells() < FEWEST_CELLS {
         return Ok(Vec::new());
     }
-    let largest = suite::large(tester.kit, tester.settings.seed).take(1).flatten();
+    let largest = suite::large(tester.spec, tester.settings.seed).take(1).flatten();
     let largest = largest.filter(|file| file.len() == 1).flatten();
-    for recipe in find.recipes.iter().flatten().copied().chain(largest) {
+    for recipe in failure.recipes.iter().flatten().cloned().chain(largest) {
         if tester.is_past(deadline) {
             break;
         }
-        let Some(meter) = Meter::new(tester, find, recipe)? else { continue };
-        if let Some(points) = meter.climb(recipe, deadline)? {
+        let Some(meter) = Meter::new(tester, failure, &recipe)? else { continue };
+        if let Some(points) = meter.climb(&recipe, deadline)? {
             let (_, case) = &points[POINTS - 1];
             let sentences = meter.describe_curve(&points).into_iter();
             return Ok(sentences.chain(meter.find_driver(case)?).collect());
@@ -62,13 +68,13 @@ pub fn describe(tester: &Tester<'_>, find: &Find, deadline: Deadline) -> Result<
 }
 
 impl<'a> Meter<'a> {
-    fn new(tester: &'a Tester<'a>, find: &Find, recipe: Recipe) -> Result<Option<Self>> {
-        let Some(least) = recipe.resized(tester.kit.smallest()).make(tester.kit) else {
-            return Ok(None);
-        };
+    fn new(tester: &'a Tester<'a>, failure: &Failure, recipe: &Recipe) -> Result<Option<Self>> {
+        let mut least = recipe.clone();
+        least.size = tester.spec.smallest();
+        let Some(least) = least.make(tester.spec) else { return Ok(None) };
         let Some(run) = run(tester, least)? else { return Ok(None) };
         let base = tester.start_up().unwrap_or(run.time).as_secs_f64();
-        Ok(Some(match run.memory.filter(|_| find.failure.fault.verdict == Verdict::OutOfMemory) {
+        Ok(Some(match run.memory.filter(|_| failure.fault.verdict == Verdict::OutOfMemory) {
             Some(bytes) => Self {
                 tester,
                 read: |run| run.memory.map(|bytes| bytes as f64 / MEBIBYTE),
@@ -103,20 +109,18 @@ impl<'a> Meter<'a> {
     }
 
     /// Makes the recipe's map ever larger, and gives the last clear readings if they rise.
-    fn climb(&self, recipe: Recipe, deadline: Deadline) -> Result<Option<Vec<(f64, Case)>>> {
-        let (kit, longest) = (self.tester.kit, recipe.size.width.max(recipe.size.height));
+    fn climb(&self, recipe: &Recipe, deadline: Deadline) -> Result<Option<Vec<(f64, Case)>>> {
+        let (spec, longest) = (self.tester.spec, recipe.size.width.max(recipe.size.height));
         let measure = |side: usize| {
             let scale = |length: usize| (length * side).div_ceil(longest);
             let Size { width, height, floors } = recipe.size;
-            let size =
-                kit.fit(Size { width: scale(width), height: scale(height), floors: scale(floors) });
-            recipe.resized(size).make_exactly(kit).map_or(Ok(Reading::Faint), |it| self.measure(it))
+            let size = spec.fit(scale(width), scale(height), scale(floors));
+            recipe.make_at(spec, size).map_or(Ok(Reading::Faint), |it| self.measure(it))
         };
         let mut readings = BTreeMap::new();
         let next = |&side: &usize| (side < longest).then(|| longest.min(side + 1 + side * 2 / 5));
-        for side in
-            std::iter::successors(Some(4), next).take_while(|_| !self.tester.is_past(deadline))
-        {
+        let sides = std::iter::successors(Some(4), next);
+        for side in sides.take_while(|_| !self.tester.is_past(deadline)) {
             match readings.entry(side).or_insert(measure(side)?) {
                 Reading::OverLimit => break,
                 Reading::Clear(cost, _) if *cost >= self.enough => break,
@@ -139,7 +143,7 @@ impl<'a> Meter<'a> {
                 Reading::Clear(cost, case) => Some((cost, case)),
                 Reading::Faint | Reading::OverLimit => None,
             }));
-        points.dedup_by_key(|(_, case)| case.board.cells.len());
+        points.dedup_by_key(|(_, case)| case.board.area());
         let Some(first) = points.len().checked_sub(POINTS) else { return Ok(None) };
         let points = points.split_off(first);
         let rises = points.is_sorted_by(|low, high| low.0 < high.0);
@@ -148,16 +152,14 @@ impl<'a> Meter<'a> {
 
     fn describe_curve(&self, points: &[(f64, Case)]) -> [Message; 2] {
         let readings = Message::series(points.iter().map(|(cost, case)| {
-            let (cost, width, height) =
-                ((self.spell)(self.base + cost), case.board.width, case.board.height);
+            let (cost, Size { width, height, .. }) =
+                ((self.spell)(self.base + cost), Size::of(case));
             message!("growth-point", "{cost} at {width}×{height}", cost, width, height)
         }));
         let ((low, small), (high, large)) = (&points[0], &points[POINTS - 1]);
-        let power = (high / low).ln()
-            / (large.board.cells.len() as f64 / small.board.cells.len() as f64).ln();
-        let lines = (large.board.width - small.board.width)
-            .max(large.board.height - small.board.height)
-            .max(1);
+        let (small, large) = (Size::of(small), Size::of(large));
+        let power = (high / low).ln() / (large.area() as f64 / small.area() as f64).ln();
+        let lines = (large.width - small.width).max(large.height - small.height).max(1);
         let law = match power {
             ..1.4 => message!(
                 "growth-linear",
@@ -176,21 +178,19 @@ impl<'a> Meter<'a> {
             ),
         };
         let name = &self.name;
-        [
-            message!(
-                "pattern-growth",
-                "Its {name} grows with the map: {readings}.",
-                name,
-                readings
-            ),
-            law,
-        ]
+        let growth = message!(
+            "pattern-growth",
+            "Its {name} grows with the map: {readings}.",
+            name,
+            readings
+        );
+        [growth, law]
     }
 
     /// Looks for something in `case` that halves the cost when three quarters of it are taken away.
     fn find_driver(&self, case: &Case) -> Result<Option<Message>> {
         const FEWEST: u64 = 8;
-        let problem = &self.tester.kit.problem;
+        let problem = self.tester.spec;
         let symbols = problem.legend.iter().zip(0..).filter(|(it, _)| it.tile.feature().is_some());
         let by_symbol = symbols.map(|(symbol, entry)| {
             let (mut thinned, mut count) = (case.clone(), 0);
@@ -198,25 +198,14 @@ impl<'a> Meter<'a> {
                 *cell = if count % 4 == 0 { entry } else { 0 };
                 count += 1;
             }
-            (
-                message!(
-                    "amount-symbols",
-                    "the number of `{symbol}`",
-                    symbol = symbol.text.clone()
-                ),
-                count,
-                thinned,
-            )
+            (count_of(symbol), count, thinned)
         });
         let by_number = problem.numbers.iter().enumerate().map(|(index, number)| {
             let mut lowered = case.clone();
             lowered.numbers[index] = case.numbers[index].div_ceil(4);
             (number.name.clone().into(), case.numbers[index], lowered)
         });
-        for (what, many, lighter) in by_symbol.chain(by_number) {
-            if many < FEWEST {
-                continue;
-            }
+        for (what, many, lighter) in by_symbol.chain(by_number).filter(|it| it.1 >= FEWEST) {
             if let Some((more, less)) = self.halving(case, &lighter)? {
                 return Ok(Some(message!(
                     "pattern-driver",

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use gridescape::{Message, message};
 
-use crate::checker::{Claim, Flaw, Repair, Repairs};
+use crate::checker::{Claim, Repair, Repairs, Symptom};
 use crate::evidence::Observation;
 
 /// Fewer wrong answers than this show nothing.
 const FEWEST: usize = 3;
 
 pub fn describe(seen: &[Arc<Observation>]) -> Option<Message> {
-    let is_answer = |flaw| !matches!(flaw, Flaw::Crash | Flaw::Exhaustion);
-    let wrong = Vec::from_iter(seen.iter().filter(|seen| seen.flaw.is_some_and(is_answer)));
+    let is_answer = |symptom| !matches!(symptom, Symptom::Crash | Symptom::Exhaustion);
+    let wrong = Vec::from_iter(seen.iter().filter(|seen| seen.symptom.is_some_and(is_answer)));
     let (first, count) = (wrong.first().filter(|_| wrong.len() >= FEWEST)?, wrong.len());
     let all = |holds: &dyn Fn(&Observation) -> bool| wrong.iter().all(|seen| holds(seen));
     let misses = |seen: &Observation| seen.claim == Claim::No;
@@ -21,36 +21,36 @@ pub fn describe(seen: &[Arc<Observation>]) -> Option<Message> {
     };
     let is_high = |seen: &Observation| excess(seen).is_some_and(|excess| excess > 0);
     let is_low = |seen: &Observation| excess(seen).is_some_and(|excess| excess < 0);
-    let repair = Repairs::common(wrong.iter().map(|seen| match seen.flaw {
-        Some(Flaw::Route(repairs)) => repairs,
+    let repair = Repairs::common(wrong.iter().map(|seen| match seen.symptom {
+        Some(Symptom::Route(repairs)) => repairs,
         _ => Repairs::NONE,
     }));
 
-    let what = match (repair, &first.claim, excess(first)) {
+    let what = match (repair, first.claim.word(), excess(first)) {
         (Some(repair), ..) => describe_repair(repair),
-        _ if all(&|seen| seen.claim == seen.right && matches!(seen.flaw, Some(Flaw::Route(_)))) => {
+        _ if all(&|seen| {
+            seen.claim == seen.right && matches!(seen.symptom, Some(Symptom::Route(_)))
+        }) =>
+        {
             message!("manner-route", "the number is right and only the route is wrong")
         }
-        _ if all(&|seen| seen.flaw == Some(Flaw::Surplus)) => {
+        _ if all(&|seen| seen.symptom == Some(Symptom::Surplus)) => {
             message!("manner-surplus", "it prints the right answer and then something more")
         }
         _ if all(&|seen| seen.claim == Claim::Nothing) => {
             message!("manner-silent", "it ends without an answer")
         }
         _ if all(&misses) => message!("manner-misses", "it finds no escape though there is one"),
-        (_, Claim::Other(word), _) if all(&|seen| seen.claim == first.claim) => same(word),
-        (_, Claim::Number(word), _) if all(&|seen| seen.claim == first.claim) => {
-            same(&word.to_string())
+        (_, Some(word), _) if all(&|seen| seen.claim == first.claim) => {
+            message!("manner-same", "it says `{word}`", word)
         }
         _ if all(&invents) => message!("manner-invents", "it finds an escape though there is none"),
-        (.., Some(by)) if by != 0 && all(&|seen| excess(seen) == Some(by)) => match by > 0 {
-            true => message!("manner-high-by", "its answer is exactly {by} too high", by),
-            false => message!(
-                "manner-low-by",
-                "its answer is exactly {by} too low",
-                by = by.unsigned_abs()
-            ),
-        },
+        (.., Some(by)) if by != 0 && all(&|seen| excess(seen) == Some(by)) => {
+            match (by > 0, by.unsigned_abs()) {
+                (true, by) => message!("manner-high-by", "its answer is exactly {by} too high", by),
+                (false, by) => message!("manner-low-by", "its answer is exactly {by} too low", by),
+            }
+        }
         _ if all(&is_high) => message!("manner-high", "its answer is too high"),
         _ if all(&is_low) => message!("manner-low", "its answer is too low"),
         _ if all(&|seen| is_high(seen) || misses(seen)) => {
@@ -73,15 +73,8 @@ pub fn describe(seen: &[Arc<Observation>]) -> Option<Message> {
     Some(message!("pattern-manner", "In all {count} of its wrong answers, {what}.", count, what))
 }
 
-fn same(word: &str) -> Message {
-    message!("manner-same", "it says `{word}`", word)
-}
-
 fn excess(seen: &Observation) -> Option<i64> {
-    let (Claim::Number(claim), Claim::Number(right)) = (&seen.claim, &seen.right) else {
-        return None;
-    };
-    claim.checked_sub(*right)
+    seen.claim.number()?.checked_sub(seen.right.number()?)
 }
 
 fn describe_repair(repair: Repair) -> Message {

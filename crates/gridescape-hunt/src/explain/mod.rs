@@ -18,12 +18,12 @@ use anyhow::Result;
 use gridescape::{Message, Position, message};
 pub use known::suspects;
 
-use crate::checker::Flaw;
-use crate::evidence::MOST_SMALL_CELLS;
-use crate::search::Find;
-use crate::suite::{self, Solved};
+use crate::checker::{Symptom, Verdict};
+use crate::program::CrashSite;
+use crate::settings::Phase;
+use crate::solved::MOST_SMALL_CELLS;
+use crate::suite;
 use crate::tester::{Failure, Tester};
-use crate::{CrashSite, Phase, Verdict};
 
 /// The effort for one experiment, and for one in which every failure uses up its time limit.
 const ALLOWANCE: Duration = Duration::from_secs(5);
@@ -40,37 +40,41 @@ pub struct Explanation {
 }
 
 /// `shrinking` holds the serial numbers of the observations that were made while shrinking.
-pub fn explain(tester: &Tester<'_>, find: &Find, shrinking: Range<usize>) -> Result<Explanation> {
+pub fn explain(
+    tester: &Tester<'_>,
+    failure: &Failure,
+    shrinking: Range<usize>,
+) -> Result<Explanation> {
     (tester.settings.progress)(Phase::Explaining);
-    let Failure { test, fault, run, .. } = &find.failure;
+    let Failure { test, fault, run, .. } = failure;
     let only = |pattern| Ok(Explanation { pattern, ..Explanation::default() });
     let mut pattern = Vec::new();
     if fault.verdict == Verdict::Crash {
         let site = tester.program.locate_crash(&test.inputs, run, tester.settings.limits)?;
         pattern.extend(site.map(describe_crash));
     }
-    if fault.flaw == Flaw::Layout {
+    if fault.symptom == Symptom::Layout {
         return only(vec![message!(
             "pattern-layout",
             "Every answer here is right: only the white space between or after them is wrong."
         )]);
     }
     let [failing] = &test.maps[..] else {
-        pattern.extend(sequence::describe(tester, &find.failure)?);
+        pattern.extend(sequence::describe(tester, failure)?);
         if pattern.is_empty() {
-            pattern.extend(growth::describe(tester, find, tester.deadline(2 * ALLOWANCE))?);
+            pattern.extend(growth::describe(tester, failure, tester.deadline(2 * ALLOWANCE))?);
         }
         return only(pattern);
     };
-    pattern.extend(growth::describe(tester, find, tester.deadline(2 * ALLOWANCE))?);
-    let is_stall = fault.flaw == Flaw::Exhaustion;
+    pattern.extend(growth::describe(tester, failure, tester.deadline(2 * ALLOWANCE))?);
+    let is_stall = fault.symptom == Symptom::Exhaustion;
     if is_stall && !pattern.is_empty() {
         return only(pattern);
     }
 
     let deadline = || tester.deadline(if is_stall { STALLING_ALLOWANCE } else { ALLOWANCE });
-    let every_kind = suite::first_round(tester.kit, tester.settings.seed.wrapping_add(1));
-    tester.survey(every_kind.iter().filter_map(|recipe| recipe.make(tester.kit)), deadline())?;
+    let every_kind = suite::first_round(tester.spec, tester.settings.seed.wrapping_add(1));
+    tester.survey(every_kind.iter().filter_map(|recipe| recipe.make(tester.spec)), deadline())?;
     if let Some(mistake) = known::confirm(tester, deadline())? {
         return Ok(Explanation { mistake: Some(mistake), ..Explanation::default() });
     }
@@ -79,37 +83,27 @@ pub fn explain(tester: &Tester<'_>, find: &Find, shrinking: Range<usize>) -> Res
     if is_small || !is_stall {
         nearest = nearest::neighbor(tester, failing, deadline())?;
         image = nearest::image(tester, failing, deadline())?;
-        tester.survey(usual_starts(tester, failing), deadline())?;
+        // A program may assume that the start is where samples tend to have it.
+        let start_at =
+            |it| variants::with_start(tester.spec, failing.case.clone(), Position::new(it, it));
+        tester.survey([0, 1].map(start_at), deadline())?;
     }
-    let contrast = contrast::describe(tester, &find.failure, shrinking, deadline())?;
+    let contrast = contrast::describe(tester, failure, shrinking, deadline())?;
     pattern.extend(known::resemblance(tester, failing));
     pattern.extend(contrast.or(image));
     let seen = tester.evidence.observations();
     pattern.extend(manner::describe(&seen).filter(|_| fault.verdict == Verdict::WrongAnswer));
     let (nearest, sentence) = nearest.unzip();
     pattern.extend(sentence);
-    if pattern.is_empty() {
-        let (maps, failures) = (seen.len(), seen.iter().filter(|seen| seen.fails()).count());
-        pattern.push(message!(
-            "pattern-count",
-            "It fails on {failures} of the {maps} maps tried.",
-            failures,
-            maps
-        ));
-    }
+    let (maps, failures) = (seen.len(), seen.iter().filter(|seen| seen.fails()).count());
+    let count = message!(
+        "pattern-count",
+        "It fails on {failures} of the {maps} maps tried.",
+        failures,
+        maps
+    );
+    pattern.extend(pattern.is_empty().then_some(count));
     Ok(Explanation { mistake: None, pattern, nearest })
-}
-
-/// The failing map with its start where samples tend to have it, since a program may assume that.
-fn usual_starts(
-    tester: &Tester<'_>,
-    failing: &Solved,
-) -> impl Iterator<Item = gridescape_problems::Case> {
-    [0, 1].into_iter().map(|at| {
-        let mut case = failing.case.clone();
-        variants::move_start(&tester.kit.problem, &mut case, Position::new(at, at));
-        case
-    })
 }
 
 fn describe_crash(CrashSite { file, line, code, error }: CrashSite) -> Message {

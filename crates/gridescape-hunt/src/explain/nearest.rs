@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 
 use anyhow::Result;
-use gridescape::{Message, Position, message};
+use gridescape::{Message, message};
 use gridescape_problems::{Case, Problem};
 
 use super::variants;
-use crate::suite::{Solved, edit};
+use crate::solved::Solved;
+use crate::suite::edit;
 use crate::tester::{Deadline, Tester};
 
 const MOST_TRIES: usize = 30;
@@ -18,8 +19,8 @@ pub fn neighbor(
     failing: &Solved,
     deadline: Deadline,
 ) -> Result<Option<(String, Message)>> {
-    let kit = tester.kit;
-    let neighbors = edit::neighbors(kit, &failing.case).into_iter();
+    let spec = tester.spec;
+    let neighbors = edit::neighbors(spec, &failing.case).into_iter();
     let mut neighbors = Vec::from_iter(neighbors.filter_map(|case| tester.solve(case)));
     // A change that leaves the answer alone shows best what the program depends on, and one that
     // only takes the escape away shows least.
@@ -29,7 +30,7 @@ pub fn neighbor(
     let step = same.len().div_ceil(MOST_TRIES * 2 / 3).max(1);
     let tries = same.iter().step_by(step).chain(other).take(MOST_TRIES).map(|it| (it.clone(), it));
     let Some((input, passing)) = first_pass(tester, tries, deadline)? else { return Ok(None) };
-    let change = describe_change(&kit.problem, &failing.case, &passing.case);
+    let change = describe_change(spec, &failing.case, &passing.case);
     let sentence = match passing.answer == failing.answer {
         true => message!(
             "pattern-nearest-same",
@@ -62,9 +63,8 @@ fn first_pass<T: Send>(
     maps: impl Iterator<Item = (Solved, T)> + Send,
     deadline: Deadline,
 ) -> Result<Option<(String, T)>> {
-    tester.workers.first(maps.take_while(|_| !tester.is_past(deadline)), |(solved, label), _| {
-        let limits = tester.probe_limits(solved.case.board.cells.len());
-        let (test, _, fault) = tester.observe(vec![solved], limits, &|| false)?;
+    tester.pool.first(maps.take_while(|_| !tester.is_past(deadline)), |(solved, label), _| {
+        let (test, _, fault) = tester.probe(solved)?;
         Ok(fault.is_none().then(|| (test.input(), label)))
     })
 }
@@ -92,11 +92,10 @@ fn describe_change(problem: &Problem, old: &Case, new: &Case) -> Message {
     if let Some(cell) = new.goal.filter(|_| new.goal != old.goal) {
         return message!("change-goal", "with the goal at {cell}", cell);
     }
-    let changed = (0..old.board.cells.len())
-        .filter(|&index| old.board.cells[index] != new.board.cells[index]);
+    let changed = old.board.indices().filter(|&index| old.board[index] != new.board[index]);
     let cells = Message::all_of(changed.map(|index| {
-        let cell = Position::new(index / old.board.width, index % old.board.width);
-        let symbol = &problem.legend[usize::from(new.board.cells[index])].text;
+        let cell = old.board.position(index);
+        let symbol = &problem.legend[usize::from(new.board[index])].text;
         message!("change-cell", "`{symbol}` at {cell}", symbol, cell)
     }));
     message!("change-cells", "with {cells}", cells)

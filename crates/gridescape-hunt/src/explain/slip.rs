@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridescape::{Message, message};
 use gridescape_problems::Problem;
 
-use crate::checker::{Claim, Flaw};
+use crate::checker::{Claim, Symptom};
 use crate::evidence::Observation;
 
 /// A rule about numbers needs this many different ones to stand on.
@@ -15,11 +15,13 @@ const FEWEST_NUMBERS: usize = 5;
 /// What a program makes of the right number.
 type Overflow = fn(i64) -> i64;
 
-const OVERFLOWS: [(usize, i64, Overflow); 4] = [
+const OVERFLOWS: [(usize, i64, Overflow); 6] = [
     (8, i8::MAX as i64, |number| (number as i8).into()),
     (8, u8::MAX as i64, |number| (number as u8).into()),
     (16, i16::MAX as i64, |number| (number as i16).into()),
     (16, u16::MAX as i64, |number| (number as u16).into()),
+    (32, i32::MAX as i64, |number| (number as i32).into()),
+    (32, u32::MAX as i64, |number| (number as u32).into()),
 ];
 
 /// Each right claim, with each claim that was made for it.
@@ -27,12 +29,12 @@ struct Pairs<'a>(HashSet<(&'a Claim, &'a Claim)>);
 
 /// The end of the sentence "Your answers match ...".
 pub fn find(problem: &Problem, seen: &[Arc<Observation>]) -> Option<Message> {
-    if seen.iter().any(|seen| seen.flaw.is_some_and(|flaw| flaw != Flaw::Claim)) {
+    if seen.iter().any(|seen| seen.symptom.is_some_and(|symptom| symptom != Symptom::Claim)) {
         return None;
     }
     let pairs = Pairs(seen.iter().map(|seen| (&seen.right, &seen.claim)).collect());
     let wrong = pairs.0.iter().filter(|(right, claim)| right != claim);
-    let least = wrong.min_by_key(|(right, _)| number(right));
+    let least = wrong.min_by_key(|(right, _)| right.number());
     match *least? {
         (Claim::No, claim) => pairs.wrong_word(claim, &problem.output.failure),
         (Claim::Number(right), Claim::Number(claim)) => {
@@ -52,7 +54,7 @@ pub fn find(problem: &Problem, seen: &[Arc<Observation>]) -> Option<Message> {
 impl Pairs<'_> {
     /// Whether `rule` holds of every right number and its claim, and all else is right.
     fn follow(&self, rule: impl Fn(i64, &Claim) -> bool) -> bool {
-        let follows = |&(right, claim): &(&Claim, &Claim)| match number(right) {
+        let follows = |&(right, claim): &(&Claim, &Claim)| match right.number() {
             Some(right) => rule(right, claim),
             None => right == claim,
         };
@@ -60,15 +62,9 @@ impl Pairs<'_> {
     }
 
     fn wrong_word(&self, said: &Claim, never: &str) -> Option<Message> {
-        let word = match said {
-            Claim::Number(number) => number.to_string(),
-            Claim::Other(word) => word.clone(),
-            _ => return None,
-        };
-        let follows = |&(right, claim): &(&Claim, &Claim)| {
-            claim == if *right == Claim::No { said } else { right }
-        };
-        self.0.iter().all(follows).then(|| {
+        let word = said.word()?;
+        let follows = |right, claim| claim == if right == &Claim::No { said } else { right };
+        self.0.iter().all(|&(right, claim)| follows(right, claim)).then(|| {
             message!(
                 "slip-word",
                 "a right search that says `{word}` for no escape, not `{never}`",
@@ -93,7 +89,7 @@ impl Pairs<'_> {
 
     fn offset(&self, offset: i64) -> Option<Message> {
         let by = offset.unsigned_abs();
-        let holds = |right: i64, claim: &Claim| number(claim) == right.checked_add(offset);
+        let holds = |right: i64, claim: &Claim| claim.number() == right.checked_add(offset);
         self.follow(holds).then(|| match offset > 0 {
             true => message!("slip-too-high", "a count that is always {by} too high", by),
             false => message!("slip-too-low", "a count that is always {by} too low", by),
@@ -101,7 +97,7 @@ impl Pairs<'_> {
     }
 
     fn overflow(&self) -> Option<Message> {
-        let fits = |wrap: Overflow| self.follow(|right, claim| number(claim) == Some(wrap(right)));
+        let fits = |wrap: Overflow| self.follow(|right, claim| claim.number() == Some(wrap(right)));
         let &(bits, most, _) = OVERFLOWS.iter().find(|&&(_, _, wrap)| fits(wrap))?;
         Some(message!(
             "slip-overflow",
@@ -114,11 +110,12 @@ impl Pairs<'_> {
     /// It has one answer, none or a number, for every right one from `least` up.
     fn gives_up(&self, least: i64) -> Option<Message> {
         let &(_, stand_in) =
-            self.0.iter().find(|(right, claim)| number(right) == Some(least) && right != claim)?;
-        let lower = self.0.iter().filter(|(right, _)| number(right).is_some_and(|it| it < least));
-        let higher = self.0.iter().filter(|(right, _)| number(right).is_some_and(|it| it >= least));
+            self.0.iter().find(|(right, claim)| right.number() == Some(least) && right != claim)?;
+        let lower = self.0.iter().filter(|(right, _)| right.number().is_some_and(|it| it < least));
+        let higher =
+            self.0.iter().filter(|(right, _)| right.number().is_some_and(|it| it >= least));
         let holds = |right, claim: &Claim| match right < least {
-            true => number(claim) == Some(right),
+            true => claim.number() == Some(right),
             false => claim == stand_in,
         };
         (self.follow(holds) && lower.count() >= FEWEST_NUMBERS && higher.count() > 1).then(|| {
@@ -145,12 +142,5 @@ impl Pairs<'_> {
             said,
             right
         ))
-    }
-}
-
-fn number(claim: &Claim) -> Option<i64> {
-    match claim {
-        Claim::Number(number) => Some(*number),
-        _ => None,
     }
 }

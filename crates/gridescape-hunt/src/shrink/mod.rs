@@ -12,17 +12,20 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
+use gridescape_design::cases::{Size, Spec};
 use gridescape_problems::Case;
 use lookalike::Lookalikes;
 
-use crate::evidence::MOST_SMALL_CELLS;
+use crate::checker::Verdict;
+use crate::limits::RunLimits;
 use crate::locking::lock;
-use crate::search::Find;
+use crate::program::{Cancel, Ending};
+use crate::settings::Phase;
+use crate::solved::Solved;
 use crate::suite::edit::{self, Edit, MOST_CELLS_IN_DETAIL};
-use crate::suite::{self, Kit, Recipe, Size, Solved};
 use crate::test::cells;
 use crate::tester::{Deadline, Failure, Tester};
-use crate::{Cancel, Ending, Phase, RunLimits, Verdict, explain};
+use crate::{explain, suite};
 
 /// A fresh search for a smaller map tries this many for each cell of the best, up to a limit, and
 /// several times that where a process takes many maps.
@@ -41,8 +44,7 @@ const MOST_MARGIN: Duration = Duration::from_secs(2);
 struct Shrinker<'a> {
     tester: &'a Tester<'a>,
     best: Failure,
-    /// How each map of the best was first made.
-    recipes: Vec<Option<Recipe>>,
+
     /// `None` for the short limits that suit each candidate.
     limits: Option<RunLimits>,
     deadline: Deadline,
@@ -51,95 +53,91 @@ struct Shrinker<'a> {
 }
 
 /// `None` if the find was cut short, and shows no failure under the real limits.
-pub fn shrink(tester: &Tester<'_>, find: Find) -> Result<Option<Find>> {
-    let shrink = |Find { failure: best, recipes }, limits, allowance| {
+pub fn shrink(tester: &Tester<'_>, failure: Failure) -> Result<Option<Failure>> {
+    let shrink = |best, limits, allowance| {
         let (deadline, tried) = (tester.deadline(allowance), Mutex::default());
-        Shrinker { tester, best, recipes, limits, deadline, tried }.run()
+        Shrinker { tester, best, limits, deadline, tried }.run()
     };
-    let (real, failure) = (tester.settings.limits, &find.failure);
     // An input that only just passes a limit might not do so again, so shrinking leaves a margin.
+    let real = tester.settings.limits;
     let longer = real.lasting(real.cutoff() + real.time.min(MOST_MARGIN));
     let limits = RunLimits { memory: real.memory + real.memory / 4, ..longer };
     if !failure.fault.verdict.is_exhaustion() {
         let patience = (4 * failure.run.time).max(Duration::from_secs(1));
-        return shrink(find, Some(limits.within(patience)), ALLOWANCE).map(Some);
+        return shrink(failure, Some(limits.within(patience)), ALLOWANCE).map(Some);
     }
     // Every timeout costs the whole limit. So shrink under short ones, and check the result once.
-    let is_small = failure.test.maps.iter().all(|it| it.case.board.cells.len() <= MOST_SMALL_CELLS);
-    if is_small || failure.is_cut_short {
-        let guess = shrink(find.clone(), None, PROBING_ALLOWANCE)?;
-        if !guess.failure.is_cut_short && guess.failure.fault.verdict == Verdict::Timeout {
+    if failure.test.maps.iter().all(Solved::is_small) || failure.is_cut_short {
+        let guess = shrink(failure.clone(), None, PROBING_ALLOWANCE)?;
+        if !guess.is_cut_short && guess.fault.verdict == Verdict::Timeout {
             return Ok(Some(guess));
         }
-        match tester.try_input(guess.failure.test.maps.clone(), real, &|| false)? {
-            Some(failure) if failure.fault.verdict.is_exhaustion() => {
-                return Ok(Some(Find { failure, ..guess }));
-            }
-            Some(failure) => return self::shrink(tester, Find { failure, ..guess }),
+        let again = tester.try_input(guess.test.maps, real, &|| false)?;
+        match again.map(|it| Failure { recipes: guess.recipes, ..it }) {
+            Some(again) if again.fault.verdict.is_exhaustion() => return Ok(Some(again)),
+            Some(again) => return self::shrink(tester, again),
             None if failure.is_cut_short => return Ok(None),
             None => {}
         }
     }
-    shrink(find, Some(limits), ALLOWANCE).map(Some)
+    shrink(failure, Some(limits), ALLOWANCE).map(Some)
 }
 
 impl Shrinker<'_> {
-    fn run(mut self) -> Result<Find> {
+    fn run(mut self) -> Result<Failure> {
         self.drop_cases()?;
         self.try_small_kinds()?;
-        (0..self.recipes.len()).try_for_each(|case| self.remake(case))?;
+        (0..self.best.recipes.len()).try_for_each(|case| self.remake(case))?;
         loop {
             let mut has_changed = self.edit_each(edit::cuts)?;
             has_changed |= self.edit_each(edit::simplifications)?;
             if !has_changed && !self.search_afresh()? {
-                return Ok(Find { failure: self.best, recipes: self.recipes });
+                return Ok(self.best);
             }
         }
     }
 
     fn drop_cases(&mut self) -> Result<()> {
         loop {
-            let (count, case) = (self.recipes.len(), self.best.fault.case);
+            let (count, case) = (self.best.recipes.len(), self.best.fault.case);
             // Most often the wrong case fails alone, or after the one before it.
             let ending_there = [case, case.saturating_sub(1), 0].map(|first| first..case + 1);
             let mut choices: Vec<Vec<usize>> = ending_there.map(Vec::from_iter).into();
             let without = |span: Range<usize>| (0..count).filter(move |case| !span.contains(case));
-            let spans = edit::spans(count, count / 2, 1, count > self.tester.kit.most_cases());
+            let spans = edit::spans(count, count / 2, 1, count > self.tester.spec.most_cases());
             choices.extend(spans.map(|span| without(span).collect()));
             choices.retain(|kept| kept.len() < count);
-            let maps = self.cases();
+            let (maps, recipes) = (self.cases(), self.best.recipes.clone());
             let pick = |kept: &Vec<usize>| Some(kept.iter().map(|&i| maps[i].clone()).collect());
             let Some(choice) = self.improve(&choices, pick)? else { return Ok(()) };
-            self.recipes = choices[choice].iter().map(|&case| self.recipes[case]).collect();
+            self.best.recipes = choices[choice].iter().map(|&case| recipes[case].clone()).collect();
         }
     }
 
     /// A given input has had no small maps tried before it, and they shrink far better.
     fn try_small_kinds(&mut self) -> Result<()> {
-        let kit = self.tester.kit;
+        let spec = self.tester.spec;
         if self.best.test.cells() <= MOST_CELLS_IN_DETAIL || self.tester.maps() > MOST_FRESH_MAPS {
             return Ok(());
         }
-        let mut recipes = suite::first_round(kit, 0);
+        let mut recipes = suite::first_round(spec, 0);
         recipes.retain(|recipe| recipe.size.area() <= MOST_CELLS_TO_CUT);
-        if let Some(chosen) = self.improve(&recipes, |recipe| Some(vec![recipe.make(kit)?]))? {
-            self.recipes = vec![Some(recipes[chosen])];
+        if let Some(chosen) = self.improve(&recipes, |recipe| Some(vec![recipe.make(spec)?]))? {
+            self.best.recipes = vec![Some(recipes.swap_remove(chosen))];
         }
         Ok(())
     }
 
     /// Makes the map again at smaller sizes, which keeps a pattern that no cut would.
     fn remake(&mut self, case: usize) -> Result<()> {
-        let kit = self.tester.kit;
+        let spec = self.tester.spec;
         let size = |this: &Self| Size::of(&this.best.test.maps[case].case);
-        let Some(recipe) = self.recipes[case].filter(|_| size(self).area() > MOST_CELLS_TO_CUT)
-        else {
-            return Ok(());
-        };
+        let recipe =
+            self.best.recipes[case].clone().filter(|_| size(self).area() > MOST_CELLS_TO_CUT);
+        let Some(recipe) = recipe else { return Ok(()) };
         let attempt = |this: &mut Self, sizes: &[Size]| {
             let maps = this.cases();
-            let remade =
-                |&size: &Size| with_map(&maps, case, recipe.resized(size).make_exactly(kit)?);
+            let remade = |&size: &Size| with_map(&maps, case, recipe.make_at(spec, size)?);
             anyhow::Ok(this.improve(sizes, remade)?.is_some())
         };
         let Size { width, height, floors } = size(self);
@@ -147,8 +145,7 @@ impl Shrinker<'_> {
         let sides = sides.take_while(|&side| side < width.max(height)).chain([width.max(height)]);
         let shapes = |side: usize| [(side, side), (side, 3), (3, side)];
         let fit = |(across, down): (usize, usize)| {
-            let floors = floors.min(across.min(down));
-            kit.fit(Size { width: across.min(width), height: down.min(height), floors })
+            spec.fit(across.min(width), down.min(height), floors.min(across.min(down)))
         };
         let mut ladder: Vec<Size> = sides.flat_map(shapes).map(fit).collect();
         ladder.retain(|smaller| smaller.area() <= size(self).area() / 2);
@@ -161,11 +158,8 @@ impl Shrinker<'_> {
             let mut is_growing = true;
             while step > 0 {
                 let Size { width, height, floors } = size(self);
-                let smaller = kit.fit(Size {
-                    width: width.saturating_sub(step * narrows),
-                    height: height.saturating_sub(step * lowers),
-                    floors,
-                });
+                let narrower = width.saturating_sub(step * narrows);
+                let smaller = spec.fit(narrower, height.saturating_sub(step * lowers), floors);
                 is_growing &= smaller.area() < size(self).area() && attempt(self, &[smaller])?;
                 step = if is_growing { step * 4 } else { step / 2 };
             }
@@ -173,14 +167,14 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    fn edit_each(&mut self, list: fn(&Kit, &Case) -> Vec<Edit>) -> Result<bool> {
-        let (kit, mut has_changed) = (self.tester.kit, false);
+    fn edit_each(&mut self, list: fn(&Spec, &Case) -> Vec<Edit>) -> Result<bool> {
+        let (spec, mut has_changed) = (self.tester.spec, false);
         for case in 0..self.best.test.maps.len() {
             let mut next = 0;
             while !self.is_late() {
                 let maps = self.cases();
-                let edits = list(kit, &maps[case]);
-                let edited = |edit: &Edit| with_map(&maps, case, edit.apply(kit, &maps[case]));
+                let edits = list(spec, &maps[case]);
+                let edited = |edit: &Edit| with_map(&maps, case, edit.apply(spec, &maps[case]));
                 let Some(chosen) = self.improve(&edits[next..], edited)? else { break };
                 has_changed = true;
                 // Another size has another list.
@@ -195,11 +189,12 @@ impl Shrinker<'_> {
     /// Looks for any smaller map that fails in the same way.
     fn search_afresh(&mut self) -> Result<bool> {
         let cells = self.best.test.cells();
-        let (&[recipe], ..=MOST_CELLS_IN_DETAIL) = (&self.recipes[..], cells) else {
+        let ([recipe], ..=MOST_CELLS_IN_DETAIL) = (&self.best.recipes[..], cells) else {
             return Ok(false);
         };
         let (model, suspects) = (self.best.test.maps[0].clone(), explain::suspects(self.tester));
-        let Some(lookalikes) = Lookalikes::new(self.tester.kit, &model, recipe, &suspects) else {
+        let Some(lookalikes) = Lookalikes::new(self.tester.spec, &model, recipe.clone(), &suspects)
+        else {
             return Ok(false);
         };
         let bonus = if self.batch() > 1 { BATCH_BONUS } else { 1 };
@@ -215,7 +210,7 @@ impl Shrinker<'_> {
     ) -> Result<Option<usize>> {
         let batch = self.batch();
         let jobs = candidates.chunks(batch).enumerate().take_while(|_| !self.is_late());
-        let found = self.tester.workers.first(jobs, |(job, candidates), cancel| {
+        let found = self.tester.pool.first(jobs, |(job, candidates), cancel| {
             let numbered = (job * batch..).zip(candidates).take_while(|_| !self.is_late());
             let inputs = numbered.filter_map(|(i, c)| Some((i, make(c)?)));
             let solve =
@@ -224,10 +219,10 @@ impl Shrinker<'_> {
             let inputs = Vec::from_iter(inputs.filter_map(|(i, cases)| Some(i).zip(solve(cases))));
             self.first_alike(&inputs, cancel)
         })?;
-        Ok(found.map(|(index, failure)| {
-            self.accept(failure);
-            index
-        }))
+        let Some((index, failure)) = found else { return Ok(None) };
+        (self.tester.settings.progress)(Phase::Shrinking { cells: failure.test.cells() });
+        self.best = Failure { recipes: std::mem::take(&mut self.best.recipes), ..failure };
+        Ok(Some(index))
     }
 
     /// How many candidates share a process. They can only if each is one small map.
@@ -260,21 +255,14 @@ impl Shrinker<'_> {
                 break;
             }
             let alike = found.filter(|(_, failure)| self.is_alike(failure));
-            let useless = done[..done.len() - alike.iter().count()]
-                .iter()
-                .map(|(_, maps)| hash(maps.iter().map(|it| &it.case)));
-            lock(&self.tried).extend(useless);
+            let useless = done[..done.len() - alike.iter().count()].iter();
+            lock(&self.tried).extend(useless.map(|(_, maps)| hash(maps.iter().map(|it| &it.case))));
             if let Some((at, failure)) = alike {
                 return Ok(Some((inputs[at].0, failure)));
             }
             inputs = rest;
         }
         Ok(None)
-    }
-
-    fn accept(&mut self, failure: Failure) {
-        (self.tester.settings.progress)(Phase::Shrinking { cells: failure.test.cells() });
-        self.best = failure;
     }
 
     fn is_alike(&self, failure: &Failure) -> bool {

@@ -8,14 +8,11 @@
 use std::cmp::Reverse;
 
 use gridescape::Solver;
-use gridescape_design::Random;
+use gridescape_design::cases::{Mix, Random, Size, Spec};
 use gridescape_problems::Case;
 
-use super::grid::{Size, apart};
-use super::kit::Kit;
-use super::mistake::Mistake;
-use super::mix::Mix;
-use super::solved::Solved;
+use crate::mistake::Mistake;
+use crate::solved::Solved;
 
 /// A climb solves about this many cells in all before it gives up.
 const WORK: usize = 100_000;
@@ -32,114 +29,92 @@ const PATIENCE: usize = 60;
 /// How near a map is to what is wanted.
 #[derive(Clone, Copy, Default)]
 struct Rating {
-    /// How many of the wishes it meets. One will do.
+    /// How many of the wishes it meets, and whether that is all. One will do.
     met: usize,
+    is_perfect: bool,
     /// A cell at which the goal might make it meet one.
     clue: Option<usize>,
 }
 
+type Rate<'a> = &'a dyn Fn(&Solved) -> Rating;
+
 /// A map that `is_wanted`, if the climb meets one.
 pub fn find(
-    kit: &Kit,
+    spec: &Spec,
     random: &mut Random,
     size: Size,
     is_wanted: impl Fn(&Solved) -> bool,
 ) -> Option<Case> {
-    seek(kit, random, size, 1, &|solved| Rating { met: is_wanted(solved).into(), clue: None })
+    let rate = |met| Rating { met: usize::from(met), is_perfect: met, clue: None };
+    seek(spec, random, size, &|solved| rate(is_wanted(solved)))
 }
 
 /// A map on which `mistake` gives a wrong answer, and if it can be, whatever the order of its moves.
-pub fn expose(kit: &Kit, random: &mut Random, size: Size, mistake: Mistake) -> Option<Case> {
-    let siblings = mistake.siblings(kit);
-    seek(kit, random, size, 1 + siblings.len(), &|solved| match mistake.probe(kit, solved) {
-        (false, clue) => Rating { met: 0, clue },
-        (true, _) => {
-            let others = siblings.iter().filter(|sibling| sibling.errs_on(kit, solved));
-            Rating { met: 1 + others.count(), clue: None }
+pub fn expose(spec: &Spec, random: &mut Random, size: Size, mistake: &Mistake) -> Option<Case> {
+    let siblings = mistake.siblings();
+    seek(spec, random, size, &|solved| {
+        let (errs, clue) = mistake.probe(spec, solved);
+        let others = siblings.iter().filter(|it| errs && it.errs_on(spec, solved)).count();
+        Rating {
+            met: usize::from(errs) + others,
+            is_perfect: errs && others == siblings.len(),
+            clue,
         }
     })
 }
 
 /// The map with the route of most moves that a climb reaches.
-pub fn deepest(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
-    let climb = Climb { kit, size, work: WORK / 3, enough: usize::MAX, wishes: 1 };
-    let (best, _) = climb.run(random, &|_| Rating::default())?;
+pub fn deepest(spec: &Spec, random: &mut Random, size: Size) -> Option<Case> {
+    let (best, _) = climb(spec, random, size, (WORK / 3, usize::MAX), &|_| Rating::default())?;
     (best.depth() > 0).then_some(best.case)
 }
 
-fn seek(
-    kit: &Kit,
-    random: &mut Random,
-    size: Size,
-    wishes: usize,
-    rate: &dyn Fn(&Solved) -> Rating,
-) -> Option<Case> {
+fn seek(spec: &Spec, random: &mut Random, size: Size, rate: Rate) -> Option<Case> {
     DEPTHS.into_iter().find_map(|quarters| {
-        let enough = (size.width + size.height) * quarters / 4 / kit.stride();
-        let climb = Climb { kit, size, work: WORK / DEPTHS.len(), enough, wishes };
-        climb.run(random, rate).filter(|(_, rating)| rating.met > 0).map(|(best, _)| best.case)
+        let enough = (size.width + size.height) * quarters / 4 / spec.stride();
+        let (best, rating) = climb(spec, random, size, (WORK / DEPTHS.len(), enough), rate)?;
+        (rating.met > 0).then_some(best.case)
     })
 }
 
-struct Climb<'a> {
-    kit: &'a Kit,
+/// Where a climb ends, unless it meets no valid map. Depth past `enough` counts for nothing.
+fn climb(
+    spec: &Spec,
+    random: &mut Random,
     size: Size,
-    work: usize,
-    /// Depth past this counts for nothing.
-    enough: usize,
-    wishes: usize,
-}
-
-impl Climb<'_> {
-    /// Where the climb ends, unless it meets no valid map.
-    fn run(
-        &self,
-        random: &mut Random,
-        rate: &dyn Fn(&Solved) -> Rating,
-    ) -> Option<(Solved, Rating)> {
-        let (kit, area) = (self.kit, self.size.area());
-        // A board with no cells of its own has only its places to vary.
-        let steps = self.work / (area + OVERHEAD) / if kit.problem.limits.has_rows { 1 } else { 4 };
-        let steps = steps / kit.weight();
-        let tries =
-            Some(steps.max(20 / kit.weight())).filter(|&it| it > 0 && area <= MOST_CELLS)?;
-        let (mix, mut solver) = (Mix::any(kit, random), Solver::new());
-        let mut solve = |case: Case| {
-            kit.problem.check(&case).ok()?;
-            Solved::new(kit, &mut solver, case)
-        };
-        let first = (0..8).find_map(|_| solve(mix.scatter(kit, random, self.size)?))?;
-        let mut best = (first, Rating::default());
-        let (mut clue, mut patience) = (None, PATIENCE);
-        for step in 0..tries {
-            let mut case = best.0.case.clone();
-            if !clue.take().is_some_and(|cell| kit.move_goal(&mut case, cell)) {
-                (0..random.within(1..=2 + area / 40))
-                    .for_each(|_| mix.mutate(kit, random, &mut case));
-            }
-            let Some(next) = solve(case) else { continue };
-            // An early find would be a trivial map, which exposes nothing else on the side.
-            let is_ripe = best.0.depth() >= self.enough || step >= steps / 3;
-            let rating = if is_ripe && next.is_fair(kit) { rate(&next) } else { Rating::default() };
-            let next = (next, rating);
-            if self.score(&next) >= self.score(&best) {
-                (best, clue) = (next, rating.clue);
-            }
-            patience -= usize::from(best.1.met > 0);
-            if best.1.met == self.wishes || patience == 0 {
-                break;
-            }
+    (work, enough): (usize, usize),
+    rate: Rate,
+) -> Option<(Solved, Rating)> {
+    let (area, weight) = (size.area(), spec.weight());
+    // A board with no cells of its own has only its places to vary.
+    let steps = work / (area + OVERHEAD) / if spec.limits.has_rows { 1 } else { 4 } / weight;
+    let tries = Some(steps.max(20 / weight)).filter(|&it| it > 0 && area <= MOST_CELLS)?;
+    let (mix, mut solver) = (Mix::any(spec, random), Solver::new());
+    let mut solve =
+        |case| spec.check(&case).ok().and_then(|()| Solved::new(spec, &mut solver, case));
+    let score = |solved: &Solved, rating: Rating| {
+        let at = |cell| solved.case.board.position(cell);
+        let gap = |clue| spec.goal(&solved.case).map_or(0, |goal| at(clue).distance(at(goal)));
+        (rating.met, solved.depth().min(enough), rating.clue.map(|clue| Reverse(gap(clue))))
+    };
+    let mut best = (0..8).find_map(|_| solve(mix.scatter(spec, random, size)?))?;
+    let (mut rated, mut clue, mut patience) = (Rating::default(), None, PATIENCE);
+    for step in 0..tries {
+        let mut case = best.case.clone();
+        if !clue.take().is_some_and(|cell| spec.move_goal(&mut case, cell)) {
+            (0..random.within(1..=2 + area / 40)).for_each(|_| mix.mutate(spec, random, &mut case));
         }
-        Some(best)
+        let Some(next) = solve(case) else { continue };
+        // An early find would be a trivial map, which exposes nothing else on the side.
+        let is_ripe = best.depth() >= enough || step >= steps / 3;
+        let rating = if is_ripe && next.is_fair(spec) { rate(&next) } else { Rating::default() };
+        if score(&next, rating) >= score(&best, rated) {
+            (best, rated, clue) = (next, rating, rating.clue);
+        }
+        patience -= usize::from(rated.met > 0);
+        if rated.is_perfect || patience == 0 {
+            break;
+        }
     }
-
-    fn score(&self, (solved, rating): &(Solved, Rating)) -> impl Ord + use<> {
-        let case = &solved.case;
-        let gap = |clue| {
-            self.kit
-                .goal(case)
-                .map_or(0, |goal| apart(case.board.position(clue), case.board.position(goal)))
-        };
-        (rating.met, solved.depth().min(self.enough), rating.clue.map(|clue| Reverse(gap(clue))))
-    }
+    Some((best, rated))
 }

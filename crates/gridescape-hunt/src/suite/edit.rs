@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use gridescape::{Feature, Position};
+use gridescape_design::cases::{Size, Spec};
 use gridescape_problems::{Case, Promise, Purpose};
 
-use super::grid::{Grid, Size, apart, resample};
-pub use super::grid::{flipped, mirrored, transposed};
-use super::kit::Kit;
+use super::transform::resample;
+use crate::solved::least_enough;
 
 /// On a map with more cells than this, only a sample of the edits is worth a run.
 pub const MOST_CELLS_IN_DETAIL: usize = 600;
@@ -29,45 +29,41 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub fn apply(&self, kit: &Kit, case: &Case) -> Case {
+    pub fn apply(&self, spec: &Spec, case: &Case) -> Case {
         let mut edited = case.clone();
         match self {
-            Self::Cut(spans) => edited = cut(kit, case, spans),
+            Self::Cut(spans) => edited = cut(spec, case, spans),
             Self::Simplify(cells, plainer) => {
                 // One cell at a time may be a spare piece.
                 let may_go = |it| {
-                    plainness(kit, it) > plainness(kit, *plainer)
-                        && (cells.len() == 1 || !kit.is_piece(it))
+                    plainness(spec, it) > plainness(spec, *plainer)
+                        && (cells.len() == 1 || !spec.is_piece(it))
                 };
-                edited.board.cells[cells.clone()]
-                    .iter_mut()
-                    .filter(|it| may_go(**it))
-                    .for_each(|it| *it = *plainer);
+                let cells = edited.board.cells[cells.clone()].iter_mut();
+                cells.filter(|it| may_go(**it)).for_each(|it| *it = *plainer);
             }
-            Self::Unlock(color) => unlock(kit, &mut edited, *color),
+            Self::Unlock(color) => unlock(spec, &mut edited, *color),
             Self::Lower(index, halves) => {
-                let least = *kit.problem.numbers[*index].range(case.board.cells.len()).start();
+                let least = *spec.numbers[*index].range(case.board.area()).start();
                 let excess = case.numbers[*index].saturating_sub(least);
                 edited.numbers[*index] -= (excess.saturating_mul(*halves) / 2).max(1).min(excess);
                 return edited;
             }
             Self::Nudge(place, by) => {
                 if let Some(at) = [&mut edited.start, &mut edited.goal][*place].as_mut() {
-                    *at = Position::new(
-                        at.row.saturating_sub(by.row),
-                        at.column.saturating_sub(by.column),
-                    );
+                    at.row = at.row.saturating_sub(by.row);
+                    at.column = at.column.saturating_sub(by.column);
                 }
             }
         }
-        kit.mend(&mut edited);
-        if edited == *case { edited } else { keep_cap_close(kit, case, edited) }
+        spec.mend(&mut edited);
+        if edited == *case { edited } else { keep_cap_close(spec, case, edited) }
     }
 }
 
 /// Cuts of many lines, then of fewer.
-pub fn cuts(kit: &Kit, case: &Case) -> Vec<Edit> {
-    let (size, least) = (Size::of(case), kit.problem.limits.clone());
+pub fn cuts(spec: &Spec, case: &Case) -> Vec<Edit> {
+    let (size, least) = (Size::of(case), &spec.limits);
     let is_sampled = size.area() > MOST_CELLS_IN_DETAIL;
     let spans = |side: usize, least: usize| spans(side, side.saturating_sub(least), 1, is_sampled);
     let rows = || spans(size.height, *least.height.start());
@@ -91,25 +87,23 @@ pub fn cuts(kit: &Kit, case: &Case) -> Vec<Edit> {
 
 /// Many cells to plain ground, then fewer; then what is left to a wall or a lower digit; then the
 /// numbers and the places.
-pub fn simplifications(kit: &Kit, case: &Case) -> Vec<Edit> {
-    let area = case.board.cells.len() * usize::from(kit.problem.limits.has_rows);
+pub fn simplifications(spec: &Spec, case: &Case) -> Vec<Edit> {
+    let area = case.board.area() * usize::from(spec.limits.has_rows);
     let is_sampled = area > MOST_CELLS_IN_DETAIL;
     let coarse = spans(area, area, if is_sampled { area / 4 } else { 1 }, is_sampled);
     let mut edits: Vec<Edit> = coarse.map(|span| Edit::Simplify(span, 0)).collect();
-    if kit.keeps(Promise::PairedKeys) {
-        edits.extend((0..kit.locks.len()).rev().map(Edit::Unlock));
+    if spec.keeps(Promise::PairedKeys) {
+        edits.extend((0..spec.locks.len()).rev().map(Edit::Unlock));
     }
-    let mut plainer: Vec<u8> = kit.grounds.iter().copied().skip(1).take(2).collect();
-    plainer.extend(Some(kit.blocker).filter(|&it| {
-        !kit.is_plain(it) && kit.symbols().any(|other| plainness(kit, other) > plainness(kit, it))
-    }));
+    let mut plainer: Vec<u8> = spec.grounds.iter().copied().skip(1).take(2).collect();
+    let is_plainer = spec.symbols().any(|it| plainness(spec, it) > plainness(spec, spec.blocker));
+    plainer.extend((is_plainer && !spec.is_plain(spec.blocker)).then_some(spec.blocker));
     for symbol in plainer.into_iter().filter(|_| !is_sampled) {
         edits.extend((0..area).map(|cell| Edit::Simplify(cell..cell + 1, symbol)));
     }
-    edits.extend(
-        (0..case.numbers.len())
-            .flat_map(|index| [2, 1, 1, 1, 0].map(|halves| Edit::Lower(index, halves))),
-    );
+    for index in 0..case.numbers.len() {
+        edits.extend([2, 1, 1, 1, 0].map(|halves| Edit::Lower(index, halves)));
+    }
     for (place, _) in [case.start, case.goal].iter().enumerate().filter(|(_, it)| it.is_some()) {
         let ups = [case.board.height / 2, 1].map(|rows| Position::new(rows, 0));
         let lefts = [case.board.width / 2, 1].map(|columns| Position::new(0, columns));
@@ -125,10 +119,7 @@ pub fn spans(
     shortest: usize,
     is_sampled: bool,
 ) -> impl Iterator<Item = Range<usize>> {
-    let lengths = std::iter::successors(Some(longest), |&length| match length {
-        0 | 1 => None,
-        _ => Some(length.div_ceil(2)),
-    });
+    let lengths = std::iter::successors(Some(longest), |&it| (it > 1).then(|| it.div_ceil(2)));
     lengths.take_while(move |&length| length >= shortest).flat_map(move |length| {
         // A corridor between walls keeps its shape when two lines go together, wherever they are.
         let stride = if length == 2 && total < 20 { 1 } else { length };
@@ -140,7 +131,7 @@ pub fn spans(
 
 /// The allowed cases that differ from this one by a number, a step of a place or a piece, a cell, or
 /// a line at its side. Of a large case, only the numbers and the lines are changed.
-pub fn neighbors(kit: &Kit, case: &Case) -> Vec<Case> {
+pub fn neighbors(spec: &Spec, case: &Case) -> Vec<Case> {
     let (size, mut near) = (Size::of(case), Vec::new());
     let mut change = |edit: &dyn Fn(&mut Case)| {
         near.push(case.clone());
@@ -151,7 +142,7 @@ pub fn neighbors(kit: &Kit, case: &Case) -> Vec<Case> {
         change(&|it| it.numbers[index] = it.numbers[index].saturating_add(1));
     }
     for cell in (0..size.area()).filter(|_| size.area() <= MOST_CELLS_IN_DETAIL) {
-        let (symbol, at) = (case.board.cells[cell], Some(case.board.position(cell)));
+        let (symbol, at) = (case.board[cell], Some(case.board.position(cell)));
         for next in case.board.neighbors(cell) {
             let to = Some(case.board.position(next));
             if case.start == at {
@@ -160,106 +151,82 @@ pub fn neighbors(kit: &Kit, case: &Case) -> Vec<Case> {
             if case.goal == at {
                 change(&|it| it.goal = to);
             }
-            if kit.feature(symbol).is_some() && symbol != kit.blocker {
+            if spec.feature(symbol).is_some() && symbol != spec.blocker {
                 change(&|it| it.board.cells.swap(cell, next));
             }
         }
-        change(&|it| it.board.cells[cell] = if symbol == 0 { kit.blocker } else { 0 });
+        change(&|it| it.board[cell] = if symbol == 0 { spec.blocker } else { 0 });
     }
-    let lines = [[0, 1, 0], [0, 0, 1], [0, 1, 1], [1, 0, 0]];
-    for [floors, rows, columns] in lines
-        .into_iter()
-        .filter(|it| (it[1] + it[2] == 2) == kit.problem.limits.is_square || it[0] == 1)
-    {
+    let lines = if spec.limits.is_square { &[[0, 1, 1]][..] } else { &[[0, 1, 0], [0, 0, 1]] };
+    for &[floors, rows, columns] in lines.iter().chain(&[[1, 0, 0]]) {
         let ends = [(size.floors, floors), (size.height, rows), (size.width, columns)];
         if ends.iter().all(|(side, cut)| side > cut) {
-            near.push(cut(kit, case, &ends.map(|(side, cut)| side - cut..side)));
-            near.push(cut(kit, case, &ends.map(|(_, cut)| 0..cut)));
+            near.push(cut(spec, case, &ends.map(|(side, cut)| side - cut..side)));
+            near.push(cut(spec, case, &ends.map(|(_, cut)| 0..cut)));
         }
-        near.push(grown(
-            kit,
-            case,
-            Size {
-                width: size.width + columns,
-                height: size.height + rows,
-                floors: size.floors + floors,
-            },
-        ));
+        let larger = Size::new(size.width + columns, size.height + rows, size.floors + floors);
+        near.push(grown(spec, case, larger));
     }
-    near.retain(|other| other != case && kit.allows(other));
+    near.retain(|other| other != case && spec.allows(other));
     near
 }
 
 /// With plain ground added at its far sides.
-fn grown(kit: &Kit, case: &Case, size: Size) -> Case {
+fn grown(spec: &Spec, case: &Case, size: Size) -> Case {
     let last = [case.board.floors - 1, case.board.height - 1, case.board.width - 1];
-    let mut grown = resample(case, size, |at| [0, 1, 2].map(|axis| at[axis].min(last[axis])));
+    let (mut grown, _) = resample(case, size, |at| [0, 1, 2].map(|axis| at[axis].min(last[axis])));
     for cell in 0..size.area() {
         let Position { row, column } = grown.board.position(cell);
         if row / size.height > last[0] || row % size.height > last[1] || column > last[2] {
-            grown.board.cells[cell] = 0;
+            grown.board[cell] = 0;
         }
     }
-    kit.mend(&mut grown);
-    grown
+    spec.mended(grown)
 }
 
 fn after(size: Size, [floors, rows, columns]: &[Range<usize>; 3]) -> Size {
-    Size {
-        width: size.width - columns.len(),
-        height: size.height - rows.len(),
-        floors: size.floors - floors.len(),
-    }
+    Size::new(size.width - columns.len(), size.height - rows.len(), size.floors - floors.len())
 }
 
 /// A piece that the map cannot do without moves to the nearest room that is left.
-fn cut(kit: &Kit, case: &Case, spans: &[Range<usize>; 3]) -> Case {
+fn cut(spec: &Spec, case: &Case, spans: &[Range<usize>; 3]) -> Case {
     let skip = |at: usize, span: &Range<usize>| if at < span.start { at } else { at + span.len() };
     let source = |at: [usize; 3]| [0, 1, 2].map(|axis| skip(at[axis], &spans[axis]));
-    let mut cut = resample(case, after(Size::of(case), spans), source);
-    let origin = |cut: &Case, cell| {
-        let Position { row, column } = cut.board.position(cell);
-        let [floor, row, column] = source([row / cut.board.height, row % cut.board.height, column]);
-        Position::new(floor * case.board.height + row, column)
-    };
-    for symbol in kit.symbols() {
-        let is_needed = match kit.feature(symbol) {
+    let (mut cut, origin) = resample(case, after(Size::of(case), spans), source);
+    for symbol in spec.symbols() {
+        let is_needed = match spec.feature(symbol) {
             Some(Feature::Start | Feature::Exit) => true,
-            Some(Feature::Key(_) | Feature::Door(_)) => kit.keeps(Promise::PairedKeys),
+            Some(Feature::Key(_) | Feature::Door(_)) => spec.keeps(Promise::PairedKeys),
             _ => false,
         };
-        let needed = kit.count(symbol).0.max(is_needed.into());
+        let needed = spec.count(symbol).0.max(is_needed.into());
         if needed == 0 {
             continue;
         }
-        let held: Vec<usize> = cut.all(symbol).collect();
-        held.iter().for_each(|&cell| cut.board.cells[cell] = 0);
+        let held: Vec<usize> = cut.board.find_all(symbol).collect();
+        held.iter().for_each(|&cell| cut.board[cell] = 0);
         let mut kept = Vec::new();
         for cell in held {
-            if kit.has_room(&cut, cell, symbol) {
-                cut.board.cells[cell] = symbol;
-                kept.push(origin(&cut, cell));
+            if spec.has_room(&cut, cell, symbol) {
+                cut.board[cell] = symbol;
+                kept.push(origin(cell));
             }
         }
-        let lost =
-            case.all(symbol).map(|cell| case.board.position(cell)).filter(|at| !kept.contains(at));
-        for at in lost.take(needed.saturating_sub(kept.len())) {
-            let rooms = (0..cut.board.cells.len()).filter(|&cell| kit.has_room(&cut, cell, symbol));
-            let nearness = |&cell: &usize| {
-                (apart(origin(&cut, cell), at), plainness(kit, cut.board.cells[cell]))
-            };
-            rooms.min_by_key(nearness).into_iter().for_each(|cell| cut.board.cells[cell] = symbol);
+        let lost = case.board.find_all(symbol).map(|cell| case.board.position(cell));
+        for at in lost.filter(|at| !kept.contains(at)).take(needed.saturating_sub(kept.len())) {
+            let rooms = cut.board.indices().filter(|&cell| spec.has_room(&cut, cell, symbol));
+            let nearness = |&it: &usize| (origin(it).distance(at), plainness(spec, cut.board[it]));
+            rooms.min_by_key(nearness).into_iter().for_each(|cell| cut.board[cell] = symbol);
         }
     }
-    kit.mend(&mut cut);
-    cut
+    spec.mended(cut)
 }
 
-fn unlock(kit: &Kit, case: &mut Case, color: usize) {
-    let Some(last) = kit.locks.iter().rposition(|(key, _)| case.board.cells.contains(key)) else {
+fn unlock(spec: &Spec, case: &mut Case, color: usize) {
+    let Some(last) = spec.locks.iter().rposition(|(key, _)| case.board.cells.contains(key)) else {
         return;
     };
-    let (gone, renamed) = (kit.locks[color.min(last)], kit.locks[last]);
+    let (gone, renamed) = (spec.locks[color.min(last)], spec.locks[last]);
     for symbol in case.board.cells.iter_mut().filter(|_| color <= last) {
         *symbol = match *symbol {
             it if it == gone.0 || Some(it) == gone.1 => 0,
@@ -271,18 +238,19 @@ fn unlock(kit: &Kit, case: &mut Case, color: usize) {
 }
 
 /// A cap that `case` just met, or just missed, moves with the answer.
-fn keep_cap_close(kit: &Kit, case: &Case, edited: Case) -> Case {
+fn keep_cap_close(spec: &Spec, case: &Case, edited: Case) -> Case {
     let moved = || {
-        let cap = case.numbers[kit.number(Purpose::Cap)?];
-        let short = kit.least_enough(case, Purpose::Cap)?.checked_sub(cap).filter(|&it| it <= 1)?;
-        kit.problem.check(&edited).ok()?;
-        let cap = kit.least_enough(&edited, Purpose::Cap)?.saturating_sub(short);
-        Some(kit.with_number(&edited, Purpose::Cap, cap))
+        let cap = case.numbers[spec.number(Purpose::Cap)?];
+        let short = least_enough(spec, case, Purpose::Cap)?.checked_sub(cap)?;
+        (short <= 1 && spec.check(&edited).is_ok()).then_some(())?;
+
+        let cap = least_enough(spec, &edited, Purpose::Cap)?.saturating_sub(short);
+        Some(spec.with_number(edited.clone(), Purpose::Cap, cap))
     };
     moved().unwrap_or(edited)
 }
 
 /// The ordinary ground is plainest, then the other grounds, then what blocks, then the rest.
-fn plainness(kit: &Kit, symbol: u8) -> impl Ord + use<> {
-    (!kit.is_plain(symbol), Reverse(symbol == kit.blocker && !kit.is_plain(symbol)), symbol)
+fn plainness(spec: &Spec, symbol: u8) -> impl Ord + use<> {
+    (!spec.is_plain(symbol), Reverse(symbol == spec.blocker && !spec.is_plain(symbol)), symbol)
 }

@@ -2,37 +2,36 @@
 //!
 //! Besides its members here, a family has a map for each known mistake that names it.
 
-use gridescape::{Clock, Feature, Solver, Win};
-use gridescape_design::Random;
+use gridescape::Feature::{Barrier, Exit, Fire, Lever};
+use gridescape::{Clock, Obstacle, Solver, Win};
+use gridescape_design::cases::{Mix, Random, Size, Spec, mix};
 use gridescape_problems::{Case, Measure, Place, Promise, Purpose};
 
-use super::grid::Size;
 use super::guess::{self, Guess};
-use super::kit::Kit;
-use super::mistake::Mistake;
-use super::mix::{self, Mix};
+use super::property::*;
 use super::range::{self, Extreme};
-use super::shape::Shape::{self, *};
-use super::solved::Solved;
-use super::{build, climb, property};
+use super::{build, climb};
+use crate::mistake::Mistake;
+use crate::size_class::SizeClass::{self, *};
+use crate::solved::{Solved, least_enough};
 
 /// How often stepping stones are laid for one map.
 const MOST_CHAINS: usize = 200;
 
-type Applies = fn(&Kit) -> bool;
-type Maker = fn(&Kit, &mut Random, Size) -> Option<Case>;
+type Applies = fn(&Spec) -> bool;
+type Construct = fn(&Spec, &mut Random, Size) -> Option<Case>;
 
 /// One way to make maps.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Method {
     /// Climb to a map on which this mistake gives a wrong answer.
     Expose(Mistake),
     /// Climb to a map with this property.
-    Seek(Applies, fn(&Kit, &Solved) -> bool),
+    Seek(Applies, fn(&Spec, &Solved) -> bool),
     /// Construct one.
-    Build(Applies, Maker),
+    Build(Applies, Construct),
     /// Construct one, and set the number with this purpose so far below the least that is enough.
-    Stint(Purpose, u64, Applies, Maker),
+    Stint(Purpose, u64, Applies, Construct),
     /// Find one whose answer is this guess, and so much more.
     Hit(Applies, Guess, usize),
     /// Lay a plain one at the end of a range.
@@ -41,86 +40,78 @@ pub enum Method {
 
 use Method::*;
 
-pub struct Family {
-    /// Fit for a file name.
-    pub name: &'static str,
-    pub members: &'static [(Shape, Method)],
-}
-
 const ALWAYS: Applies = |_| true;
-const HAS_WALLS: Applies = Kit::has_obstacles;
-const HAS_LEVER: Applies = |kit| kit.has(&Feature::Lever) && kit.marks_exit() && MAY_FAIL(kit);
-const HAS_GOAL: Applies = |kit| !kit.measures(Measure::Table);
-const RACES: Applies = |kit| kit.burns() && kit.chooses_start();
-const BREAKS: Applies = |kit| kit.has(&Feature::Barrier) && !kit.has_items() && !kit.ends_at_edge();
-const IS_WALLED: Applies = |kit| HAS_WALLS(kit) && !kit.is_plain(kit.blocker);
+const HAS_WALLS: Applies = Spec::has_obstacles;
+const HAS_LEVER: Applies = |it| it.has(&Lever) && it.marks_exit() && MAY_FAIL(it);
+const HAS_GOAL: Applies = |it| !it.measures(Measure::Table);
+const RACES: Applies = |it| it.burns() && it.chooses_start();
+const BREAKS: Applies = |it| it.has(&Barrier) && !it.has_items() && !it.ends_at_edge();
+const IS_WALLED: Applies = |it| HAS_WALLS(it) && !it.is_plain(it.blocker);
 const MAY_FAIL: Applies =
-    |kit| HAS_GOAL(kit) && !kit.keeps(Promise::Solvable) && (IS_WALLED(kit) || kit.burns());
-const MAY_START_ON_BORDER: Applies = |kit| kit.chooses_start() && !kit.keeps(Promise::WalledBorder);
+    |it| HAS_GOAL(it) && !it.keeps(Promise::Solvable) && (IS_WALLED(it) || it.burns());
+const MAY_START_ON_BORDER: Applies = |it| it.chooses_start() && !it.keeps(Promise::WalledBorder);
 const MEETS_AT_GOAL: Applies =
-    |kit| kit.burns() && IS_WALLED(kit) && !kit.ends_at_edge() && !kit.keeps(Promise::WalledBorder);
+    |it| it.burns() && IS_WALLED(it) && !it.ends_at_edge() && !it.keeps(Promise::WalledBorder);
 /// Jumps cross an empty board in fewer moves than it has columns.
-const MAY_BE_FAR: Applies = |kit| {
-    HAS_GOAL(kit)
-        && kit.problem.output.success.contains("{n}")
-        && (HAS_WALLS(kit) || kit.stride() == 1)
+const MAY_BE_FAR: Applies =
+    |it| HAS_GOAL(it) && it.output.success.contains("{n}") && (HAS_WALLS(it) || it.stride() == 1);
+const IS_OBLONG: Applies = |it| !it.limits.is_square;
+const HAS_TWO_LIMITS: Applies = |it| it.limits.width.end() != it.limits.height.end();
+const GLIDES: Applies = |it| it.slides() && !it.turns_matter() && it.clock == Clock::Cells;
+const HAS_CHARGES: Applies = |it| it.number(Purpose::Charges).is_some() && HAS_WALLS(it);
+const HAS_ICY_EXIT: Applies = |it| MAY_FAIL(it) && it.is_ice(it.find(&Exit).unwrap_or(0));
+const MAY_STICK: Applies = |it| MAY_FAIL(it) || !it.walks() && !it.keeps(Promise::Solvable);
+const MOVES_GOAL: Applies =
+    |it| (it.marks_exit() || it.goal == Place::Given) && !it.keeps(Promise::ExitOnBorder);
+/// On a map with fewer cells, no front is wide enough to fill a queue.
+const HAS_FRONT: Applies = |it| {
+    let walks_on = it.walks() && it.rules().turn.straight.is_some() && !it.slides();
+    HAS_WALLS(it) && walks_on && it.largest().width * it.largest().height >= 10_000
 };
-const IS_OBLONG: Applies = |kit| !kit.problem.limits.is_square;
-const HAS_TWO_LIMITS: Applies =
-    |kit| kit.problem.limits.width.end() != kit.problem.limits.height.end();
+
 const WINDING: Method = Build(HAS_WALLS, climb::deepest);
 const LONGEST: Method = Build(HAS_WALLS, build::longest);
 const CHASE: Method = Build(RACES, build::chase);
-const FUSE: Method = Build(|kit| kit.measures(Measure::Slack) && kit.burns(), build::fuse);
+const FUSE: Method = Build(|it| it.measures(Measure::Slack) && it.burns(), build::fuse);
 const RUBBLE: Method = Build(HAS_WALLS, build::rubble);
 const MAZE: Method = Build(HAS_WALLS, build::maze);
-const OPEN: Method = Build(|kit| !kit.slides(), build::open);
+const OPEN: Method = Build(|it| !it.slides(), build::open);
 const SEALED: Method = Build(MAY_FAIL, build::sealed);
-const SOLID: Method = Build(|kit| BREAKS(kit) || kit.is_weighted() && !kit.slides(), build::solid);
-const LAPS: Method = Build(
-    |kit| {
-        kit.slides() && !kit.turns_matter() && kit.shows_time() && kit.rules().clock == Clock::Cells
-    },
-    build::laps,
-);
-const CROSSING: Method = Build(Kit::slides, build::crossing);
+const SOLID: Method = Build(|it| BREAKS(it) || it.is_weighted() && !it.slides(), build::solid);
+const LAPS: Method = Build(|it| GLIDES(it) && it.shows_time(), build::laps);
+const CROSSING: Method = Build(Spec::slides, build::crossing);
 const SCATTER: Method = Build(ALWAYS, scatter);
+const UNWALLED: Method = Build(|it| !HAS_WALLS(it), scatter);
+const INFERNO: Method = Build(RACES, build::inferno);
 const SOLVABLE: Method = Seek(ALWAYS, |_, solved| solved.depth() > 0);
+
 const WIDTH: Guess = |_, size| size.width;
 const HEIGHT: Guess = |_, size| size.height;
 const BOTH_SIDES: Guess = |_, size| size.width + size.height;
-const MOST_WIDTH: Guess = |kit, _| *kit.problem.limits.width.end();
-const MOST_HEIGHT: Guess = |kit, _| *kit.problem.limits.height.end();
-const BOTH_LIMITS: Guess = |kit, size| MOST_WIDTH(kit, size) + MOST_HEIGHT(kit, size);
+const MOST_WIDTH: Guess = |spec, _| *spec.limits.width.end();
+const MOST_HEIGHT: Guess = |spec, _| *spec.limits.height.end();
+const BOTH_LIMITS: Guess = |spec, size| MOST_WIDTH(spec, size) + MOST_HEIGHT(spec, size);
 
-const fn family(name: &'static str, members: &'static [(Shape, Method)]) -> Family {
-    Family { name, members }
-}
-
-const fn seek(applies: Applies, is_wanted: fn(&Kit, &Solved) -> bool) -> (Shape, Method) {
-    (Small, Seek(applies, is_wanted))
-}
-
-/// The families, and the members of each, that catch the most mistakes come first.
-pub static FAMILIES: &[Family] = &[
-    family("winding", &[(Small, WINDING), (Wide, WINDING), (Tall, WINDING)]),
-    family("fire-tie", &[(Medium, Build(MEETS_AT_GOAL, build::pincer))]),
-    family("saved-charge", &[]),
-    family("better-heading-later", &[]),
-    family("start-is-the-goal", &[]),
-    family("blocked-corner", &[]),
-    family("leads-away", &[]),
-    family(
+/// Each family's name, fit for a file, and its members. Those that catch the most mistakes come first.
+pub static FAMILIES: &[(&str, &[(SizeClass, Method)])] = &[
+    ("winding", &[(Small, WINDING), (Wide, WINDING), (Tall, WINDING)]),
+    ("fire-tie", &[(Medium, Build(MEETS_AT_GOAL, build::pincer))]),
+    ("saved-charge", &[]),
+    ("better-heading-later", &[]),
+    ("start-is-the-goal", &[]),
+    ("blocked-corner", &[]),
+    ("leads-away", &[]),
+    (
         "cap",
         &[
             (Small, Stint(Purpose::Cap, 0, ALWAYS, climb::deepest)),
             (Small, Stint(Purpose::Cap, 1, ALWAYS, climb::deepest)),
-            (Small, Stint(Purpose::Cap, 0, Kit::has_items, with_item)),
-            (Small, Stint(Purpose::Cap, 1, Kit::has_items, with_item)),
+            (Small, Stint(Purpose::Cap, 0, Spec::has_items, with_item)),
+            (Small, Stint(Purpose::Cap, 1, Spec::has_items, with_item)),
             (Medium, Stint(Purpose::Cap, 0, ALWAYS, build::rubble)),
         ],
     ),
-    family(
+    (
         "last-charge",
         &[
             (Small, Stint(Purpose::Charges, 1, BREAKS, build::solid)),
@@ -128,101 +119,85 @@ pub static FAMILIES: &[Family] = &[
             (Medium, Stint(Purpose::Charges, 1, HAS_WALLS, build::rubble)),
         ],
     ),
-    family(
-        "spare-charge",
-        &[(
-            Medium,
-            Build(|kit| kit.number(Purpose::Charges).is_some() && HAS_WALLS(kit), build::lavish),
-        )],
-    ),
-    family("turns", &[]),
-    family("win-by-a-second", &[]),
-    family(
+    ("spare-charge", &[(Medium, Build(HAS_CHARGES, build::lavish))]),
+    ("turns", &[]),
+    ("win-by-a-second", &[]),
+    (
         "out-of-the-fires-reach",
         &[
-            seek(property::may_lack_fire, property::lacks_fire),
-            seek(Kit::burns, property::is_fire_shut_in),
+            (Small, Seek(|it| may_lack(it, Fire), |spec, it| escapes_without(spec, it, Fire))),
+            (
+                Small,
+                Seek(Spec::burns, |spec, it| it.escape.is_some() && is_walled_off(spec, it, Fire)),
+            ),
         ],
     ),
-    family("many-fires", &[(Medium, Build(RACES, build::inferno))]),
-    family("cheaper-route-later", &[]),
-    family("free-slides", &[]),
-    family("exit-before-lever", &[]),
-    family("order-of-items", &[]),
-    family("no-items", &[seek(property::may_lack_levers, property::lacks_levers)]),
-    family("way-back", &[]),
-    family("stoppers", &[]),
-    family("keys-and-doors", &[]),
-    family("several-exits", &[]),
-    family("unreached-cells", &[]),
-    family("floors", &[(Deepest, WINDING), (Deepest, LONGEST)]),
-    family(
+    ("many-fires", &[(Medium, INFERNO)]),
+    ("cheaper-route-later", &[]),
+    ("free-slides", &[]),
+    ("exit-before-lever", &[]),
+    ("order-of-items", &[]),
+    (
+        "no-items",
+        &[(Small, Seek(|it| may_lack(it, Lever), |spec, it| escapes_without(spec, it, Lever)))],
+    ),
+    ("way-back", &[]),
+    ("stoppers", &[]),
+    ("keys-and-doors", &[]),
+    ("several-exits", &[]),
+    ("unreached-cells", &[]),
+    ("floors", &[(Deepest, WINDING), (Deepest, LONGEST)]),
+    (
         "start-on-the-border",
         &[
-            seek(|kit| kit.burns() && kit.ends_at_edge(), property::starts_on_border_beside_fire),
-            seek(MAY_START_ON_BORDER, property::escapes_from_border),
+            (Small, Seek(|it| it.burns() && it.ends_at_edge(), starts_on_border_beside_fire)),
+            (
+                Small,
+                Seek(MAY_START_ON_BORDER, |spec, it| it.depth() > 0 && starts_on_border(spec, it)),
+            ),
         ],
     ),
-    family(
+    (
         "unsolvable",
         &[
-            seek(MAY_FAIL, property::is_hopeless_in_the_open),
-            seek(HAS_LEVER, |kit, it| {
-                property::is_cut_off(kit, it, &Feature::Lever, &Feature::Exit)
-            }),
-            seek(HAS_LEVER, |kit, it| {
-                property::is_cut_off(kit, it, &Feature::Exit, &Feature::Lever)
-            }),
-            seek(|kit| MAY_FAIL(kit) && kit.rules().win == Win::Items, property::lacks_one_item),
-            seek(|kit| MAY_FAIL(kit) && kit.burns(), property::is_lost_to_fire),
-            seek(
-                |kit| MAY_FAIL(kit) && kit.is_ice(kit.find(&Feature::Exit).unwrap_or(0)),
-                property::cannot_stop,
+            (Small, Seek(MAY_FAIL, is_hopeless_in_the_open)),
+            (Small, Seek(HAS_LEVER, |spec, it| is_cut_off(spec, it, Lever, Exit))),
+            (Small, Seek(HAS_LEVER, |spec, it| is_cut_off(spec, it, Exit, Lever))),
+            (Small, Seek(|it| MAY_FAIL(it) && it.rules().win == Win::Items, lacks_one_item)),
+            (
+                Small,
+                Seek(|it| MAY_FAIL(it) && it.burns(), |_, it| is_stopped_by(it, Obstacle::Fire)),
             ),
-            seek(MAY_FAIL, property::is_start_shut_in),
+            (Small, Seek(HAS_ICY_EXIT, |_, it| is_stopped_by(it, Obstacle::NoStopOnExit))),
+            (Small, Seek(MAY_FAIL, is_start_shut_in)),
             (Medium, SEALED),
         ],
     ),
-    family("smallest", &[(Least, SOLVABLE), (Least, SCATTER), (Least, WINDING)]),
-    family("wide", &[(Wide, LONGEST)]),
-    family("tall", &[(Tall, LONGEST)]),
-    family("long-route", &[(Medium, LONGEST), (Medium, CHASE), (Medium, LAPS), (Medium, FUSE)]),
-    family("thin", &[(Flat, SOLVABLE), (Narrow, SOLVABLE), (Flat, RUBBLE), (Narrow, RUBBLE)]),
-    family("each-jump", &[]),
-    family("fire-spread", &[]),
-    family("each-side", &[]),
-    family("each-direction", &[]),
-    family(
-        "one-move",
-        &[seek(
-            |kit| {
-                (kit.marks_exit() || kit.problem.goal == Place::Given)
-                    && !kit.keeps(Promise::ExitOnBorder)
-            },
-            property::is_over_at_once,
-        )],
-    ),
-    family("rubble", &[(Medium, RUBBLE), (Small, RUBBLE)]),
-    family("maze", &[(Medium, MAZE)]),
-    family("open", &[(Medium, OPEN), (Small, OPEN)]),
-    family("solid", &[(Medium, SOLID), (Row, SOLID), (Column, SOLID)]),
-    family(
-        "longest-side",
-        &[(Widest, LONGEST), (Tallest, LONGEST), (Widest, RUBBLE), (Tallest, RUBBLE)],
-    ),
-    family("longest-slide", &[(Widest, CROSSING), (Tallest, CROSSING)]),
-    family(
+    ("smallest", &[(Least, SOLVABLE), (Least, SCATTER), (Least, WINDING)]),
+    ("wide", &[(Wide, LONGEST)]),
+    ("tall", &[(Tall, LONGEST)]),
+    ("long-route", &[(Medium, LONGEST), (Medium, CHASE), (Medium, LAPS), (Medium, FUSE)]),
+    ("thin", &[(Flat, SOLVABLE), (Narrow, SOLVABLE), (Flat, RUBBLE), (Narrow, RUBBLE)]),
+    ("each-jump", &[]),
+    ("fire-spread", &[]),
+    ("each-side", &[]),
+    ("each-direction", &[]),
+    ("one-move", &[(Small, Seek(MOVES_GOAL, is_over_at_once))]),
+    ("rubble", &[(Medium, RUBBLE), (Small, RUBBLE)]),
+    ("maze", &[(Medium, MAZE)]),
+    ("open", &[(Medium, OPEN), (Small, OPEN)]),
+    ("solid", &[(Medium, SOLID), (Row, SOLID), (Column, SOLID)]),
+    ("longest-side", &[(Widest, LONGEST), (Tallest, LONGEST), (Widest, RUBBLE), (Tallest, RUBBLE)]),
+    ("longest-slide", &[(Widest, CROSSING), (Tallest, CROSSING)]),
+    (
         "random",
         &[
             (Small, SCATTER),
-            seek(
-                |kit| MAY_FAIL(kit) || !kit.walks() && !kit.keeps(Promise::Solvable),
-                |_, it| it.escape.is_none(),
-            ),
-            (Medium, Build(|kit| !HAS_WALLS(kit), scatter)),
+            (Small, Seek(MAY_STICK, |_, it| it.escape.is_none())),
+            (Medium, UNWALLED),
         ],
     ),
-    family(
+    (
         "infinity",
         &[
             (Roomy, Hit(ALWAYS, BOTH_SIDES, 0)),
@@ -239,95 +214,77 @@ pub static FAMILIES: &[Family] = &[
             (Roomy, Hit(ALWAYS, BOTH_LIMITS, 1)),
         ],
     ),
-    family(
+    (
         "largest-long-route",
         &[(Largest, LONGEST), (Largest, CHASE), (Largest, LAPS), (Largest, FUSE)],
     ),
-    family("largest-open", &[(Largest, OPEN)]),
-    family("largest-solid", &[(Largest, SOLID)]),
-    family(
-        "largest-many-fires",
-        &[(Largest, Build(RACES, build::inferno)), (Largest, Build(RACES, build::needle))],
-    ),
-    family(
-        "largest-rubble",
-        &[(Largest, RUBBLE), (Largest, MAZE), (Largest, Build(|kit| !HAS_WALLS(kit), scatter))],
-    ),
-    family(
-        "largest-front",
-        &[(Largest, Build(property::has_room_for_a_wide_front, build::wide_front))],
-    ),
-    family("largest-unsolvable", &[(Largest, SEALED)]),
+    ("largest-open", &[(Largest, OPEN)]),
+    ("largest-solid", &[(Largest, SOLID)]),
+    ("largest-many-fires", &[(Largest, INFERNO), (Largest, Build(RACES, build::needle))]),
+    ("largest-rubble", &[(Largest, RUBBLE), (Largest, MAZE), (Largest, UNWALLED)]),
+    ("largest-front", &[(Largest, Build(HAS_FRONT, build::wide_front))]),
+    ("largest-unsolvable", &[(Largest, SEALED)]),
 ];
 
 impl Method {
-    pub fn applies(self, kit: &Kit) -> bool {
-        match self {
+    pub fn applies(&self, spec: &Spec) -> bool {
+        match *self {
             Expose(_) | Reach(_) => true,
-            Hit(applies, ..) => MAY_BE_FAR(kit) && applies(kit),
-            Seek(applies, _) | Build(applies, _) => applies(kit),
-            Stint(purpose, _, applies, _) => kit.number(purpose).is_some() && applies(kit),
+            Hit(applies, ..) => MAY_BE_FAR(spec) && applies(spec),
+            Seek(applies, _) | Build(applies, _) => applies(spec),
+            Stint(purpose, _, applies, _) => spec.number(purpose).is_some() && applies(spec),
         }
     }
 
     /// A map of this size that the judge might give, if the method finds one.
-    pub fn make(self, kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
-        let case = match self {
-            Reach(extreme) => return range::plain(kit, extreme, size).ok().map(|it| it.case),
-            _ if size.area() > kit.most_cells() => None,
-            Hit(_, guess, plus) => guess::hit(kit, random, size, guess, plus),
-            Expose(mistake) => over_stones(kit, random, size, mistake)
-                .or_else(|| climb::expose(kit, random, size, mistake)),
-            Seek(_, is_wanted) => climb::find(kit, random, size, |solved| is_wanted(kit, solved)),
+    pub fn make(&self, spec: &Spec, random: &mut Random, size: Size) -> Option<Case> {
+        let case = match *self {
+            Reach(extreme) => return range::plain(spec, extreme, size).ok().map(|it| it.case),
+            _ if size.area() > spec.most_cells() => None,
+            Hit(_, guess, plus) => guess::hit(spec, random, size, guess, plus),
+            Expose(ref mistake) => over_stones(spec, random, size, mistake)
+                .or_else(|| climb::expose(spec, random, size, mistake)),
+            Seek(_, is_wanted) => climb::find(spec, random, size, |solved| is_wanted(spec, solved)),
             Build(_, make) | Stint(_, _, _, make) => {
-                let case = make(kit, random, size)?;
-                Some(mix::keep_counts(kit, random, case)).filter(|it| kit.allows(it))
+                let case = make(spec, random, size)?;
+                Some(mix::keep_counts(spec, random, case)).filter(|it| spec.allows(it))
             }
         }?;
-        match self {
-            Stint(purpose, short, ..) => {
-                let enough = kit.least_enough(&case, purpose)?;
-                Some(kit.with_number(&case, purpose, enough.saturating_sub(short)))
-                    .filter(|it| kit.allows(it))
-            }
-            _ => self.with_telling_cap(kit, random, case),
-        }
+        let Stint(purpose, short, ..) = *self else {
+            return self.with_telling_cap(spec, random, case);
+        };
+        let value = least_enough(spec, &case, purpose)?.saturating_sub(short);
+        Some(spec.with_number(case, purpose, value)).filter(|it| spec.allows(it))
     }
 
     /// A cap that is just met hides no wrong time where the time is printed. Where it is not, the
     /// cap must come between the two times.
-    fn with_telling_cap(self, kit: &Kit, random: &mut Random, case: Case) -> Option<Case> {
-        let Some(tight) = kit.least_enough(&case, Purpose::Cap) else { return Some(case) };
+    fn with_telling_cap(&self, spec: &Spec, random: &mut Random, case: Case) -> Option<Case> {
+        let Some(tight) = least_enough(spec, &case, Purpose::Cap) else { return Some(case) };
         let below = tight.saturating_sub(1);
         let caps = random.one_of([[tight, below, u64::MAX], [u64::MAX, tight, below]]);
-        let mut cases = caps.into_iter().map(|cap| kit.with_number(&case, Purpose::Cap, cap));
-        match self {
-            Expose(mistake) => cases.find(|case| {
-                Solved::new(kit, &mut Solver::new(), case.clone())
-                    .is_some_and(|it| mistake.shows_on(kit, &it))
-            }),
-            _ => cases.next(),
-        }
+        let mut cases =
+            caps.into_iter().map(|cap| spec.with_number(case.clone(), Purpose::Cap, cap));
+        let Expose(mistake) = self else { return cases.next() };
+        let mut solved = cases.filter_map(|case| Solved::new(spec, &mut Solver::new(), case));
+        solved.find(|it| mistake.shows_on(spec, it)).map(|it| it.case)
     }
 }
 
 /// A map that needs the jump that `mistake` lacks, if it lacks one.
-fn over_stones(kit: &Kit, random: &mut Random, size: Size, mistake: Mistake) -> Option<Case> {
+fn over_stones(spec: &Spec, random: &mut Random, size: Size, mistake: &Mistake) -> Option<Case> {
     let jump =
-        mistake.lost_jump(kit).filter(|_| IS_WALLED(kit) && size.area() <= climb::MOST_CELLS)?;
-    let mut tries = (0..size.area().min(MOST_CHAINS) / kit.weight())
-        .filter_map(|_| build::stepping_stones(kit, random, size, jump));
-    tries.find(|case| {
-        kit.allows(case)
-            && Solved::new(kit, &mut Solver::new(), case.clone())
-                .is_some_and(|solved| mistake.errs_on(kit, &solved))
-    })
+        mistake.bug.lost_jump.filter(|_| IS_WALLED(spec) && size.area() <= climb::MOST_CELLS)?;
+    let tries = 0..size.area().min(MOST_CHAINS) / spec.weight();
+    let cases = tries.filter_map(|_| build::stepping_stones(spec, random, size, jump));
+    let mut solved = cases.filter_map(|case| Solved::valid(spec, &mut Solver::new(), case));
+    solved.find(|it| mistake.errs_on(spec, it)).map(|it| it.case)
 }
 
-fn scatter(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
-    Mix::any(kit, random).scatter(kit, random, size)
+fn scatter(spec: &Spec, random: &mut Random, size: Size) -> Option<Case> {
+    Mix::any(spec, random).scatter(spec, random, size)
 }
 
-fn with_item(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
-    climb::find(kit, random, size, |solved| property::needs_an_item(kit, solved))
+fn with_item(spec: &Spec, random: &mut Random, size: Size) -> Option<Case> {
+    climb::find(spec, random, size, |solved| needs_an_item(spec, solved))
 }

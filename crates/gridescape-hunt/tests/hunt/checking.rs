@@ -48,8 +48,7 @@ fn every_problem_takes_its_right_answers_and_no_others() {
     for problem in Problem::catalogue() {
         let right = simulate(&problem.name, |_, _, _| {});
         let wrong = simulate(&problem.name, |_, _, reply| reply.text.insert(0, '7'));
-        let (suite, _) = Test::suite(&problem, 0).unwrap();
-        for test in suite.take(2).chain(Test::read(&problem, &problem.example)) {
+        for test in Test::samples(&problem, 3, &|| false).unwrap() {
             let verdict =
                 |program: &dyn Program| test.run(program, LIMITS, &|| false).unwrap().verdict;
             assert_eq!(verdict(&right), Verdict::Passed, "{}: {}", problem.name, test.input());

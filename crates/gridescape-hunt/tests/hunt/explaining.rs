@@ -1,10 +1,11 @@
 //! Where no known mistake fits, experiments find what does break a program.
 
 use gridescape::{Feature, Level, Position};
+use gridescape_problems::Problem;
 use gridescape_words::Language;
 use serde_json::Value;
 
-use crate::{area, simulate};
+use crate::{Simulated, area, simulate};
 
 fn assert_pattern(report: &Value, parts: &[&str]) {
     let pattern = report["pattern"].as_str().unwrap_or_default();
@@ -90,4 +91,14 @@ fn a_count_that_is_off_is_named() {
         reply.text = (reply.text.trim().parse::<i64>().unwrap() - 1).to_string();
     });
     assert_eq!(program.json()["mistake"], "a count that is always 1 too low");
+}
+
+#[test]
+fn costs_of_a_million_show_an_overflow_of_32_bits() {
+    let wraps = simulate("flood", |_, _, reply| {
+        reply.text = (reply.text.trim().parse::<i64>().unwrap() as i32).to_string();
+    });
+    let problem = Problem::read(&include_bytes!("../problems/toll-road.toml")[..], "toll").unwrap();
+    let report = Simulated { problem, ..wraps }.json();
+    assert_eq!(report["mistake"], "a number kept in 32 bits, which overflows past 2147483647");
 }

@@ -4,7 +4,9 @@
 mod checking;
 mod explaining;
 mod limits;
+mod range;
 mod searching;
+mod suite;
 
 use std::sync::Arc;
 use std::sync::Mutex;

@@ -1,10 +1,11 @@
 //! The conditions on a map by which failures may differ from passes. Each is worded to follow "when".
 
 use gridescape::{Direction, Feature, Message, Position, message};
-use gridescape_problems::Problem;
+use gridescape_design::cases::{Size, Spec};
+use gridescape_problems::Symbol;
 use gridescape_words::Terms;
 
-use super::facts::{Facts, SymbolFacts};
+use super::facts::{Facts, RouteFacts, SymbolFacts};
 
 /// How readily a condition is believed. A threshold is fitted to the failures, so it fits best by
 /// chance; and what holds of one best route need not hold of another.
@@ -26,7 +27,7 @@ struct Conditions<'a> {
 /// Of two that tell the same maps apart, the plainer comes first. `haven` is a start that no
 /// failure has.
 pub fn all(
-    problem: &Problem,
+    spec: &Spec,
     terms: Terms,
     failures: &[&Facts],
     haven: Option<Position>,
@@ -34,9 +35,9 @@ pub fn all(
     let mut conditions = Conditions { list: Vec::new(), failures };
     conditions.of_shape();
     conditions.of_start(haven);
-    conditions.of_symbols(problem);
-    conditions.of_route(problem, terms);
-    conditions.of_amounts(problem, terms);
+    conditions.of_symbols(spec);
+    conditions.of_route(spec, terms);
+    conditions.of_amounts(spec, terms);
     conditions.list
 }
 
@@ -55,36 +56,26 @@ impl Conditions<'_> {
     }
 
     fn of_shape(&mut self) {
-        type Test = fn(usize, usize) -> bool;
-        let shapes: [(Message, Test); 7] = [
-            (message!("when-wide", "the map is wider than tall"), |width, height| width > height),
-            (message!("when-tall", "the map is taller than wide"), |width, height| width < height),
-            (message!("when-oblong", "the map is not square"), |width, height| width != height),
-            (message!("when-one-cell", "the map is a single cell"), |width, height| {
-                width * height == 1
-            }),
-            (message!("when-one-row", "the map has one row"), |_, height| height == 1),
-            (message!("when-one-column", "the map has one column"), |width, _| width == 1),
-            (message!("when-thin", "the map has one row or one column"), |width, height| {
-                width.min(height) == 1
-            }),
-        ];
         self.add(PLAIN, message!("when-no-escape", "there is no escape"), |it| it.time.is_none());
         self.add(INDIRECT, message!("when-escape", "there is an escape"), |it| it.time.is_some());
-        for (words, holds) in shapes {
-            self.add(PLAIN, words, move |it| holds(it.size.width, it.size.height));
-        }
-        self.add(PLAIN, message!("when-floors", "there are several floors"), |it| {
-            it.size.floors > 1
-        });
+        let mut add =
+            |words, holds: fn(Size) -> bool| self.add(PLAIN, words, move |it| holds(it.size));
+        add(message!("when-wide", "the map is wider than tall"), |it| it.width > it.height);
+        add(message!("when-tall", "the map is taller than wide"), |it| it.width < it.height);
+        add(message!("when-oblong", "the map is not square"), |it| it.width != it.height);
+        add(message!("when-one-cell", "the map is a single cell"), |it| it.width * it.height == 1);
+        add(message!("when-one-row", "the map has one row"), |it| it.height == 1);
+        add(message!("when-one-column", "the map has one column"), |it| it.width == 1);
+        let words = message!("when-thin", "the map has one row or one column");
+        add(words, |it| it.width.min(it.height) == 1);
+        add(message!("when-floors", "there are several floors"), |it| it.floors > 1);
     }
 
     fn of_start(&mut self, haven: Option<Position>) {
         let words = message!("when-start-is-goal", "the start is already a way out");
         self.add(PLAIN, words, |it| it.time.is_some() && it.route.moves == 0);
-        self.add(PLAIN, message!("when-stuck", "no move can be made from the start"), |it| {
-            !it.can_move
-        });
+        let words = message!("when-stuck", "no move can be made from the start");
+        self.add(PLAIN, words, |it| !it.can_move);
         if let Some(cell) = haven {
             let words = message!("when-start-elsewhere", "the start is not at {cell}", cell);
             self.add(PLAIN, words, move |it| it.start != cell);
@@ -114,56 +105,41 @@ impl Conditions<'_> {
         self.add(INDIRECT, words, |it| it.start.row != it.start.column);
     }
 
-    fn of_symbols(&mut self, problem: &Problem) {
-        type Test = fn(&SymbolFacts) -> bool;
-        let spell = |entry: usize| format!("`{}`", problem.legend[entry].text);
-        for entry in 0..problem.legend.len() {
-            let it = spell(entry);
-            let tests: [(f64, Message, Test); 8] = [
-                (PLAIN, message!("when-none", "the map has no {it}", it), |it| it.count == 0),
-                (INDIRECT, message!("when-some", "the map has at least one {it}", it), |it| {
-                    it.count > 0
-                }),
-                (INDIRECT, message!("when-several", "the map has more than one {it}", it), |it| {
-                    it.count > 1
-                }),
-                (PLAIN, message!("when-under-start", "the start's cell holds {it}", it), |it| {
-                    it.is_under[0]
-                }),
-                (PLAIN, message!("when-under-goal", "the goal's cell holds {it}", it), |it| {
-                    it.is_under[1]
-                }),
-                (PLAIN, message!("when-out-of-reach", "some {it} cannot be reached", it), |it| {
-                    it.is_out_of_reach
-                }),
-                (FITTED, message!("when-beside-start", "the start is next to {it}", it), |it| {
-                    it.is_beside_start
-                }),
-                (FITTED, message!("when-on-border", "some {it} is on the border", it), |it| {
-                    it.is_on_border
-                }),
-            ];
-            for (weight, words, holds) in tests {
-                self.add(weight, words, move |facts| holds(&facts.symbols[entry]));
-            }
+    fn of_symbols(&mut self, spec: &Spec) {
+        let spell = |symbol| format!("`{}`", spec.text(symbol));
+        for (symbol, it) in spec.symbols().map(|symbol| (usize::from(symbol), spell(symbol))) {
+            let mut add = |weight, words, holds: fn(&SymbolFacts) -> bool| {
+                self.add(weight, words, move |facts| holds(&facts.symbols[symbol]));
+            };
+            add(PLAIN, message!("when-none", "the map has no {it}", it), |it| it.count == 0);
+            let words = message!("when-some", "the map has at least one {it}", it);
+            add(INDIRECT, words, |it| it.count > 0);
+            let words = message!("when-several", "the map has more than one {it}", it);
+            add(INDIRECT, words, |it| it.count > 1);
+            let words = message!("when-under-start", "the start's cell holds {it}", it);
+            add(PLAIN, words, |it| it.is_under[0]);
+            let words = message!("when-under-goal", "the goal's cell holds {it}", it);
+            add(PLAIN, words, |it| it.is_under[1]);
+            let words = message!("when-out-of-reach", "some {it} cannot be reached", it);
+            add(PLAIN, words, |it| it.is_out_of_reach);
+            let words = message!("when-beside-start", "the start is next to {it}", it);
+            add(FITTED, words, |it| it.is_beside_start);
+            let words = message!("when-on-border", "some {it} is on the border", it);
+            add(FITTED, words, |it| it.is_on_border);
         }
 
         // A scan of the map that stops short, or stops early, misses the cells with a feature.
-        let entries = |wanted: &dyn Fn(usize) -> bool| {
-            Vec::from_iter((0..problem.legend.len()).filter(|&it| wanted(it)))
-        };
-        let marked = entries(&|entry| problem.legend[entry].tile.feature().is_some());
+        let marked = Vec::from_iter(spec.symbols().filter(|&it| spec.feature(it).is_some()));
         let all_marked = Some(marked.clone()).filter(|marked| (2..=4).contains(&marked.len()));
-        for group in marked.iter().map(|&entry| vec![entry]).chain(all_marked) {
-            let (it, other) =
-                (Message::any_of(group.iter().map(|&entry| spell(entry))), group.clone());
+        for group in marked.iter().map(|&symbol| vec![symbol]).chain(all_marked) {
+            let (it, other) = (Message::any_of(group.iter().copied().map(spell)), group.clone());
             let words = message!(
                 "when-far-right",
                 "some {it} lies in a column whose number is above the map's height",
                 it
             );
             self.add(PLAIN, words, move |it| {
-                group.iter().any(|&entry| it.symbols[entry].columns > it.size.height)
+                group.iter().any(|&one| it.symbol(one).columns > it.size.height)
             });
             let words = message!(
                 "when-far-down",
@@ -171,68 +147,50 @@ impl Conditions<'_> {
                 it
             );
             self.add(PLAIN, words, move |it| {
-                other.iter().any(|&entry| it.symbols[entry].rows > it.size.width)
+                other.iter().any(|&one| it.symbol(one).rows > it.size.width)
             });
         }
-        let is_start = |entry: usize| problem.legend[entry].tile.feature() == Some(&Feature::Start);
-        for single in entries(&|entry| problem.legend[entry].counts == (1..=1)) {
-            for &other in marked.iter().filter(|&&other| {
-                other != single && (is_start(single) || problem.legend[other].counts == (1..=1))
-            }) {
-                for (early, late) in [(single, other), (other, single)] {
-                    let words = message!(
-                        "when-before",
-                        "{early} comes before the first {late} in reading order",
-                        early = spell(early),
-                        late = spell(late)
-                    );
-                    self.add(FITTED, words, move |it| {
-                        it.symbols[early]
-                            .first
-                            .zip(it.symbols[late].first)
-                            .is_some_and(|(early, late)| early < late)
-                    });
-                }
+        let is_single = |&symbol: &u8| spec.count(symbol) == (1, 1);
+        for single in spec.symbols().filter(is_single) {
+            let is_start = spec.carries(single, &Feature::Start);
+            let others = marked.iter().filter(|&it| *it != single && (is_start || is_single(it)));
+            for pair in others.flat_map(|&other| [[single, other], [other, single]]) {
+                let [early, late] = pair.map(spell);
+                let words = message!(
+                    "when-before",
+                    "{early} comes before the first {late} in reading order",
+                    early,
+                    late
+                );
+                self.add(FITTED, words, move |facts| {
+                    let [early, late] = pair.map(|it| facts.symbol(it).first);
+                    early.is_some() && early < late
+                });
             }
         }
     }
 
-    fn of_route(&mut self, problem: &Problem, terms: Terms) {
-        type Test = fn(&Facts) -> bool;
-        let tests: [(Message, Test); 9] = [
-            (
-                message!("when-crosses-exit", "the best route crosses an exit before it ends"),
-                |it| it.route.crosses_exit,
-            ),
-            (message!("when-returns", "the best route passes the start again"), |it| {
-                it.route.returns_to_start
-            }),
-            (message!("when-revisits", "the best route enters some cell twice"), |it| {
-                it.route.revisits
-            }),
-            (message!("when-spends-all", "the best route spends its last charge"), |it| {
-                it.route.spends_all
-            }),
-            (message!("when-spends", "the best route spends a charge"), |it| it.route.spent > 0),
-            (
-                message!(
-                    "when-leaps",
-                    "the best route makes a move other than up, down, left or right"
-                ),
-                |it| it.route.leaps,
-            ),
-            (
-                message!("when-leads-away", "the best route has to lead away from where it ends"),
-                |it| it.route.leads_away,
-            ),
-            (message!("when-turns", "the best route turns"), |it| it.route.turns > 0),
-            (message!("when-one-move", "the best route is a single move"), |it| {
-                it.route.moves == 1
-            }),
-        ];
-        for (words, holds) in tests {
-            self.add(INDIRECT, words, holds);
-        }
+    fn of_route(&mut self, spec: &Spec, terms: Terms) {
+        let mut add = |words, holds: fn(&RouteFacts) -> bool| {
+            self.add(INDIRECT, words, move |it| holds(&it.route))
+        };
+        let words = message!("when-crosses-exit", "the best route crosses an exit before it ends");
+        add(words, |it| it.crosses_exit);
+        add(message!("when-returns", "the best route passes the start again"), |it| it.returns);
+        add(message!("when-revisits", "the best route enters some cell twice"), |it| it.revisits);
+        let words = message!("when-spends-all", "the best route spends its last charge");
+        add(words, |it| it.spends_all);
+        add(message!("when-spends", "the best route spends a charge"), |it| it.spends);
+        let words = message!(
+            "when-leaps",
+            "the best route makes a move other than up, down, left or right"
+        );
+        add(words, |it| it.leaps);
+        let words =
+            message!("when-leads-away", "the best route has to lead away from where it ends");
+        add(words, |it| it.leads_away);
+        add(message!("when-turns", "the best route turns"), |it| it.turns);
+        add(message!("when-one-move", "the best route is a single move"), |it| it.moves == 1);
         for (direction, words) in [
             (Direction::Up, message!("when-goes-up", "the best route goes up")),
             (Direction::Down, message!("when-goes-down", "the best route goes down")),
@@ -241,7 +199,7 @@ impl Conditions<'_> {
         ] {
             self.add(FITTED, words, move |it| it.route.goes[direction as usize]);
         }
-        if problem.legend.iter().any(|symbol| symbol.tile.feature() == Some(&Feature::Fire)) {
+        if spec.burns() {
             let hazard = terms.hazard();
             let words = message!(
                 "when-refuge",
@@ -252,11 +210,10 @@ impl Conditions<'_> {
         }
     }
 
-    fn of_amounts(&mut self, problem: &Problem, terms: Terms) {
+    fn of_amounts(&mut self, spec: &Spec, terms: Terms) {
         let time = terms.time(0);
-        self.add(PLAIN, message!("when-free", "the best route takes {time}", time), |it| {
-            it.time == Some(0)
-        });
+        let words = message!("when-free", "the best route takes {time}", time);
+        self.add(PLAIN, words, |it| it.time == Some(0));
         let words = message!(
             "when-past-sides",
             "the best route has more moves than the width and the height together"
@@ -266,51 +223,39 @@ impl Conditions<'_> {
             message!("when-past-area", "the best route has more moves than the map has cells");
         self.add(INDIRECT, words, |it| it.route.moves > it.size.area());
 
-        type Measure = fn(&Facts) -> usize;
-        let measures: [(Message, Measure); 7] = [
-            (message!("amount-height", "the map's height"), |it| it.size.height),
-            (message!("amount-width", "the map's width"), |it| it.size.width),
-            (message!("amount-longer-side", "the map's longer side"), |it| {
-                it.size.width.max(it.size.height)
-            }),
-            (message!("amount-shorter-side", "the map's shorter side"), |it| {
-                it.size.width.min(it.size.height)
-            }),
-            (message!("amount-cells", "the number of cells"), |it| it.size.area()),
-            (message!("amount-moves", "the number of moves in the best route"), |it| {
-                it.route.moves
-            }),
-            (message!("amount-slide", "the length of the best route's longest slide"), |it| {
-                it.route.longest_slide
-            }),
-        ];
-        for (what, measure) in measures {
-            self.add_threshold(what, move |it| measure(it) as u64);
-        }
+        let mut add = |what, measure: fn(&Facts) -> usize| {
+            self.add_threshold(what, move |it| measure(it) as u64)
+        };
+        add(message!("amount-height", "the map's height"), |it| it.size.height);
+        add(message!("amount-width", "the map's width"), |it| it.size.width);
+        let what = message!("amount-longer-side", "the map's longer side");
+        add(what, |it| it.size.width.max(it.size.height));
+        let what = message!("amount-shorter-side", "the map's shorter side");
+        add(what, |it| it.size.width.min(it.size.height));
+        add(message!("amount-cells", "the number of cells"), |it| it.size.area());
+        add(message!("amount-moves", "the number of moves in the best route"), |it| it.route.moves);
+        let what = message!("amount-slide", "the length of the best route's longest slide");
+        add(what, |it| it.route.longest_slide);
         if let Some(least) = self.failures.iter().map(|it| it.time).min().flatten() {
-            let words = message!(
-                "when-long",
-                "the best route takes at least {time}",
-                time = terms.time(least)
-            );
+            let time = terms.time(least);
+            let words = message!("when-long", "the best route takes at least {time}", time);
             self.add(FITTED, words, move |it| it.time >= Some(least));
         }
-        for (index, number) in problem.numbers.iter().enumerate() {
+        for (index, number) in spec.numbers.iter().enumerate() {
             self.add_threshold(number.name.clone().into(), move |it| it.numbers[index]);
             let Some(value) = self.failures.first().map(|it| it.numbers[index]) else { continue };
             let words =
                 message!("when-number-is", "{name} is {value}", name = number.name.clone(), value);
             self.add(INDIRECT, words, move |it| it.numbers[index] == value);
         }
-        for (entry, symbol) in
-            problem.legend.iter().enumerate().filter(|(_, it)| it.tile.feature().is_some())
-        {
-            let what = message!(
-                "amount-symbols",
-                "the number of `{symbol}`",
-                symbol = symbol.text.clone()
-            );
-            self.add_threshold(what, move |it| it.symbols[entry].count as u64);
+        for (entry, symbol) in spec.legend.iter().enumerate() {
+            if symbol.tile.feature().is_some() {
+                self.add_threshold(count_of(symbol), move |it| it.symbols[entry].count as u64);
+            }
         }
     }
+}
+
+pub fn count_of(symbol: &Symbol) -> Message {
+    message!("amount-symbols", "the number of `{symbol}`", symbol = &symbol.text)
 }

@@ -1,10 +1,11 @@
 //! What can be said of a map without running the program.
 
 use gridescape::{Event, Feature, Game, Level, Outcome, Position, Solver, Terrain};
-use gridescape_problems::{Case, Problem};
+use gridescape_design::cases::{Size, Spec};
+use gridescape_problems::Case;
 
-use crate::evidence::MOST_SMALL_CELLS;
-use crate::suite::{Size, Solved};
+use crate::levels::{index, is_exit};
+use crate::solved::Solved;
 
 pub struct Facts {
     pub size: Size,
@@ -44,18 +45,19 @@ pub struct RouteFacts {
     /// Indexed by `Direction`.
     pub goes: [bool; 4],
     pub leaps: bool,
-    pub turns: usize,
+    pub turns: bool,
     pub longest_slide: usize,
     pub revisits: bool,
-    pub returns_to_start: bool,
+    /// To the start.
+    pub returns: bool,
     pub crosses_exit: bool,
     pub leads_away: bool,
-    pub spent: u32,
+    pub spends: bool,
     pub spends_all: bool,
 }
 
 impl Facts {
-    pub fn of(problem: &Problem, solved: &Solved) -> Self {
+    pub fn of(spec: &Spec, solved: &Solved) -> Self {
         let (level, case) = (&solved.level, &solved.case);
         let game = Game::new(level);
         let mut moves = level.rules().moves();
@@ -65,15 +67,19 @@ impl Facts {
             can_move: moves.any(|action| game.clone().make(action, |_| {}) != Outcome::Blocked),
             time: solved.time(),
             numbers: case.numbers.clone(),
-            symbols: survey_symbols(problem, case, level.start()),
+            symbols: survey_symbols(spec, case, level.start()),
             route: follow_route(solved).unwrap_or_default(),
             has_refuge: false,
         };
         // With several floors, a level's rows are not its case's.
-        if case.board.floors == 1 && case.board.cells.len() <= MOST_SMALL_CELLS {
+        if case.board.floors == 1 && solved.is_small() {
             facts.measure_reach(level, case, &game);
         }
         facts
+    }
+
+    pub fn symbol(&self, symbol: u8) -> &SymbolFacts {
+        &self.symbols[usize::from(symbol)]
     }
 
     fn measure_reach(&mut self, level: &Level, case: &Case, game: &Game<'_>) {
@@ -88,22 +94,19 @@ impl Facts {
     }
 }
 
-fn survey_symbols(problem: &Problem, case: &Case, start: Position) -> Vec<SymbolFacts> {
-    let mut symbols = vec![SymbolFacts::default(); problem.legend.len()];
-    let places = problem.places(case);
+fn survey_symbols(spec: &Spec, case: &Case, start: Position) -> Vec<SymbolFacts> {
+    let mut symbols = vec![SymbolFacts::default(); spec.legend.len()];
+    let places = spec.places(case);
     for (index, &entry) in case.board.cells.iter().enumerate() {
-        let cell = Position::new(index / case.board.width, index % case.board.width);
+        let cell = case.board.position(index);
         let (row, column) = (cell.row % case.board.height, cell.column);
         let symbol = &mut symbols[usize::from(entry)];
         symbol.count += 1;
         symbol.first.get_or_insert(index);
         symbol.rows = symbol.rows.max(row + 1);
         symbol.columns = symbol.columns.max(column + 1);
-        symbol.is_on_border |= row == 0
-            || column == 0
-            || row + 1 == case.board.height
-            || column + 1 == case.board.width;
-        symbol.is_beside_start |= case.board.floors == 1 && distance(cell, start) == 1;
+        symbol.is_on_border |= case.board.is_border(index);
+        symbol.is_beside_start |= case.board.floors == 1 && cell.distance(start) == 1;
         for (is_under, place) in symbol.is_under.iter_mut().zip(places) {
             *is_under |= place == Some(cell);
         }
@@ -119,30 +122,24 @@ fn follow_route(solved: &Solved) -> Option<RouteFacts> {
     let mut game = Game::new(level);
     game.follow(route, |event| match event {
         Event::Moved { from, to, direction, .. } => {
-            is_visited[from.row * level.width() + from.column] = true;
-            facts.revisits |= to.is_some_and(|to| is_visited[to.row * level.width() + to.column]);
-            facts.returns_to_start |= to == Some(level.start());
-            facts.crosses_exit |= level.tile(from).feature() == Some(&Feature::Exit);
+            is_visited[index(level, from)] = true;
+            facts.revisits |= to.is_some_and(|to| is_visited[index(level, to)]);
+            facts.returns |= to == Some(level.start());
+            facts.crosses_exit |= is_exit(level, from);
             match direction {
                 Some(direction) => facts.goes[direction as usize] = true,
                 None => facts.leaps = true,
             }
-            facts.turns +=
-                usize::from(heading.replace(direction).is_some_and(|it| it != direction));
-            steps += to.map_or(0, |to| distance(from, to));
+            facts.turns |= heading.replace(direction).is_some_and(|it| it != direction);
+            steps += to.map_or(0, |to| from.distance(to));
             slide += 1;
+            facts.longest_slide = facts.longest_slide.max(slide);
         }
-        Event::Spent(charges) => facts.spent += charges,
-        Event::Ended(_) => {
-            facts.longest_slide = facts.longest_slide.max(std::mem::take(&mut slide))
-        }
+        Event::Spent(charges) => facts.spends |= charges > 0,
+        Event::Ended(_) => slide = 0,
         _ => {}
     });
-    facts.leads_away = steps > distance(level.start(), game.position());
-    facts.spends_all = facts.spent > 0 && game.state().charges() == 0;
+    facts.leads_away = steps > level.start().distance(game.position());
+    facts.spends_all = facts.spends && game.state().charges() == 0;
     Some(facts)
-}
-
-fn distance(one: Position, other: Position) -> usize {
-    one.row.abs_diff(other.row) + one.column.abs_diff(other.column)
 }

@@ -7,21 +7,22 @@ mod conditions;
 mod facts;
 
 use std::collections::HashMap;
-use std::mem::discriminant;
+
 use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
 use conditions::Condition;
+pub use conditions::count_of;
 use facts::Facts;
 use gridescape::{Message, Position, message};
-use gridescape_design::Random;
+use gridescape_design::cases::Random;
 use gridescape_words::Terms;
 
 use super::variants;
-use crate::checker::Flaw;
-use crate::evidence::{MOST_SMALL_CELLS, Observation};
-
+use crate::checker::Symptom;
+use crate::evidence::Observation;
+use crate::solved::MOST_SMALL_CELLS;
 use crate::tester::{Deadline, Failure, Tester};
 
 const MOST_CHALLENGES: usize = 6;
@@ -70,21 +71,16 @@ pub fn describe(
     let random = Random::new(tester.settings.seed, 0);
     let mut study = Study { tester, failure, shrinking, deadline, random, samples: Vec::new() };
     study.update();
-    let fails = match failure.fault.flaw {
-        Flaw::Crash => message!("fails-crash", "crashes"),
-        Flaw::Exhaustion => message!("fails-stall", "is stuck or very slow"),
-        Flaw::Claim | Flaw::Surplus | Flaw::Layout | Flaw::Route(_) => {
-            message!("fails-wrong", "is wrong")
-        }
+    let fails = match failure.fault.symptom {
+        Symptom::Crash => message!("fails-crash", "crashes"),
+        Symptom::Exhaustion => message!("fails-stall", "is stuck or very slow"),
+        _ => message!("fails-wrong", "is wrong"),
     };
     let maps = study.samples.len();
     if study.samples.iter().all(|sample| sample.fails) {
-        return Ok(Some(message!(
-            "pattern-always",
-            "It {fails} on all {maps} maps tried.",
-            fails,
-            maps
-        )));
+        let always =
+            message!("pattern-always", "It {fails} on all {maps} maps tried.", fails, maps);
+        return Ok(Some(always));
     }
     let Some(first) = study.find_necessary(&|_| true)? else {
         return Ok(study.find_sufficient().map(|(condition, split)| {
@@ -131,20 +127,17 @@ pub fn describe(
 impl Study<'_> {
     /// Takes in the observations that are new.
     fn update(&mut self) {
-        let class = |flaw| match flaw {
-            Flaw::Crash | Flaw::Exhaustion => Some(discriminant(&flaw)),
-            Flaw::Claim | Flaw::Surplus | Flaw::Layout | Flaw::Route(_) => None,
-        };
-        let flaw = self.failure.fault.flaw;
+        let class = |it| Some(it).filter(|it| matches!(it, Symptom::Crash | Symptom::Exhaustion));
+        let symptom = self.failure.fault.symptom;
         let is_small = self.failure.test.cells() <= MOST_SMALL_CELLS;
         let known = self.samples.last().map_or(0, |sample| sample.seen.serial + 1);
         let mut new = self.tester.evidence.observations();
         new.retain(|seen| seen.serial >= known);
-        new.retain(|seen| !seen.is_cut_short || flaw == Flaw::Exhaustion && is_small);
+        new.retain(|seen| !seen.is_cut_short || symptom == Symptom::Exhaustion && is_small);
         new.sort_by_key(|seen| seen.serial);
         self.samples.extend(new.into_iter().map(|seen| Sample {
-            facts: Facts::of(&self.tester.kit.problem, &seen.solved),
-            fails: seen.flaw.map(class) == Some(class(flaw)),
+            facts: Facts::of(self.tester.spec, &seen.solved),
+            fails: seen.symptom.map(class) == Some(class(symptom)),
             is_from_shrinking: self.shrinking.contains(&seen.serial),
             seen,
         }));
@@ -157,7 +150,7 @@ impl Study<'_> {
     fn conditions(&self) -> Vec<Condition> {
         let failures = Vec::from_iter(self.failures().map(|sample| &sample.facts));
         let terms = Terms::of(&self.failure.test.maps[0].level);
-        conditions::all(&self.tester.kit.problem, terms, &failures, self.haven())
+        conditions::all(self.tester.spec, terms, &failures, self.haven())
     }
 
     /// The start that most passes with an escape have, and no failure.
@@ -205,17 +198,17 @@ impl Study<'_> {
 
     /// Tries the program on variants of the failing maps that are `wanted`.
     fn challenge(&mut self, wanted: &dyn Fn(&Facts) -> bool) -> Result<()> {
-        let (kit, haven) = (self.tester.kit, self.haven());
+        let (spec, haven) = (self.tester.spec, self.haven());
         let mut models = Vec::from_iter(self.failures().map(|sample| sample.seen.clone()));
         let size = self.failure.test.cells();
         models.retain(|seen| seen.cells() <= MOST_SMALL_CELLS.max(4 * size));
         let mut maps = Vec::new();
         for _ in 0..MOST_DRAFTS.min(CELLS_DRAFTED / size) {
             let Some(model) = models.get(self.random.below(models.len())) else { break };
-            let draft = variants::any(kit, &model.solved.case, haven, &mut self.random);
+            let draft = variants::any(spec, &model.solved.case, haven, &mut self.random);
             let solved =
                 Some(draft).filter(|it| !maps.contains(it)).and_then(|it| self.tester.solve(it));
-            maps.extend(solved.filter(|it| wanted(&Facts::of(&kit.problem, it))).map(|it| it.case));
+            maps.extend(solved.filter(|it| wanted(&Facts::of(spec, it))).map(|it| it.case));
             if maps.len() == MAPS_A_CHALLENGE {
                 break;
             }
@@ -227,7 +220,7 @@ impl Study<'_> {
 
     /// A condition of the counterexample's that no pass meets, and the most failures do.
     fn find_sufficient(&self) -> Option<(Message, Split)> {
-        let example = Facts::of(&self.tester.kit.problem, &self.failure.test.maps[0]);
+        let example = Facts::of(self.tester.spec, &self.failure.test.maps[0]);
         let varied = || self.samples.iter().filter(|sample| !sample.is_from_shrinking);
         let rate = Split::of(varied(), &|_| true).precision();
         let conditions = self.conditions().into_iter().filter(|it| (it.holds)(&example));
@@ -240,9 +233,8 @@ impl Study<'_> {
                 && *count as f64 * -rate.ln() >= SIGNIFICANCE
                 && *count > FEWEST_FAILURES
         });
-        clean
-            .min_by_key(|&(count, ..)| std::cmp::Reverse(count))
-            .map(|(_, words, split)| (words, split))
+        let (_, words, split) = clean.min_by_key(|&(count, ..)| std::cmp::Reverse(count))?;
+        Some((words, split))
     }
 }
 

@@ -1,41 +1,40 @@
 //! One corridor that fills the map, for the largest answers that the limits allow.
 
-use gridescape_design::Random;
+use gridescape::Board;
+use gridescape_design::cases::mix::MOST_COLORS;
+use gridescape_design::cases::{Random, Size, Spec};
 use gridescape_problems::{Case, Place, Promise};
 
-use super::furnish::{self, furnish};
+use super::furnish::{farthest, furnish};
 use super::pattern::{self, carve, is_on_snake};
 use super::race;
-use crate::suite::grid::{Grid, Size};
-use crate::suite::kit::Kit;
-use crate::suite::mix::MOST_COLORS;
 
 /// With every item at the far end from the last.
-pub fn longest(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
-    corridor(kit, random, size).map(|(case, _)| case)
+pub fn longest(spec: &Spec, random: &mut Random, size: Size) -> Option<Case> {
+    corridor(spec, random, size).map(|(case, _)| case)
 }
 
 /// With a fire one step behind the runner all the way.
-pub fn chase(kit: &Kit, random: &mut Random, size: Size) -> Option<Case> {
-    let (mut case, goal) = corridor(kit, random, size)?;
-    race::light(kit, random, &mut case, goal?, 1)?;
+pub fn chase(spec: &Spec, random: &mut Random, size: Size) -> Option<Case> {
+    let (mut case, goal) = corridor(spec, random, size)?;
+    race::light(spec, random, &mut case, goal?, 1)?;
     Some(case)
 }
 
-fn corridor(kit: &Kit, random: &mut Random, size: Size) -> Option<(Case, Option<usize>)> {
-    let mut case = pattern::lay(kit, random, size, |_, plane| *plane = best_pattern(kit, plane));
-    let is_movable = kit.chooses_start() && kit.problem.goal != Place::Fixed && !kit.ends_at_edge();
-    let goal = match kit.locks.len() > 1 && is_movable {
-        true => Some(shuttle(kit, random, &mut case)?),
-        false => furnish(kit, random, &mut case)?,
+fn corridor(spec: &Spec, random: &mut Random, size: Size) -> Option<(Case, Option<usize>)> {
+    let mut case = pattern::lay(spec, random, size, |_, plane| *plane = best_pattern(spec, plane));
+    let is_movable = spec.chooses_start() && spec.goal != Place::Fixed && !spec.ends_at_edge();
+    let goal = match spec.locks.len() > 1 && is_movable {
+        true => Some(shuttle(spec, random, &mut case)?),
+        false => furnish(spec, random, &mut case)?,
     };
     // Where only the jumps cost anything, the corridor is stepping stones.
-    let is_walking_free = kit.rules().walk == Some(0) && kit.tile(kit.dearest_ground()).cost() == 0;
-    if is_walking_free && kit.stride() > 1 {
-        let steps = case.flood(kit.start(&case)?, |symbol| kit.is_open(symbol));
+    let is_free = spec.rules().walk == Some(0) && spec.tile(spec.dearest_ground()).cost() == 0;
+    if is_free && spec.stride() > 1 {
+        let steps = spec.steps(&case, spec.start(&case)?);
         for (cell, steps) in steps.into_iter().enumerate() {
-            if steps.is_some_and(|it| it % 2 == 1) && kit.has_room(&case, cell, kit.blocker) {
-                case.board.cells[cell] = kit.blocker;
+            if steps.is_some_and(|it| it % 2 == 1) && spec.has_room(&case, cell, spec.blocker) {
+                case.board[cell] = spec.blocker;
             }
         }
     }
@@ -44,16 +43,16 @@ fn corridor(kit: &Kit, random: &mut Random, size: Size) -> Option<(Case, Option<
 
 /// Straight corridors fill half of a map. Stairs fill two thirds, but lose more at the edges. They
 /// make each step a slide and a turn, and a jump crosses their walls.
-fn best_pattern(kit: &Kit, solid: &Case) -> Case {
-    let Size { width, height, .. } = Size::of(solid);
-    let (pavement, pitch) = (pattern::pavement(kit), kit.stride() + 1);
+fn best_pattern(spec: &Spec, solid: &Board<u8>) -> Board<u8> {
+    let (width, height) = (solid.width, solid.height);
+    let (pavement, pitch) = (pattern::pavement(spec), spec.stride() + 1);
     let carved = |is_open: &dyn Fn(usize, usize) -> bool| {
         let mut plane = solid.clone();
         carve(&mut plane, pavement, is_open);
         plane
     };
     // A runner who cannot go straight on needs a line beyond each gap to come round in.
-    let inset = usize::from(kit.rules().turn.straight.is_none());
+    let inset = usize::from(spec.rules().turn.straight.is_none());
     let is_on_stairs = |row: usize, column: usize| {
         let is_gap = match (row + column) % 6 {
             2 => row == inset || column + 1 + inset == width,
@@ -61,10 +60,10 @@ fn best_pattern(kit: &Kit, solid: &Case) -> Case {
         };
         // A slide through a gap would otherwise overshoot the next flight.
         let is_stopper = row == 0 && column % 6 == 4 || column == 0 && row % 6 == 1;
-        ((row + column) % 3 != 2 || is_gap) && !(is_stopper && kit.is_ice(pavement))
+        ((row + column) % 3 != 2 || is_gap) && !(is_stopper && spec.is_ice(pavement))
     };
-    let has_jumps = !kit.rules().jumps.is_empty();
-    if !has_jumps && width.min(height) > if kit.slides() || kit.turns_matter() { 1 } else { 20 } {
+    let has_jumps = !spec.rules().jumps.is_empty();
+    if !has_jumps && width.min(height) > if spec.slides() || spec.turns_matter() { 1 } else { 20 } {
         return carved(&is_on_stairs);
     }
     let mut planes = vec![
@@ -72,23 +71,21 @@ fn best_pattern(kit: &Kit, solid: &Case) -> Case {
         carved(&|row, column| is_on_snake(height, pitch, column, row)),
     ];
     planes.extend((!has_jumps).then(|| carved(&is_on_stairs)));
-    let length = |plane: &Case| plane.flood(0, |symbol| symbol == pavement).into_iter().max();
+    let length = |plane: &Board<u8>| plane.flood(0, |&symbol| symbol == pavement).into_iter().max();
     planes.into_iter().max_by_key(length).unwrap_or_else(|| solid.clone())
 }
 
 /// Hides each key behind the door of the one before, at alternate ends of a corridor. Returns the
 /// cell behind the last door.
-fn shuttle(kit: &Kit, random: &mut Random, case: &mut Case) -> Option<usize> {
-    let first = case.board.cells.iter().position(|&symbol| kit.is_open(symbol))?;
-    let steps = case.flood(first, |symbol| kit.is_open(symbol));
-    let nearer = |&cell: &usize| {
-        case.board.neighbors(cell).find(|&next| steps[next].is_some() && steps[next] < steps[cell])
-    };
-    let path: Vec<usize> =
-        std::iter::successors(furnish::farthest(kit, case, &steps), nearer).collect();
-    let mut locks = kit.locks.clone();
-    if !kit.keeps(Promise::PairedKeys) {
-        locks.rotate_left(random.below(kit.locks.len()));
+fn shuttle(spec: &Spec, random: &mut Random, case: &mut Case) -> Option<usize> {
+    let first = case.board.cells.iter().position(|&symbol| spec.is_open(symbol))?;
+    let steps = spec.steps(case, first);
+    let is_nearer = |next: usize, cell: usize| steps[next].is_some() && steps[next] < steps[cell];
+    let nearer = |&cell: &usize| case.board.neighbors(cell).find(|&next| is_nearer(next, cell));
+    let path = Vec::from_iter(std::iter::successors(farthest(spec, case, &steps), nearer));
+    let mut locks = spec.locks.clone();
+    if !spec.keeps(Promise::PairedKeys) {
+        locks.rotate_left(random.below(spec.locks.len()));
     }
     locks.truncate(MOST_COLORS.min(path.len().checked_sub(2)? / 2));
 
@@ -101,10 +98,10 @@ fn shuttle(kit: &Kit, random: &mut Random, case: &mut Case) -> Option<usize> {
     ends[locks.len() % 2].push(0);
     let far = path.iter().zip(ends[0].iter().rev());
     for (&cell, &symbol) in far.chain(path.iter().rev().zip(ends[1].iter().rev())) {
-        case.board.cells[cell] = symbol;
+        case.board[cell] = symbol;
     }
     let goal = [path[0], first][locks.len() % 2];
-    kit.put_start(case, path[path.len() - ends[1].len()])?;
-    furnish::put_goal(kit, case, goal);
+    spec.put_start(case, path[path.len() - ends[1].len()])?;
+    spec.put_goal(case, goal);
     Some(goal)
 }

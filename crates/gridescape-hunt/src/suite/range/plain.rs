@@ -3,14 +3,12 @@
 use std::iter::repeat_n;
 
 use gridescape::{Feature, Message, Solver, message};
-use gridescape_design::Random;
+use gridescape_design::cases::{MOST_RIGHT_OUTPUT, Random, Size, Spec};
 use gridescape_problems::{Case, Promise};
 
-use super::extreme::{Extreme, Quantity};
-use super::stock::Stock;
-use crate::suite::grid::Size;
-use crate::suite::kit::{Kit, MOST_SOLVED_LEVERS};
-use crate::suite::solved::{MOST_RIGHT_OUTPUT, Solved};
+use super::extreme::{Extreme, MOST_SOLVED_LEVERS, Quantity};
+use super::stock::{Stock, room};
+use crate::solved::Solved;
 use crate::suite::{build, climb};
 
 /// The scattered maps of one size have about this many states in all.
@@ -21,24 +19,24 @@ const UNSET: u8 = u8::MAX;
 
 /// Why no map was made.
 #[derive(Clone)]
-pub enum Obstacle {
+pub enum Hindrance {
     Rule(Message),
     States,
     Output,
     Input,
 }
 
-impl From<Obstacle> for Message {
-    fn from(obstacle: Obstacle) -> Self {
-        match obstacle {
-            Obstacle::Rule(broken) => broken,
-            Obstacle::States => {
+impl From<Hindrance> for Message {
+    fn from(hindrance: Hindrance) -> Self {
+        match hindrance {
+            Hindrance::Rule(broken) => broken,
+            Hindrance::States => {
                 message!("range-states", "a map would have more states than gridescape searches")
             }
-            Obstacle::Output => {
+            Hindrance::Output => {
                 message!("range-output", "the answer would be longer than gridescape reads")
             }
-            Obstacle::Input => {
+            Hindrance::Input => {
                 message!("range-input", "the input would be longer than gridescape makes")
             }
         }
@@ -46,7 +44,7 @@ impl From<Obstacle> for Message {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+enum Packing {
     /// The pieces together in the last corner, and walls elsewhere: the least to search.
     Walled,
     /// The same, on open ground.
@@ -55,74 +53,70 @@ enum Layout {
 }
 
 /// A map of `size` that is as near to `extreme` as that size allows. It is the same every time.
-pub fn plain(kit: &Kit, extreme: Extreme, size: Size) -> Result<Solved, Obstacle> {
-    if kit.fewest_levers() > MOST_SOLVED_LEVERS {
-        return Err(Obstacle::States);
+pub fn plain(spec: &Spec, extreme: Extreme, size: Size) -> Result<Solved, Hindrance> {
+    if spec.fewest_levers() > MOST_SOLVED_LEVERS {
+        return Err(Hindrance::States);
     }
-    let no_room = || Obstacle::Rule(message!("range-no-room", "the pieces have no room"));
-    let value = extreme.within_reach(kit, extreme.allowed(kit, size).ok_or_else(no_room)?);
-    let (stock, random) = (extreme.stock(kit, value), &mut Random::new(0, 0));
+    let no_room = || Hindrance::Rule(message!("range-no-room", "the pieces have no room"));
+    let value = extreme.within_reach(spec, extreme.allowed(spec, size).ok_or_else(no_room)?);
+    let (stock, random) = (extreme.stock(spec, value), &mut Random::new(0, 0));
     let scatters = (WORK / size.area()) >> stock.of(&Feature::Lever);
-    let layouts = repeat_n(Layout::Scattered, scatters.min(MOST_SCATTERS));
-    let (mut solver, mut obstacle) = (Solver::new(), no_room());
+    let packings = repeat_n(Packing::Scattered, scatters.min(MOST_SCATTERS));
+    let (mut solver, mut hindrance) = (Solver::new(), no_room());
     let mut attempt = |mut case: Case| {
         if let Quantity::Number(index) = extreme.quantity {
             case.numbers[index] = value;
         }
-        kit.problem.check(&case).map_err(Obstacle::Rule)?;
+        spec.check(&case).map_err(Hindrance::Rule)?;
         if extreme.distance(extreme.quantity.of(&case)) > extreme.distance(value) {
             return Err(no_room());
         }
-        match Solved::new(kit, &mut solver, case).ok_or(Obstacle::States)? {
-            it if !it.is_fair(kit) => Err(Obstacle::Rule(Promise::Solvable.demand())),
-            it if it.output_bytes(kit) > MOST_RIGHT_OUTPUT => Err(Obstacle::Output),
+        match Solved::new(spec, &mut solver, case).ok_or(Hindrance::States)? {
+            it if !it.is_fair(spec) => Err(Hindrance::Rule(Promise::Solvable.demand())),
+            it if it.output_bytes(spec) > MOST_RIGHT_OUTPUT => Err(Hindrance::Output),
             solved => Ok(solved),
         }
     };
-    for layout in layouts.chain([Layout::Walled, Layout::Open]) {
-        match attempt(lay(kit, random, size, &stock, layout)) {
-            Err(Obstacle::Rule(broken)) => obstacle = Obstacle::Rule(broken),
+    for packing in packings.chain([Packing::Walled, Packing::Open]) {
+        match attempt(lay(spec, random, size, &stock, packing)) {
+            Err(Hindrance::Rule(broken)) => hindrance = Hindrance::Rule(broken),
             outcome => return outcome,
         }
     }
     // An escape may take rocks to stop at, which only a search puts in the right places.
     let makers = [climb::deepest, build::rubble].into_iter();
-    let makers = makers.filter(|_| kit.keeps(Promise::Solvable) && scatters > 0);
-    makers
-        .filter_map(|make| make(kit, random, size))
-        .find_map(|it| attempt(it).ok())
-        .ok_or(obstacle)
+    let makers = makers.filter(|_| spec.keeps(Promise::Solvable) && scatters > 0);
+    let mut cases = makers.filter_map(|make| make(spec, random, size));
+    cases.find_map(|it| attempt(it).ok()).ok_or(hindrance)
 }
 
-fn lay(kit: &Kit, random: &mut Random, size: Size, stock: &Stock<'_>, layout: Layout) -> Case {
-    let mut case = kit.problem.blank(size.width, size.height, size.floors);
+fn lay(spec: &Spec, random: &mut Random, size: Size, stock: &Stock<'_>, packing: Packing) -> Case {
+    let mut case = spec.blank(size.width, size.height, size.floors);
     case.board.cells.fill(UNSET);
-    frame(kit, random, &mut case, stock, layout);
+    frame(spec, random, &mut case, stock, packing);
 
-    let mut held = [0; 256];
-    case.board.cells.iter().for_each(|&symbol| held[usize::from(symbol)] += 1);
-    let mut counts: Vec<usize> =
-        (stock.least.iter().zip(held)).map(|(&it, held)| it.max(held)).collect();
+    let held = case.counts();
+    let mut counts = Vec::from_iter(stock.least.iter().zip(held).map(|(&it, held)| it.max(held)));
     let mut spare = size.area().saturating_sub(counts.iter().sum());
-    let walls = Some(kit.blocker).filter(|_| layout == Layout::Walled);
-    let others = kit.symbols().filter(|&it| match kit.feature(it) {
+    let walls = Some(spec.blocker).filter(|_| packing == Packing::Walled);
+    let others = spec.symbols().filter(|&it| match spec.feature(it) {
         Some(Feature::Start | Feature::Lever | Feature::Portal(_)) => false,
-        Some(Feature::Key(_) | Feature::Door(_)) => !kit.keeps(Promise::PairedKeys),
-        Some(Feature::Exit) => !kit.keeps(Promise::ExitOnBorder),
+        Some(Feature::Key(_) | Feature::Door(_)) => !spec.keeps(Promise::PairedKeys),
+        Some(Feature::Exit) => !spec.keeps(Promise::ExitOnBorder),
         _ => true,
     });
-    for symbol in walls.into_iter().chain(kit.grounds.iter().copied()).chain(others) {
+    for symbol in walls.into_iter().chain(spec.grounds.iter().copied()).chain(others) {
         let count = &mut counts[usize::from(symbol)];
         let more = spare.min(stock.most[usize::from(symbol)].saturating_sub(*count));
         (*count, spare) = (*count + more, spare - more);
     }
 
-    let mut symbols = Vec::from_iter(kit.symbols());
-    symbols.sort_by_key(|&symbol| match kit.feature(symbol) {
+    let mut symbols = Vec::from_iter(spec.symbols());
+    symbols.sort_by_key(|&symbol| match spec.feature(symbol) {
         Some(Feature::Exit) => 0,
         Some(Feature::Lever | Feature::Key(_)) => 1,
         Some(Feature::Start) => 2,
-        _ if kit.is_plain(symbol) => 3,
+        _ if spec.is_plain(symbol) => 3,
         Some(Feature::Fire) => 5,
         _ => 4,
     });
@@ -130,7 +124,7 @@ fn lay(kit: &Kit, random: &mut Random, size: Size, stock: &Stock<'_>, layout: La
     for symbol in symbols {
         bag.extend(repeat_n(symbol, counts[usize::from(symbol)] - held[usize::from(symbol)]));
     }
-    if layout == Layout::Scattered {
+    if packing == Packing::Scattered {
         (1..bag.len()).for_each(|last| bag.swap(last, random.below(last + 1)));
     }
     let unset = case.board.cells.iter_mut().rev().filter(|symbol| **symbol == UNSET);
@@ -139,28 +133,28 @@ fn lay(kit: &Kit, random: &mut Random, size: Size, stock: &Stock<'_>, layout: La
 }
 
 /// Sets the places and their ground, and what the promises put on the border.
-fn frame(kit: &Kit, random: &mut Random, case: &mut Case, stock: &Stock<'_>, layout: Layout) {
-    let (size, is_walled) = (Size::of(case), kit.keeps(Promise::WalledBorder));
-    let (room, margin) = (kit.room(size), usize::from(is_walled));
+fn frame(spec: &Spec, random: &mut Random, case: &mut Case, stock: &Stock<'_>, packing: Packing) {
+    let (size, is_walled) = (Size::of(case), spec.keeps(Promise::WalledBorder));
+    let (room, margin) = (room(spec, size), usize::from(is_walled));
     let Size { width, height, .. } = if is_walled { size.inside() } else { size };
     let is_roomy = stock.need(size) + 2 <= room && stock.most[0] > 1;
     let on_ground = stock.needs_ground().map(|needs| needs || is_roomy);
     let [start, mut goal] = [0, 1].map(|place| {
-        let nth = match layout {
+        let nth = match packing {
             _ if !on_ground[place] || room == 0 => return random.below(size.area()),
-            Layout::Scattered => random.below(room),
+            Packing::Scattered => random.below(room),
             _ => room.saturating_sub(2 - place),
         };
         let row = nth / width / height * size.height + nth / width % height + margin;
         row * size.width + nth % width + margin
     });
-    let is_gated = kit.keeps(Promise::ExitOnBorder);
+    let is_gated = spec.keeps(Promise::ExitOnBorder);
     let cells = (0..size.area()).rev().filter(|_| is_gated || is_walled);
     let mut border: Vec<usize> = cells.filter(|&cell| case.board.is_border(cell)).collect();
     // No step leads to a corner of a walled map.
     border.sort_by_key(|&cell| case.board.neighbors(cell).all(|next| case.board.is_border(next)));
     if is_walled {
-        border.iter().for_each(|&cell| case.board.cells[cell] = kit.blocker);
+        border.iter().for_each(|&cell| case.board[cell] = spec.blocker);
     }
     if is_gated {
         goal = border[0];
@@ -168,26 +162,26 @@ fn frame(kit: &Kit, random: &mut Random, case: &mut Case, stock: &Stock<'_>, lay
     case.start = case.start.and(Some(case.board.position(start)));
     case.goal = case.goal.and(Some(case.board.position(goal)));
 
-    let (places, mut laid) = (kit.places(case), None);
+    let (places, mut laid) = (spec.ends(case), None);
     // Where ground is scarce, it goes to the place that is promised some.
-    for place in if kit.keeps(Promise::OpenStart) { [0, 1] } else { [1, 0] } {
+    for place in if spec.keeps(Promise::OpenStart) { [0, 1] } else { [1, 0] } {
         let left =
             |counts: &[usize], it: u8| counts[usize::from(it)] > usize::from(laid == Some(it));
         let suits = |&it: &u8| {
-            left(&stock.most, it) && (kit.tile(it).cost() == 0 || !kit.keeps(Promise::FreePlaces))
+            left(&stock.most, it) && (spec.tile(it).cost() == 0 || !spec.keeps(Promise::FreePlaces))
         };
-        let grounds = kit.grounds.iter().copied().filter(suits);
+        let grounds = spec.grounds.iter().copied().filter(suits);
         match places[place] {
             Some(cell) if on_ground[place] => {
                 laid = grounds.min_by_key(|&it| !left(&stock.least, it));
-                case.board.cells[cell] = laid.unwrap_or(case.board.cells[cell]);
+                case.board[cell] = laid.unwrap_or(case.board[cell]);
             }
-            Some(cell) if is_gated && place == 1 => case.board.cells[cell] = UNSET,
+            Some(cell) if is_gated && place == 1 => case.board[cell] = UNSET,
             _ => {}
         }
     }
-    let exits = kit.symbols().filter(|&it| is_gated && kit.feature(it) == Some(&Feature::Exit));
+    let exits = spec.symbols_with(&Feature::Exit).filter(|_| is_gated);
     let exits = exits.flat_map(|it| repeat_n(it, stock.least[usize::from(it)]));
     border.sort_by_key(|&cell| places.contains(&Some(cell)));
-    border.into_iter().zip(exits).for_each(|(cell, exit)| case.board.cells[cell] = exit);
+    border.into_iter().zip(exits).for_each(|(cell, exit)| case.board[cell] = exit);
 }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use gridescape_design::cases::{Size, Spec};
+
 use super::stock::Stock;
-use crate::suite::grid::Size;
-use crate::suite::kit::Kit;
 
 /// A limit on the cells is met exactly only by some sides, so this many are tried at each end.
 const SIDES_AT_AN_END: usize = 1024;
@@ -14,11 +14,12 @@ const SPARE_LINES: usize = 3;
 
 /// Allowed sizes: those at the ends of each side's range, and those at which the cells just meet a
 /// limit or just hold the pieces.
-pub fn candidates(kit: &Kit) -> Vec<Size> {
-    let (limits, stock) = (&kit.problem.limits, Stock::new(kit));
+pub fn candidates(spec: &Spec) -> Vec<Size> {
+    let (limits, stock) = (&spec.limits, Stock::new(spec));
     let (fewest, most) = limits.cells.clone().into_inner();
-    let need = stock.need(kit.smallest());
-    let areas = [fewest, need, roomy(need), most, stock.capacity().min(most), kit.most_printable()];
+    let need = stock.need(spec.smallest());
+    let areas =
+        [fewest, need, roomy(need), most, stock.capacity().min(most), spec.most_printable()];
     let near = |length: usize| length..=length.saturating_add(SPARE_LINES);
 
     let planes = near(*limits.width.start())
@@ -48,12 +49,10 @@ pub fn candidates(kit: &Kit) -> Vec<Size> {
             }
         }
     }
-    sizes.retain(|it| {
-        let area = it.width.saturating_mul(it.height).saturating_mul(it.floors);
-        limits.width.contains(&it.width)
-            && limits.height.contains(&it.height)
-            && limits.cells.contains(&area)
-    });
+    let is_allowed =
+        |it: &Size| limits.width.contains(&it.width) && limits.height.contains(&it.height);
+    let area = |it: &Size| it.width.saturating_mul(it.height).saturating_mul(it.floors);
+    sizes.retain(|it| is_allowed(it) && limits.cells.contains(&area(it)));
     // Of equal areas the squarest comes first, since it is the likeliest to have an escape.
     sizes.sort_unstable_by_key(|it| (it.area(), it.width.abs_diff(it.height), it.width, it.floors));
     sizes.dedup();

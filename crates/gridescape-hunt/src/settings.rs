@@ -1,0 +1,61 @@
+//! How to hunt, and what a hunt tells of itself.
+
+use std::time::Duration;
+
+use gridescape::{Message, message};
+
+use crate::limits::RunLimits;
+use crate::program::Cancel;
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    /// Fixes the maps.
+    pub seed: u64,
+    pub limits: RunLimits,
+    /// How many runs at once. With 1, everything happens on the caller's thread.
+    pub threads: usize,
+    /// How long to search. With none, the search goes on until every kind of map has run.
+    pub budget: Option<Duration>,
+    /// The time since any fixed moment.
+    pub clock: &'a (dyn Fn() -> Duration + Sync),
+    /// Once it says yes, the hunt ends with an error.
+    pub cancel: Cancel<'a>,
+    pub progress: &'a (dyn Fn(Phase) + Sync),
+}
+
+impl<'a> Settings<'a> {
+    /// A silent hunt on one thread, with seed 0 and no budget.
+    pub fn new(limits: RunLimits, clock: &'a (dyn Fn() -> Duration + Sync)) -> Self {
+        let (cancel, progress) = (&|| false, &|_| {});
+        Self { seed: 0, limits, threads: 1, budget: None, clock, cancel, progress }
+    }
+}
+
+/// What a hunt is doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    /// `done` is the share of the search, from 0 to 1.
+    Searching {
+        maps: usize,
+        done: f64,
+    },
+    Shrinking {
+        cells: usize,
+    },
+    Explaining,
+}
+
+impl From<Phase> for Message {
+    fn from(progress: Phase) -> Self {
+        match progress {
+            Phase::Searching { maps, .. } => {
+                message!("hunt-searching", "{maps} map{s} tried", maps, s = Self::plural(maps))
+            }
+            Phase::Shrinking { cells } => {
+                let s = Self::plural(cells);
+                message!("hunt-shrinking", "shrinking: {cells} cell{s}", cells, s)
+            }
+            Phase::Explaining => message!("hunt-explaining", "looking for the cause"),
+        }
+    }
+}
