@@ -52,7 +52,9 @@ impl Slide {
         task: Task<'_>,
     ) -> Result<Option<Escape>, Unfit> {
         let Task { level, wanted, .. } = task;
-        if !Needs::of_rules(level.rules()).is_within(HANDLED) {
+        if !Needs::of_rules(level.rules()).is_within(HANDLED)
+            || Needs::of(level).has_any(Needs::HIGH_COSTS)
+        {
             return Err(Unfit);
         }
         dispatch!(simd, simd => self.lanes.lay(simd, level))?;
