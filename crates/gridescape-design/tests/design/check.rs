@@ -128,7 +128,7 @@ fn reports_agree_with_brute_force_on_mixed_levels() {
 fn costs_of_up_to_a_million_change_nothing_but_the_time() {
     const FACTOR: u32 = 100_000;
     let mut compared = 0;
-    for level in seeds(600).map(|seed| without_fire(&mixed(seed))) {
+    for level in seeds(1500).map(|seed| without_fire(&mixed(seed))) {
         let mut dear = level.to_builder();
         for cell in level.positions().filter(|&cell| level.tile(cell).is_ground()) {
             let tile = level.tile(cell);

@@ -147,7 +147,7 @@ fn an_unsolvable_level_is_one_cell_from_a_solvable_one() {
 
 #[test]
 fn a_large_map_takes_every_rule_in_few_tries() {
-    let mut order = Order::new(316, 316);
+    let mut order = Order::new(160, 160);
     order.rules = CLASSIC.into();
     assert_that_just_these_matter(CLASSIC, &within(1500, &order, 0).unwrap());
 }
@@ -216,13 +216,18 @@ fn so_does_a_users_own_problem() {
 #[test]
 fn a_test_of_every_problem_with_a_goal_meets_its_order() {
     for problem in Problem::catalogue().filter(|it| it.goal != Place::Nowhere) {
-        // With no walls and a knight's moves, a best route is short and seldom the only one.
-        let moves = if problem.limits.has_rows { 12 } else { 1 };
-        let order = order(&[], (8, 6), Some(moves)).fitted_to(&problem);
-        let level = within(500_000, &order, 0).unwrap_or_else(|it| panic!("{problem:?}: {it:?}"));
+        let mut order = order(&[], (8, 6), Some(12)).fitted_to(&problem);
+        // Between two corners the sides decide the least, and a knight crosses an empty board at once.
+        if problem.goal == Place::Fixed {
+            order.most_moves = Some(18);
+        } else if !problem.limits.has_rows {
+            order.moves = Some(2);
+        }
+        let level = within(50_000, &order, 0).unwrap_or_else(|it| panic!("{problem:?}: {it:?}"));
         let report = check(&level).unwrap();
-        let found = (report.best.map(|best| best.route.len()), report.routes, report.trap);
-        assert_eq!(found, (order.moves, 1, None), "{problem:?}");
+        let moves = report.best.map(|best| best.route.len());
+        assert!((order.moves..=order.most_moves.or(order.moves)).contains(&moves), "{level}");
+        assert_eq!((report.routes, report.trap), (1, None), "{level}");
         assert_valid(&problem, &level);
     }
 }

@@ -1,12 +1,13 @@
 //! One run of a [`Strategy`].
 
 use std::cmp::Reverse;
-use std::collections::hash_map::Entry;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::BinaryHeap;
 
 use gridescape::{Event, Feature, Game, Item, Level, Move, Outcome, Position, State, Tile};
 use gridescape_design::cases::Spec;
 use gridescape_problems::Measure;
+use hashbrown::hash_map::Entry;
+use hashbrown::{HashMap, HashSet};
 
 use super::strategy::{Finish, Memo, MoveOrder, Queue, Revisit, Smear, Strategy, Stride, Visit};
 use crate::levels::index;
