@@ -43,6 +43,21 @@ impl MaxStatesFlag {
 }
 
 #[derive(Clone, Copy, clap::Args)]
+pub struct VerboseFlag {
+    /// Name the engine that solved each map, on standard error
+    #[arg(long)]
+    verbose: bool,
+}
+
+impl VerboseFlag {
+    /// The line for the map with this `number`, which `solver` has just solved.
+    pub fn line(self, number: usize, solver: &Solver) -> Option<String> {
+        let engine = solver.last_engine().filter(|_| self.verbose)?;
+        Some(say!("solve-engine", "map {number}: the {engine} engine", number, engine) + "\n")
+    }
+}
+
+#[derive(Clone, Copy, clap::Args)]
 pub struct ThreadsFlag {
     /// The number of threads [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]

@@ -31,6 +31,19 @@ fn json_has_one_object_a_map_and_null_for_no_escape() {
 }
 
 #[test]
+fn verbose_names_the_engine_of_each_map_and_leaves_the_output_alone() {
+    let fires = format!("2\n{}{}", corridor(2), corridor(3));
+    for (args, input, expected) in [
+        ("answer fire --threads 2", &*fires, "map 1: the walk engine\nmap 2: the walk engine\n"),
+        ("solve --json", "@~~>", "map 1: the slide engine\n"),
+        ("solve", "@~a~A>", "map 1: the general engine\n"),
+    ] {
+        let (status, output, _) = run(args, input);
+        assert_eq!(run(&format!("{args} --verbose"), input), (status, output, expected.into()));
+    }
+}
+
+#[test]
 fn no_escape_is_an_answer_with_its_reason() {
     let expected = "level (4×1)\nNo escape: the lever at row 1, column 4 is walled off or out of reach.\n\n@>#!\n";
     assert_eq!(run("solve", "@>#!"), (0, expected.into(), String::new()));

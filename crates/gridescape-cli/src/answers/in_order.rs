@@ -13,6 +13,7 @@ use gridescape::{Level, Solver};
 use gridescape_hunt::locking::lock;
 use gridescape_problems::Problem;
 
+use crate::flags::VerboseFlag;
 use crate::input::map_place;
 
 /// The most batches of answers that may wait behind a slow one.
@@ -27,6 +28,8 @@ pub trait Feed: Sync {
 /// The answers to a batch, and the error that comes after them.
 struct Answers {
     text: String,
+    /// For standard error.
+    engines: String,
     maps: usize,
     end: Result<()>,
 }
@@ -42,14 +45,15 @@ pub struct Printer<'a> {
     problem: &'a Problem,
     /// What to call the input in messages.
     name: &'a str,
+    verbose: VerboseFlag,
     sink: Mutex<Sink>,
     printed: Condvar,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(problem: &'a Problem, name: &'a str) -> Self {
+    pub fn new(problem: &'a Problem, name: &'a str, verbose: VerboseFlag) -> Self {
         let sink = Mutex::new(Sink { maps_printed: 0, waiting: BTreeMap::new(), result: Ok(()) });
-        Self { problem, name, sink, printed: Condvar::new() }
+        Self { problem, name, verbose, sink, printed: Condvar::new() }
     }
 
     pub fn maps_printed(&self) -> usize {
@@ -78,7 +82,7 @@ impl<'a> Printer<'a> {
     fn work(&self, feed: &dyn Feed, mut solver: Solver) {
         let mut batch = Vec::new();
         while let Some((before, read)) = feed.refill(&mut batch) {
-            let mut text = String::new();
+            let (mut text, mut engines) = (String::new(), String::new());
             let solved = (before + 1..).zip(&batch).try_for_each(|(number, level)| {
                 let answer = self.problem.answer_case(&mut solver, level, number);
                 let answer = answer.with_context(|| map_place(self.name, number))?;
@@ -88,9 +92,13 @@ impl<'a> Printer<'a> {
                     false => text.push_str(&answer),
                 }
                 text.push('\n');
+                if let Some(line) = self.verbose.line(number, &solver) {
+                    engines.push_str(&line);
+                }
                 Ok(())
             });
-            if !self.hand_in(before, Answers { text, maps: batch.len(), end: solved.and(read) }) {
+            let answers = Answers { text, engines, maps: batch.len(), end: solved.and(read) };
+            if !self.hand_in(before, answers) {
                 return;
             }
         }
@@ -102,8 +110,10 @@ impl<'a> Printer<'a> {
         let sink = &mut *guard;
         sink.waiting.insert(before, answers);
         while sink.result.is_ok()
-            && let Some(Answers { text, maps, end }) = sink.waiting.remove(&sink.maps_printed)
+            && let Some(Answers { text, engines, maps, end }) =
+                sink.waiting.remove(&sink.maps_printed)
         {
+            _ = io::stderr().write_all(engines.as_bytes());
             sink.result = io::stdout().write_all(text.as_bytes()).map_err(Into::into).and(end);
             sink.maps_printed += maps;
         }

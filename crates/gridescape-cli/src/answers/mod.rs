@@ -14,19 +14,21 @@ use gridescape_problems::{Format, Problem};
 use in_order::Printer;
 use stream::Stream;
 
+use crate::flags::VerboseFlag;
 use crate::input::{self, Input};
 
 /// No path, or `-`, is standard input.
 pub fn print(
     problem: &Arc<Problem>,
     path: Option<&Path>,
+    verbose: VerboseFlag,
     threads: impl FnOnce() -> usize,
     solver: impl Fn() -> Solver + Sync,
 ) -> Result<()> {
     let input = Input::open(path, Some(Format::Problem(problem.clone())))?;
     let threads = if input::has_cases(&input.format) { threads() } else { 1 };
     let name = input.name.clone();
-    let printer = Printer::new(problem, &name);
+    let printer = Printer::new(problem, &name, verbose);
     #[cfg(unix)]
     if threads > 1
         && let Some(slices) = slices::Slices::open(problem, path)

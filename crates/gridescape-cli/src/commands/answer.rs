@@ -7,7 +7,7 @@ use anyhow::Result;
 use gridescape_problems::Problem;
 
 use crate::answers;
-use crate::flags::{self, MaxStatesFlag, ThreadsFlag};
+use crate::flags::{self, MaxStatesFlag, ThreadsFlag, VerboseFlag};
 use crate::report::Status;
 
 /// Print exactly what a problem's judge expects
@@ -27,10 +27,12 @@ pub struct Args {
     threads: ThreadsFlag,
     #[command(flatten)]
     states: MaxStatesFlag,
+    #[command(flatten)]
+    verbose: VerboseFlag,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let Args { problem, file, threads, states } = args;
-    answers::print(&problem, file.as_deref(), || threads.count(), || states.solver())?;
+    let Args { problem, file, threads, states, verbose } = args;
+    answers::print(&problem, file.as_deref(), verbose, || threads.count(), || states.solver())?;
     Ok(Status::Done)
 }

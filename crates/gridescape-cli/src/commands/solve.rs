@@ -8,7 +8,7 @@ use gridescape::{Escape, Event, Game, Level, Message, Obstacle, Route, Solver, m
 use gridescape_problems::Format;
 use gridescape_words::{Terms, spelling};
 
-use crate::flags::{FormatFlag, MaxStatesFlag};
+use crate::flags::{FormatFlag, MaxStatesFlag, VerboseFlag};
 use crate::input::{self, Input};
 use crate::language::{say, tell};
 use crate::report::Status;
@@ -43,6 +43,8 @@ pub struct Args {
     times: bool,
     #[command(flatten)]
     states: MaxStatesFlag,
+    #[command(flatten)]
+    verbose: VerboseFlag,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -53,6 +55,9 @@ pub fn run(args: Args) -> Result<Status> {
     for (index, level) in input.enumerate() {
         let level = level?;
         let escape = solver.solve(&level).with_context(|| input::map_place(&name, index + 1))?;
+        if let Some(line) = args.verbose.line(index + 1, &solver) {
+            _ = std::io::stderr().write_all(line.as_bytes());
+        }
         if args.json {
             let (time, moves) =
                 escape.map(|escape| (escape.time, escape.route.to_string())).unzip();

@@ -127,6 +127,7 @@ compare-seconds = { $count }초
 ## solve and draw
 
 solve-map = { $name }의 { $number }번째 지도
+solve-engine = { $number }번째 지도: { $engine } 엔진
 solve-case = { $name }, 케이스 { $number }
 solve-rules = 규칙: { $rules }
 solve-event = { $instant }: { $cell }에서 { $what }

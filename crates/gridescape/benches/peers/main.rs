@@ -22,7 +22,7 @@ const SHORTEST_SAMPLE: Duration = Duration::from_millis(20);
 type Workload = (&'static str, fn() -> Level);
 type Search<'a> = Box<dyn FnMut() -> Option<u64> + 'a>;
 
-const WORKLOADS: [Workload; 25] = [
+const WORKLOADS: [Workload; 26] = [
     ("fire, 2% walls", || Sketch::scattered(1000, 2).fire()),
     ("fire, 25% walls", || Sketch::scattered(1000, 25).fire()),
     ("fire, open sides", || Sketch::scattered(1000, 15).open_sides()),
@@ -47,13 +47,16 @@ const WORKLOADS: [Workload; 25] = [
     ("15 jumps, 30% walls", || Sketch::scattered(300, 30).knight(15).cleared().crossing()),
     ("floors, 45% walls", || Sketch::stacked(64, 9, 45).cleared().crossing()),
     ("floors, 45% walls", || Sketch::stacked(1000, 51, 45).cleared().crossing()),
-    ("costs 0 to 2, 25% walls", || Sketch::weighted(1000, 25).cleared().crossing()),
+    ("costs 0 to 2, 25% walls", || Sketch::weighted(1000, 25, 1).cleared().crossing()),
+    ("costs 0 to 1,000,000", || Sketch::weighted(1000, 25, 500_000).cleared().crossing()),
 ];
 
 fn main() {
     let word = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    println!("| Map | Side | Answer | `time` | `solve` | Hint | Textbook | BFS | A* | Dijkstra |");
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "| Map | Side | Engine | Answer | `time` | `solve` | Hint | Textbook | BFS | A* | Dijkstra |"
+    );
+    println!("|---|--:|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (name, make) in WORKLOADS.into_iter().filter(|(name, _)| name.contains(&word)) {
         let level = make();
         let rules = level.rules();
@@ -70,11 +73,15 @@ fn main() {
     }
 }
 
-/// The answer, the seconds that each call takes, and the others' seconds over those of `solve`.
+/// The engines, the answer, the seconds that each call takes, and the others' seconds over those of `solve`.
 fn compare<G: Graph>(level: &Level, model: &G) -> Vec<String> {
     let [mut for_time, mut for_route, mut for_hint] = [(); 3].map(|()| Solver::new());
     let escape = for_route.solve(level).expect("within the budget");
     let answer = escape.as_ref().map(|escape| escape.time);
+    assert_eq!(for_time.time(level), Ok(answer), "the searches disagree");
+    let mut engines =
+        Vec::from_iter([&for_time, &for_route].into_iter().filter_map(Solver::last_engine));
+    engines.dedup();
     let mut halfway = Game::new(level);
     if let Some(escape) = escape {
         halfway.follow(&escape.route.iter().take(escape.route.len() / 2).collect(), |_| {});
@@ -109,7 +116,11 @@ fn compare<G: Graph>(level: &Level, model: &G) -> Vec<String> {
         }
     };
     let answer = answer.map_or("none".into(), |time| time.to_string());
-    [answer].into_iter().chain(own).chain(fastest[3..].iter().map(ratio)).collect()
+    [engines.join(", "), answer]
+        .into_iter()
+        .chain(own)
+        .chain(fastest[3..].iter().map(ratio))
+        .collect()
 }
 
 /// The seconds that one call takes.

@@ -38,11 +38,14 @@ impl Sketch {
         Self::new(side, |_, roll| if roll < percent * 10 { barrier.clone() } else { Tile::FLOOR })
     }
 
-    /// The same with floor that costs 0, 1 or 2.
-    pub fn weighted(side: usize, percent: u32) -> Self {
-        Self::new(side, |_, roll| {
-            if roll < percent * 10 { Tile::WALL } else { Tile::floor((roll % 3) as u32) }
-        })
+    /// The same with floor that costs 0, 1 or 2 times `unit`.
+    pub fn weighted(side: usize, percent: u32, unit: u32) -> Self {
+        Self::new(
+            side,
+            |_, roll| {
+                if roll < percent * 10 { Tile::WALL } else { Tile::floor(roll % 3 * unit) }
+            },
+        )
     }
 
     /// The same as floors, each `rows` below the last.
@@ -95,7 +98,7 @@ impl Sketch {
     pub fn frozen(side: usize, percent: u32) -> Self {
         Self::new(
             side,
-            |_, roll| if roll < percent * 10 { Tile::WALL } else { Tile::ice(roll as u32 % 10) },
+            |_, roll| if roll < percent * 10 { Tile::WALL } else { Tile::ice(roll % 10) },
         )
     }
 

@@ -1,7 +1,9 @@
 //! The best that can be done in a level with no escape.
 
 use super::needs::Needs;
-use super::{Obstacle, Solver, TooLarge};
+use super::obstacle::Obstacle;
+use super::solver::Solver;
+use super::task::TooLarge;
 use crate::{Feature, Game, Level, Outcome, Position, Route};
 
 /// How far the player gets in a level with no escape.

@@ -1,95 +1,95 @@
-//! Dial's priority queue, for keys that never fall below the one last taken.
+//! A bucket queue, for keys that never fall below the one last taken.
 //!
-//! Near keys each have a bucket in a ring, and a word tells which are in use. Far keys, which only
-//! dear turns and jumps make, wait in a sorted map.
+//! Near keys each have a bucket in a ring, and far keys wait in a heap. Buckets are chains of small
+//! chunks from one pool, and the chunk freed last is used first, so the queue stays in the cache.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-const RING: usize = u64::BITS as usize;
+use memchr::memchr;
 
-#[derive(Debug)]
-pub struct Buckets<T> {
-    ring: [Vec<T>; RING],
-    is_used: u64,
-    far: BTreeMap<u64, Vec<T>>,
+use super::bits::refill;
+
+const RING: usize = 2048;
+const CHUNK: usize = 32;
+
+#[derive(Debug, Default)]
+pub struct Buckets<T: Ord> {
     now: u64,
+    /// For each bucket, where it ends in `pool` and 1; or 0 in both, if it has no chunk.
+    ends: Vec<u32>,
+    is_used: Vec<u8>,
+    /// Chunk 0 is never used.
+    pool: Vec<T>,
+    /// For each chunk, where the one before it in its bucket ends.
+    earlier: Vec<u32>,
+    /// Where the free chunks begin.
+    free: Vec<u32>,
+    far: BinaryHeap<Reverse<(u64, T)>>,
 }
 
-impl<T> Default for Buckets<T> {
-    fn default() -> Self {
-        Self { ring: std::array::from_fn(|_| Vec::new()), is_used: 0, far: BTreeMap::new(), now: 0 }
-    }
-}
-
-impl<T> Buckets<T> {
+impl<T: Copy + Default + Ord> Buckets<T> {
     /// Empties the queue, for keys from `least` up.
     pub fn reset(&mut self, least: u64) {
-        super::bits::set_bits(self.is_used).for_each(|bucket| self.ring[bucket].clear());
+        self.now = least;
+        refill(&mut self.ends, RING, 0);
+        refill(&mut self.is_used, RING, 0);
+        refill(&mut self.earlier, 1, 0);
+        self.free.clear();
         self.far.clear();
-        (self.is_used, self.now) = (0, least);
     }
 
     #[inline(always)]
     pub fn push(&mut self, key: u64, value: T) {
-        if key - self.now < RING as u64 {
-            self.ring[key as usize % RING].push(value);
-            self.is_used |= 1 << (key % RING as u64);
-        } else {
-            self.push_far(key, value);
+        if key - self.now >= RING as u64 {
+            return self.far.push(Reverse((key, value)));
         }
-    }
-
-    /// Adds `values`, which all have one key.
-    pub fn extend(&mut self, key: u64, values: &[T])
-    where
-        T: Copy,
-    {
-        if let Some((&first, rest)) = values.split_first() {
-            self.push(key, first);
-            match key - self.now < RING as u64 {
-                true => self.ring[key as usize % RING].extend_from_slice(rest),
-                false => self.far.entry(key).or_default().extend_from_slice(rest),
-            }
+        let bucket = key as usize % RING;
+        let mut end = self.ends[bucket];
+        if (end as usize).is_multiple_of(CHUNK) {
+            end = self.add_chunk(bucket);
         }
-    }
-
-    /// Adds `values`, each with the key `least` plus its `extra`, which is below 16.
-    #[inline(always)]
-    pub fn scatter(&mut self, least: u64, values: &[T], extra: impl Fn(&T) -> u8)
-    where
-        T: Copy,
-    {
-        if least + 16 - self.now > RING as u64 {
-            return values.iter().for_each(|it| self.push(least + u64::from(extra(it)), *it));
-        }
-        let mut is_used = 0_u64;
-        for value in values {
-            let bucket = (least as usize + usize::from(extra(value))) % RING;
-            self.ring[bucket].push(*value);
-            is_used |= 1 << bucket;
-        }
-        self.is_used |= is_used;
+        self.pool[end as usize] = value;
+        self.ends[bucket] = end + 1;
     }
 
     /// Replaces `batch` with all that has the least key, and returns that key.
     pub fn take_next(&mut self, batch: &mut Vec<T>) -> Option<u64> {
-        let wait = self.is_used.rotate_right((self.now % RING as u64) as u32).trailing_zeros();
-        let near = (self.is_used != 0).then(|| self.now + u64::from(wait));
-        let far = self.far.first_key_value().map(|(&key, _)| key);
-        self.now = near.into_iter().chain(far).min()?;
-        batch.clear();
-        if near == Some(self.now) {
-            batch.append(&mut self.ring[self.now as usize % RING]);
-            self.is_used &= !(1 << (self.now % RING as u64));
-        }
-        if far == Some(self.now) {
-            batch.extend(self.far.remove(&self.now).into_iter().flatten());
-        }
-        Some(self.now)
+        let (wrapped, ahead) = self.is_used.split_at(self.now as usize % RING);
+        let wait = memchr(1, ahead).or_else(|| Some(ahead.len() + memchr(1, wrapped)?));
+        let far = self.far.peek().map(|&Reverse((key, _))| key);
+        self.now = wait.map(|wait| self.now + wait as u64).into_iter().chain(far).min()?;
+        Some(self.take_again(batch))
     }
 
+    /// Replaces `batch` with all that has the key last taken, and returns that key.
+    pub fn take_again(&mut self, batch: &mut Vec<T>) -> u64 {
+        batch.clear();
+        let bucket = self.now as usize % RING;
+        self.is_used[bucket] = 0;
+        let mut end = std::mem::take(&mut self.ends[bucket]) as usize;
+        while end != 0 {
+            let chunk = (end - 1) / CHUNK;
+            batch.extend_from_slice(&self.pool[chunk * CHUNK..end]);
+            self.free.push((chunk * CHUNK) as u32);
+            end = self.earlier[chunk] as usize;
+        }
+        while self.far.peek().is_some_and(|&Reverse((key, _))| key == self.now) {
+            batch.extend(self.far.pop().map(|Reverse((_, value))| value));
+        }
+        self.now
+    }
+
+    /// Returns where the new chunk begins.
     #[inline(never)]
-    fn push_far(&mut self, key: u64, value: T) {
-        self.far.entry(key).or_default().push(value);
+    fn add_chunk(&mut self, bucket: usize) -> u32 {
+        let start = self.free.pop().unwrap_or_else(|| {
+            self.earlier.push(0);
+            self.pool.resize(self.pool.len().max(self.earlier.len() * CHUNK), T::default());
+            ((self.earlier.len() - 1) * CHUNK) as u32
+        });
+        self.earlier[start as usize / CHUNK] = self.ends[bucket];
+        self.is_used[bucket] = 1;
+        start
     }
 }

@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::engines::GENERAL;
 use super::estimate::Estimate;
-use super::general::Query;
 use super::needs::Needs;
-use super::space::Space;
-use super::{Escape, Solver, TooLarge, Wanted};
-use crate::level::palette::OUTSIDE;
+use super::solver::Solver;
+use super::task::{Escape, Task, TooLarge, Wanted};
 use crate::{Edge, Feature, Level, Position, Rules, Win};
 
 /// For each cell of a level, the least time at which the player can rest there alive.
@@ -58,23 +57,11 @@ impl Solver {
     /// # Errors
     /// [`TooLarge`] past the state budget.
     pub fn distances_from(&mut self, level: &Level, from: Position) -> Result<Distances, TooLarge> {
-        let (grid, width) = (&level.grid, level.width());
-        let level = without_needless_items(level);
+        let (level, width) = (without_needless_items(level), level.width());
         let mut times = vec![Distances::NEVER; width * level.height()];
-        if !level.tile(from).is_ground() {
-            return Ok(Distances { width, times });
-        } else if let Ok(searched) = self.dial.distances(&level, from, self.budget, &mut times) {
-            return searched.map(|()| Distances { width, times });
-        }
-        let mut space = Space::new(&level, &mut self.tables);
-        if let Some(query) = query(&space, from, Estimate::default(), Wanted::Time, self.budget) {
-            self.general.search(&mut space, query, &mut |_, spot, clock| {
-                if spot.pose.is_at_rest() && grid.codes()[spot.cell as usize] != OUTSIDE {
-                    let Position { row, column } = grid.position(spot.cell as usize);
-                    times[row * width + column] = clock.min(times[row * width + column]);
-                }
-                false
-            })?;
+        if level.tile(from).is_ground() {
+            let task = Task { start: from, ..self.task(&level, Wanted::Time) };
+            self.engines.distances(task, &mut times)?;
         }
         Ok(Distances { width, times })
     }
@@ -99,36 +86,16 @@ impl Solver {
         from: Position,
         to: Position,
     ) -> Result<Option<Escape>, TooLarge> {
-        if !level.tile(to).is_ground() {
+        if !(level.tile(from).is_ground() && level.tile(to).is_ground()) {
             return Ok(None);
         }
         let (level, goal) = (without_needless_items(level), level.grid.index(to) as u32);
-        let mut space = Space::new(&level, &mut self.tables);
-        let estimate = Estimate::to_cell(&level, to);
-        let Some(query) = query(&space, from, estimate, Wanted::Route, self.budget) else {
-            return Ok(None);
-        };
-        self.general
-            .search(&mut space, query, &mut |_, at, _| at.cell == goal && at.pose.is_at_rest())
+        let task = Task { start: from, ..self.task(&level, Wanted::Route) };
+        self.engines.last = Some(GENERAL);
+        self.engines.a_star.search(task, Estimate::to_cell(&level, to), &mut |_, spot, _| {
+            spot.cell == goal && spot.pose.is_at_rest()
+        })
     }
-}
-
-/// `None` if nobody can stand at `from`.
-fn query(
-    space: &Space<'_>,
-    from: Position,
-    estimate: Estimate,
-    wanted: Wanted,
-    budget: usize,
-) -> Option<Query> {
-    let start = space.level().tile(from).is_ground().then(|| space.start_at(from))?;
-    (space.burn.deadline(start.cell) > 0).then_some(Query {
-        start,
-        clock: 0,
-        estimate,
-        wanted,
-        budget,
-    })
 }
 
 /// Levers change no move but over the edge, and keys none but through doors. A search that does not

@@ -5,24 +5,13 @@
 //! bound. Each changes it by at most its cost, so states are still expanded at their earliest time.
 
 use super::items::{Items, Span};
-use super::jumps;
+use super::moves;
 use super::needs::Needs;
 use super::space::Spot;
 use crate::{Clock, Feature, Level, Position, Terrain};
 
 /// The rules under which the player moves only by steps and jumps.
-const HANDLED: Needs = Needs::union(&[
-    Needs::FIRE,
-    Needs::LEVERS,
-    Needs::KEYS,
-    Needs::BARRIERS,
-    Needs::ONE_WAYS,
-    Needs::ARROWS,
-    Needs::WALK_FEE,
-    Needs::TURNS,
-    Needs::JUMPS,
-    Needs::WIN_BY_ITEMS,
-]);
+const HANDLED: Needs = Needs::union(&[Needs::EVEN_MOVES, Needs::ARROWS, Needs::TURNS]);
 const ANYWHERE: [Span; 2] = [Span(0, u32::MAX); 2];
 
 /// The default is no bound at all.
@@ -50,9 +39,8 @@ struct Leaps {
 impl Leaps {
     fn of(level: &Level) -> Option<Self> {
         let walk = level.rules().walk.map(|_| [[0, 1], [1, 0]]).into_iter().flatten();
-        let jumps =
-            jumps::possible(level).map(|it| [it.to.down, it.to.right].map(i32::unsigned_abs));
-        jumps::possible(level).next()?;
+        let jumps = moves::jumps(level).map(|it| [it.to.down, it.to.right].map(i32::unsigned_abs));
+        moves::jumps(level).next()?;
         let first = Self { reach: [1; 3], changes_color: true };
         Some(walk.chain(jumps).fold(
             first,

@@ -12,7 +12,7 @@ use super::bits::set_bits;
 use crate::{Color, Feature, Item, Level, Win};
 
 /// A set of items. Its number is below [`Items::sets`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ItemSet(pub u32);
 
 impl ItemSet {

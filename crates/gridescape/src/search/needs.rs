@@ -3,9 +3,10 @@
 use std::ops::BitOr;
 
 use crate::level::palette::{MAX_DIGIT_COST, SPECIAL};
-use crate::{Feature, Level, Rules, Turn, Win};
+use crate::{Feature, Level, Rules, Tile, Turn, Win};
 
-/// A set of rules. Ground, costs, the edge and the clock are not among them: all must know those.
+/// A set of rules. Ground, costs of one digit, the edge and the clock are not among them: each
+/// engine sees to those itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Needs(u16);
 
@@ -27,27 +28,44 @@ impl Needs {
     /// A cell costs more than one digit.
     pub const HIGH_COSTS: Self = Self(1 << 11);
 
+    /// The rules that leave a move on floor one step or jump long, and add nothing to it but its fee.
+    pub const EVEN_MOVES: Self = Self::union(&[
+        Self::FIRE,
+        Self::LEVERS,
+        Self::KEYS,
+        Self::BARRIERS,
+        Self::ONE_WAYS,
+        Self::WALK_FEE,
+        Self::JUMPS,
+        Self::WIN_BY_ITEMS,
+        Self::HIGH_COSTS,
+    ]);
+
     /// From the header and the palette, without a look at the cells. So a tile counts if the legend
     /// of a judge problem has it, even where this map does not.
     pub fn of(level: &Level) -> Self {
-        let tiles = &level.palette.tiles()[usize::from(SPECIAL)..];
-        let is_high = tiles.iter().any(|tile| tile.cost() > MAX_DIGIT_COST.into());
-        let costs = if is_high { Self::HIGH_COSTS } else { Self::NONE };
-        let features = level.palette.features().map(Self::of_feature);
-        features.fold(Self::of_rules(level.rules()) | costs, Self::bitor)
+        let of_tile = |tile: &Tile| {
+            let is_high = tile.cost() > MAX_DIGIT_COST.into();
+            tile.feature().map_or(Self::NONE, Self::of_feature) | Self::HIGH_COSTS.when(is_high)
+        };
+        let tiles = level.palette.tiles()[usize::from(SPECIAL)..].iter();
+        tiles.map(of_tile).fold(Self::of_rules(level.rules()), Self::bitor)
     }
 
-    pub fn of_rules(rules: &Rules) -> Self {
+    fn of_rules(rules: &Rules) -> Self {
         // Charges matter only to barriers and jumps, and a heading only to turns.
         let Rules { edge: _, clock: _, charges: _, facing: _, walk, turn, jumps, win } = rules;
-        let when = |is_used: bool, needs: Self| if is_used { needs } else { Self::NONE };
-        when(*walk != Some(0), Self::WALK_FEE)
-            | when(*turn != Turn::FREE, Self::TURNS)
-            | when(!jumps.is_empty(), Self::JUMPS)
-            | when(*win == Win::Items, Self::WIN_BY_ITEMS)
+        Self::WALK_FEE.when(*walk != Some(0))
+            | Self::TURNS.when(*turn != Turn::FREE)
+            | Self::JUMPS.when(!jumps.is_empty())
+            | Self::WIN_BY_ITEMS.when(*win == Win::Items)
     }
 
-    pub fn of_feature(feature: &Feature) -> Self {
+    fn when(self, is_used: bool) -> Self {
+        if is_used { self } else { Self::NONE }
+    }
+
+    fn of_feature(feature: &Feature) -> Self {
         match feature {
             Feature::Start | Feature::Exit => Self::NONE,
             Feature::Lever => Self::LEVERS,

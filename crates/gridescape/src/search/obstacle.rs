@@ -3,13 +3,12 @@
 //! Each reason is found by experiment: a rule is to blame if the level can be won without it.
 //! Failing that, one sweep with the levers left out shows what can be reached at all.
 
-use super::estimate::Estimate;
-use super::general::Query;
 use super::needs::Needs;
-use super::space::Space;
-use super::{Solver, TooLarge, Wanted};
+use super::reach::Reach;
+use super::solver::Solver;
+use super::task::{Task, TooLarge, Wanted};
 use crate::message::display_as_message;
-use crate::{Edge, Feature, Level, Message, Position, Rules, Win, message};
+use crate::{Feature, Level, Message, Position, Win, message};
 
 /// What stands between the player and a win. It displays as a sentence without its full stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,14 +117,6 @@ impl From<Obstacle> for Message {
 
 display_as_message!(Obstacle);
 
-/// What some moves can reach.
-struct Reach {
-    /// By grid index.
-    is_entered: Vec<bool>,
-    /// Whether an exit can be entered, and if so, whether rested on.
-    rests_on_exit: Option<bool>,
-}
-
 impl Solver {
     /// Why `level` has no escape, or `None` if it has one.
     ///
@@ -135,11 +126,12 @@ impl Solver {
         if self.time(level)?.is_some() {
             return Ok(None);
         }
-        let (needs, rules) = (Needs::of(level), level.rules());
+        let (needs, rules, task) =
+            (Needs::of(level), level.rules(), self.task(level, Wanted::Time));
         let unlit = level.relaxed(Needs::FIRE);
         if needs.has_any(Needs::FIRE) && self.time(&unlit)?.is_some() {
             let fire = if rules.win == Win::Items { Obstacle::ItemsBurn } else { Obstacle::Fire };
-            let lever = self.reach(level)?.missed_lever(level);
+            let lever = Reach::of(&mut self.engines.a_star, task)?.missed_lever(level);
             return Ok(Some(lever.map_or(fire, Obstacle::LeverBurns)));
         }
         for (rule, obstacle) in [
@@ -159,7 +151,7 @@ impl Solver {
         } else if rules.moves().next().is_none() {
             return Ok(Some(Obstacle::NoMove));
         }
-        let reach = self.reach(&unlit)?;
+        let reach = Reach::of(&mut self.engines.a_star, Task { level: &unlit, ..task })?;
         let missed_item = (reach.missed_lever(level).map(Obstacle::LeverOutOfReach))
             .or(reach.missed_key(level).map(Obstacle::KeyOutOfReach));
         Ok(Some(missed_item.unwrap_or(match (rules.win, reach.rests_on_exit) {
@@ -168,53 +160,5 @@ impl Solver {
             (Win::Exit, Some(false)) => Obstacle::NoStopOnExit,
             (Win::Exit, Some(true)) => Obstacle::NoWayBack,
         })))
-    }
-
-    /// Whether one sweep shows that a lever or every exit is out of reach, which saves trying every
-    /// set of the levers.
-    pub(super) fn is_hopeless(&mut self, level: &Level) -> Result<bool, TooLarge> {
-        let reach = self.reach(level)?;
-        Ok(reach.missed_lever(level).is_some() || reach.rests_on_exit != Some(true))
-    }
-
-    fn reach(&mut self, level: &Level) -> Result<Reach, TooLarge> {
-        // Levers change no move, but that they open the edge. Touching it then counts as an exit.
-        let is_locked =
-            level.edge() == Edge::Exit && level.features().any(|(_, it)| *it == Feature::Lever);
-        let edge = if is_locked { Edge::Wall } else { level.edge() };
-        let rules = Rules { edge, win: Win::Exit, ..level.rules().clone() };
-        let simple = level.simplified(rules, |feature| *feature != Feature::Lever);
-        let mut space = Space::new(&simple, &mut self.tables);
-        let (start, estimate) = (space.start(), Estimate::default());
-        let (wanted, budget) = (Wanted::Time, self.budget);
-        let query = Query { start, clock: 0, estimate, wanted, budget };
-        let mut is_entered = vec![false; level.grid.codes().len()];
-        let mut rests_on_exit = (level.rules().win == Win::Items).then_some(true);
-        self.general.search(&mut space, query, &mut |space, spot, _| {
-            let cell = spot.cell as usize;
-            is_entered[cell] = true;
-            if space.is_goal(cell) || is_locked && space.is_on_border(cell) {
-                rests_on_exit = rests_on_exit.max(Some(spot.pose.is_at_rest()));
-            }
-            false
-        })?;
-        Ok(Reach { is_entered, rests_on_exit })
-    }
-}
-
-impl Reach {
-    fn missed_lever(&self, level: &Level) -> Option<Position> {
-        let mut levers = level.features().filter(|(_, feature)| **feature == Feature::Lever);
-        levers.find(|&(at, _)| !self.is_entered[level.grid.index(at)]).map(|(at, _)| at)
-    }
-
-    /// A key that the win needs, of a colour that cannot be had.
-    fn missed_key(&self, level: &Level) -> Option<Position> {
-        let is_wanted =
-            |it: &Feature| matches!(it, Feature::Key(_)) && level.rules().win == Win::Items;
-        let keys = || level.features().filter(move |(_, feature)| is_wanted(feature));
-        let taken = keys().filter(|&(at, _)| self.is_entered[level.grid.index(at)]);
-        let taken: std::collections::HashSet<&Feature> = taken.map(|(_, key)| key).collect();
-        keys().find(|(_, key)| !taken.contains(key)).map(|(at, _)| at)
     }
 }

@@ -1,6 +1,7 @@
 //! How long the player can wait at the start and still win.
 
-use super::{Solver, TooLarge};
+use super::solver::Solver;
+use super::task::TooLarge;
 use crate::{Game, Level};
 
 impl Solver {

@@ -5,9 +5,9 @@
 
 use hashbrown::HashMap;
 
-use super::TooLarge;
 use super::items::Items;
 use super::space::Spot;
+use super::task::TooLarge;
 use crate::Level;
 
 /// The slots in a page, and the pages in a table.

@@ -10,7 +10,7 @@ use crate::level::palette::OUTSIDE;
 use crate::{Clock, Direction, Edge, Feature, Level, Move, Position, Terrain, Turn, Win};
 
 /// A [`State`](crate::State) made small, which may also be in the middle of a slide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Spot {
     /// An index into the level's grid. It is in the frame after an escape over the edge.
     pub cell: u32,
@@ -20,7 +20,7 @@ pub struct Spot {
 }
 
 /// At rest, with or without a heading, or sliding. It is a number below [`Pose::COUNT`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pose(pub u8);
 
 impl Pose {

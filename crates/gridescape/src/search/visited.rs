@@ -1,9 +1,9 @@
-//! The spots that the general engine has expanded.
+//! The spots that A* has expanded.
 
-use super::TooLarge;
 use super::needs::Needs;
 use super::slots::Slots;
 use super::space::{Pose, Space, Spot};
+use super::task::TooLarge;
 use crate::Turn;
 
 #[derive(Debug, Default)]

@@ -1,6 +1,6 @@
-//! Plays every string of moves. It keeps late arrivals too, and prunes nothing.
+//! Plays every string of moves. Up to a horizon it keeps late arrivals too, and prunes nothing.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use gridescape::{Event, Feature, Game, Level, Move, Outcome, Position, Route};
 
@@ -13,10 +13,12 @@ pub struct Play<'level> {
 }
 
 impl<'level> Play<'level> {
-    /// Games differ by state and clock; only clocks past `horizon` count as one.
+    /// Games differ by state and clock. Past `horizon`, one is kept only if it is earlier than all
+    /// that reached its state in fewer moves.
     pub fn all(game: Game<'level>, horizon: u64) -> Self {
         let name = |game: &Game| (game.state().clone(), game.clock().min(horizon));
-        let (rules, mut seen, mut done) = (game.level().rules(), HashSet::from([name(&game)]), 0);
+        let (rules, mut seen, mut done) =
+            (game.level().rules(), HashMap::from([(name(&game), game.clock())]), 0);
         let mut play = Self { entered: [game.position()].into(), games: vec![(game, Vec::new())] };
         while done < play.games.len() {
             let (mut layer, end) = (HashMap::new(), play.games.len());
@@ -32,15 +34,18 @@ impl<'level> Play<'level> {
                 }
                 play.entered.extend(cells.into_iter().flatten());
                 if matches!(outcome, Outcome::Unfinished | Outcome::Escaped)
-                    && !seen.contains(&name(&game))
+                    && seen.get(&name(&game)).is_none_or(|&earliest| game.clock() < earliest)
                 {
-                    let at = *layer.entry(name(&game)).or_insert(play.games.len());
+                    let at = *layer.entry((name(&game), game.clock())).or_insert(play.games.len());
                     play.games.extend((at == play.games.len()).then_some((game, Vec::new())));
                     play.games[at].1.push((index, action));
                 }
             }
             done = end;
-            seen.extend(layer.into_keys());
+            for (name, clock) in layer.into_keys() {
+                let earliest = seen.entry(name).or_insert(clock);
+                *earliest = clock.min(*earliest);
+            }
         }
         play
     }
@@ -51,7 +56,7 @@ impl<'level> Play<'level> {
     }
 
     /// The least clock of a win, and the fewest moves of the whole game at that clock. It is exact
-    /// unless it is past the horizon.
+    /// if the fire has burnt out by the horizon.
     pub fn best(&self) -> Option<(u64, usize)> {
         self.with(Outcome::Escaped).map(|(_, game)| (game.clock(), game.moves())).min()
     }

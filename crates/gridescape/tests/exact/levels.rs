@@ -10,6 +10,7 @@ use gridescape::{
 
 /// Either side of a tile, a vector and one and two words.
 const SIDES: [usize; 16] = [1, 2, 3, 7, 8, 9, 15, 16, 17, 33, 63, 64, 65, 127, 128, 129];
+const MOST: u32 = Tile::MAX_COST;
 const EDGES: [Edge; 4] = [Edge::Wall, Edge::Void, Edge::Exit, Edge::Border];
 
 /// `GRIDESCAPE_SOAK=100` runs a hundred times as many levels.
@@ -134,7 +135,6 @@ impl Sketch {
     fn rules(&mut self) -> Rules {
         let mut rules =
             self.switches(&[Edge::Wall, Edge::Wall, Edge::Void, Edge::Exit, Edge::Border]);
-        // The rare dear one is past the near buckets of a queue.
         let dear = if self.percent(8) { 65 } else { 3 };
         let fees = [Some(0), Some(0), Some(0), Some(1), Some(1), Some(2), Some(dear), None];
         rules.charges = self.pick(&[0, 0, 0, 1, 1, 2, 3, 6]);
@@ -177,11 +177,20 @@ impl Sketch {
 
 /// A small level that may have any rule. Its features come from their rows, so none is missed.
 pub fn mixed(seed: u64) -> Level {
+    mixed_with(seed, &[&[1], &[1], &[0], &[0, 0, 1], &[0, 1, 1, 2, 9], &[2, 3]])
+}
+
+/// The same with costs past a digit, a byte and the near buckets of a queue.
+pub fn costly(seed: u64) -> Level {
+    mixed_with(
+        seed,
+        &[&[10], &[MOST], &[1, 1, 16, 257], &[0, 256, 2047, 2048], &[1, MOST - 1, MOST]],
+    )
+}
+
+fn mixed_with(seed: u64, costs: &[&[u32]]) -> Level {
     let mut sketch = Sketch::new(seed, &[1, 2, 3, 4, 5, 6], &[2, 3, 4, 5]);
-    let (icy, costs) = (
-        sketch.pick(&[0, 0, 30, 70, 100]),
-        sketch.pick(&[&[1][..], &[1], &[0], &[0, 0, 1], &[0, 1, 1, 2, 9], &[2, 3]]),
-    );
+    let (icy, costs) = (sketch.pick(&[0, 0, 30, 70, 100]), sketch.pick(costs));
     let ground = move |sketch: &mut Sketch| {
         let cost = sketch.pick(costs);
         let tile = if sketch.percent(icy) { Tile::ice(cost) } else { Tile::floor(cost) };
@@ -221,10 +230,11 @@ pub fn mixed(seed: u64) -> Level {
 pub fn floors(seed: u64, is_free: bool) -> Level {
     let mut sketch = Sketch::new(seed, &SIDES[..13], &SIDES[..10]);
     let (walls, mut rules) = (sketch.pick(&[0, 10, 30, 45, 60, 70]), sketch.switches(&EDGES[..2]));
-    let costs =
-        if is_free { &[0][..] } else { sketch.pick(&[&[1][..], &[1], &[0, 1, 2], &[0, 0, 0, 9]]) };
+    let costs: [&[u32]; _] =
+        [&[1], &[1], &[0], &[0, 1, 2], &[0, 0, 0, 9], &[MOST], &[0, 17, 256, MOST]];
+    let costs = if is_free { &[0] } else { sketch.pick(&costs) };
     let block = if !is_free && sketch.percent(50) {
-        Tile::FLOOR.with(Feature::Barrier)
+        Tile::floor(costs[0]).with(Feature::Barrier)
     } else {
         Tile::HOLE
     };
@@ -259,11 +269,11 @@ pub fn floors(seed: u64, is_free: bool) -> Level {
     sketch.finish_with(rules)
 }
 
-/// A level of floor that costs up to three seconds.
+/// A level of floor that costs up to three seconds, or now and then more.
 pub fn weighted(seed: u64) -> Level {
     let mut sketch = Sketch::new(seed, &SIDES, &SIDES[..13]);
     let walls = sketch.pick(&[0, 20, 35, 45]);
-    let costs = sketch.pick(&[&[0, 1][..], &[0, 1, 2], &[0, 0, 0, 3], &[1, 2, 3]]);
+    let costs = sketch.pick(&[&[0, 1][..], &[0, 1, 2], &[0, 0, 0, 3], &[1, 2, 3], &[0, 1, 4, 257]]);
     let ground = |sketch: &mut Sketch| Tile::floor(sketch.pick(costs));
     sketch.fill(|it| if it.percent(walls) { Tile::WALL } else { ground(it) });
     let (start, exit) = (ground(&mut sketch), ground(&mut sketch));
@@ -275,12 +285,13 @@ pub fn weighted(seed: u64) -> Level {
 pub fn stories(seed: u64) -> Level {
     let mut sketch = Sketch::new(seed, &SIDES, &SIDES[..13]);
     let (walls, down) = (sketch.pick(&[10, 40, 55, 65]), 2 + sketch.below(7));
-    sketch.fill(|it| if it.percent(walls) { Tile::WALL } else { Tile::FLOOR });
+    let floor = Tile::floor(sketch.pick(&[1, 1, 0, 256, MOST]));
+    sketch.fill(|it| if it.percent(walls) { Tile::WALL } else { floor.clone() });
     if sketch.percent(70) {
         let gaps = sketch.tiles.chunks_mut(sketch.width).skip(down - 1).step_by(down);
         gaps.for_each(|row| row.fill(Tile::WALL));
     }
-    sketch.place_ends(Tile::FLOOR, Tile::FLOOR);
+    sketch.place_ends(floor.clone(), floor);
     let (fee, mut rules) = (sketch.pick(&[0, 0, 2]), Rules::default());
     rules.walk = Some(fee);
     rules.jumps.extend([-1, 1].map(|way| Jump::new(Offset::new(way * down as i32, 0), fee, 0)));
@@ -350,7 +361,7 @@ pub fn tiny(seed: u64) -> Level {
     sketch.finish(&EDGES)
 }
 
-/// A level of weighted ice, some with slides longer than the calendar and the milestones.
+/// A level of weighted ice, some with slides longer than the near buckets of a queue.
 pub fn sliding(seed: u64) -> Level {
     let mut sketch = if seed.is_multiple_of(4) {
         Sketch::new(seed, &[300, 700], &[2, 3, 5])
@@ -358,7 +369,7 @@ pub fn sliding(seed: u64) -> Level {
         Sketch::new(seed, &SIDES, &SIDES[..13])
     };
     let (walls, floors) = (sketch.pick(&[2, 10, 50, 200]), sketch.pick(&[0, 0, 2, 200]));
-    let costs = sketch.pick(&[0..10, 0..2, 9..10]).collect::<Vec<u32>>();
+    let costs = sketch.pick(&[0..10, 0..10, 0..2, 0..2, 9..10, 9..10, 8..18]).collect::<Vec<u32>>();
     sketch.fill(|sketch| match sketch.below(1000) {
         roll if roll < walls => sketch.pick(&[Tile::WALL, Tile::WALL, Tile::WALL, Tile::HOLE]),
         roll if roll < walls + floors => Tile::floor(sketch.pick(&costs)),

@@ -7,13 +7,18 @@ use gridescape::{
 };
 
 use crate::brute_force::{Play, burnt_out, can_win, without, without_fire};
-use crate::levels::{mixed, seeds};
+use crate::levels::{costly, mixed, seeds};
+
+/// Levels with any rule. One in four has high costs.
+fn any(seed: u64) -> Level {
+    if seed % 4 == 3 { costly(seed) } else { mixed(seed) }
+}
 
 /// `escape` must win from `start` as soon, and in as few moves, as anything does.
 #[track_caller]
 fn assert_best(start: &Game<'_>, escape: Option<&Escape>) {
     let level = start.level();
-    let horizon = burnt_out(start).max(escape.map_or(0, |escape| escape.time)) + 1;
+    let horizon = burnt_out(start) + 1;
     let found = escape.map(|Escape { time, route, .. }| {
         let mut game = start.clone();
         assert_eq!(
@@ -29,7 +34,7 @@ fn assert_best(start: &Game<'_>, escape: Option<&Escape>) {
 #[test]
 fn solving_gives_a_best_route_and_every_kind_of_feature_lies_on_some() {
     let (mut solver, mut solved, mut met) = (Solver::new(), 0, BTreeMap::new());
-    for level in seeds(6000).map(mixed) {
+    for level in seeds(6000).map(any) {
         let escape = solver.solve(&level).unwrap();
         assert_best(&Game::new(&level), escape.as_ref());
         assert_eq!(solver.time(&level).unwrap(), escape.as_ref().map(|it| it.time), "{level}");
@@ -53,7 +58,7 @@ fn solving_gives_a_best_route_and_every_kind_of_feature_lies_on_some() {
 fn hints_are_best_routes_after_a_wait_and_some_moves() {
     let (mut solver, mut solved) = (Solver::new(), 0);
     for seed in seeds(3000) {
-        let level = mixed(seed);
+        let level = any(seed);
         let moves = Vec::from_iter(level.rules().moves());
         let mut game = Game::after_wait(&level, seed as u32 % 3);
         for turn in (0..seed % 5).filter(|_| !moves.is_empty()) {
@@ -83,11 +88,10 @@ fn unwinnable(level: &Level) -> Option<Level> {
 #[test]
 fn distances_are_the_earliest_rests() {
     let (mut solver, mut tried) = (Solver::new(), 0);
-    for level in seeds(2500).map(mixed) {
+    for level in seeds(2500).map(any) {
         let Some(endless) = unwinnable(&level) else { continue };
         let (distances, game) = (solver.distances(&level).unwrap(), Game::new(&endless));
-        let latest = level.positions().filter_map(|cell| distances.get(cell)).max().unwrap_or(0);
-        let play = Play::all(game.clone(), burnt_out(&game).max(latest) + 1);
+        let play = Play::all(game.clone(), burnt_out(&game) + 1);
         for cell in level.positions() {
             let rests = play.with(Outcome::Unfinished).filter(|(_, game)| game.position() == cell);
             let best = rests.map(|(_, game)| (game.clock(), game.moves())).min();
@@ -145,7 +149,7 @@ fn is_true(obstacle: Obstacle, level: &Level) -> bool {
 #[test]
 fn every_reason_for_no_escape_is_true_and_the_best_attempt_ends_where_it_says() {
     let (mut solver, mut reasons) = (Solver::new(), HashSet::new());
-    for level in seeds(4000).map(mixed) {
+    for level in seeds(4000).map(any) {
         let obstacle = solver.obstacle(&level).unwrap();
         assert_eq!(obstacle.is_none(), can_win(Game::new(&level)), "{level}");
         let Some(obstacle) = obstacle else { continue };
@@ -170,7 +174,7 @@ fn every_reason_for_no_escape_is_true_and_the_best_attempt_ends_where_it_says() 
 
 #[test]
 fn every_level_reads_back_from_its_file() {
-    for level in seeds(1500).map(mixed) {
+    for level in seeds(1500).map(any) {
         assert_eq!(level.to_string().parse::<Level>().unwrap(), level);
     }
 }

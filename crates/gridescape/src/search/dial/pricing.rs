@@ -1,179 +1,166 @@
-//! A lower bound on the moves left that knows of charges: a Lagrangian relaxation.
+//! A breadth-first search for many charges, pruned by a Lagrangian relaxation.
 //!
 //! Let charges be without limit, but let each cost `price` moves. One search back from the exits then
 //! gives every cell its least cost. A player with so many charges left needs at least that cost, less
 //! their price. The bound is tight near the price at which the cheapest route spends just what the
 //! player has, and any price gives a true one.
+//!
+//! The search drops whoever cannot win within a limit on the moves, which begins at the bound and
+//! grows until a route is found. If that takes long, the price was a poor one, and a better is tried.
 
-use super::board::{Board, Entry, Found};
-use crate::search::exits::Exits;
+use super::board::{Board, Visit};
+use super::front::Front;
+use super::trail::Trail;
+use crate::search::bits::refill;
+use crate::search::task::{Answer, Escape, Task, Unfit, Wanted};
 
-const FIRST_PRICE: u32 = 16;
+const FIRST_PRICE: u64 = 16;
+const MOST_PRICES: usize = 5;
 
 #[derive(Debug, Default)]
 pub(super) struct Pricing {
-    price: u32,
-    /// From each cell, with the price of its own barrier. Those past the start's are not worked out.
+    /// From each cell. Those past the start's are not worked out.
     costs: Vec<u32>,
-    start_cost: u32,
-    /// The floor and the barriers that have a cost, cheapest first, and where each cost begins.
-    settled: [Vec<Entry>; 2],
-    firsts: Vec<[u32; 2]>,
-    /// The nearest trials so far that spent too much, and too little.
-    trials: [Option<Trial>; 2],
+    /// The floor and the barriers that have a cost, by that cost, and those that have the next.
+    settled: [Trail; 2],
+    fresh: [Vec<Visit>; 2],
 }
 
 /// What a cheapest route spends at some price.
 #[derive(Clone, Copy, Debug)]
 struct Trial {
-    price: u32,
-    spent: u32,
-}
-
-/// What one price tells of the level.
-pub(super) enum Quote {
-    /// Not even endless charges give an escape.
-    NoEscape,
-    /// A cheapest route spends `spent` charges, and no real route has fewer moves than `least`.
-    Route { spent: u32, moves: u64, least: u64 },
-    /// The price is too high for this map to be of use.
-    TooDear,
+    price: u64,
+    spent: u64,
 }
 
 impl Pricing {
-    pub fn forget_trials(&mut self) {
-        self.trials = [None; 2];
-    }
+    /// As [`Front::escape`], if that takes no more than about `effort` states for each price.
+    pub fn escape(&mut self, front: &mut Front, task: Task<'_>, effort: usize) -> Answer {
+        let (charges, cells) = (u64::from(front.charges), front.board.codes.len() as u64);
+        let mut trials = [None; 2];
+        for tried in 1..=MOST_PRICES {
+            let price = next_price(trials, charges).min(cells);
+            reverse(&mut front.board);
+            let cost = self.search_back(front, price as usize);
+            reverse(&mut front.board);
+            let Some(cost) = cost? else { return Ok(None) };
+            let spent = self.spent_from(&front.board, front.board.cell(front.start), price);
+            trials[usize::from(spent <= charges)] = Some(Trial { price, spent });
 
-    /// Tries the next price for a player at `start` who has `charges`, a barrier there included.
-    pub fn quote(
-        &mut self,
-        board: &mut Board,
-        found: &mut Found,
-        exits: &Exits,
-        (start, charges): (usize, u32),
-    ) -> Quote {
-        self.price = self.next_price(charges).min(board.len() as u32);
-        board.reverse_moves();
-        let searched = self.search_back(board, found, exits, start);
-        board.reverse_moves();
-        if let Err(quote) = searched {
-            return quote;
-        }
-        let (price, spent) = (self.price, self.spent_from(board, start));
-        self.trials[usize::from(spent <= charges)] = Some(Trial { price, spent });
-        let less = |charges| u64::from(self.start_cost).saturating_sub(self.worth(charges));
-        Quote::Route { spent, moves: less(spent), least: less(charges) }
-    }
-
-    /// A bound on the moves from `cell`, for one who had `charges` before paying for its barrier.
-    #[inline(always)]
-    pub fn least_moves(&self, board: &Board, cell: usize, charges: u32) -> u64 {
-        let cost = match self.costs[cell] {
-            u32::MAX => self.firsts.len() as u32 - 2 + self.price * u32::from(board.toll(cell)),
-            known => known,
-        };
-        u64::from(cost).saturating_sub(self.worth(charges))
-    }
-
-    /// The bound seldom falls short by less than a fraction of one charge's price.
-    pub fn likely_slack(&self) -> u64 {
-        u64::from(self.price / 8)
-    }
-
-    fn worth(&self, charges: u32) -> u64 {
-        u64::from(self.price) * u64::from(charges)
-    }
-
-    /// What is spent falls about as a power of the price, so this draws lines between logarithms.
-    fn next_price(&self, charges: u32) -> u32 {
-        let log = |number: u32| (f64::from(number) + 0.5).ln();
-        let from = |trial: Trial, slope: f64| {
-            (log(trial.price) + slope * (log(trial.spent) - log(charges))).exp() as u32
-        };
-        match self.trials {
-            [None, None] => FIRST_PRICE,
-            [Some(low), None] => from(low, 1.5).max(low.price + 1),
-            [None, Some(high)] => from(high, 0.75).min(high.price.saturating_sub(1)),
-            [Some(low), Some(high)] => {
-                from(low, (log(high.price) - log(low.price)) / (log(low.spent) - log(high.spent)))
-                    .max(low.price + 1)
-                    .min(high.price)
+            // A best route enters no cell twice.
+            let least = cost.saturating_sub(price * charges);
+            let most = if spent <= charges { cost - price * spent } else { cells };
+            if least >= cells {
+                return Ok(None);
+            } else if least == most && task.wanted == Wanted::Time {
+                return Ok(Some(Escape::without_route(least)));
+            } else if least < most
+                && tried < MOST_PRICES
+                && !(charges / 2..=charges * 2).contains(&spent)
+            {
+                continue;
             }
-        }
-    }
-
-    /// A breadth-first search in which a move that spends charges is made that much later.
-    fn search_back(
-        &mut self,
-        board: &mut Board,
-        found: &mut Found,
-        exits: &Exits,
-        start: usize,
-    ) -> Result<(), Quote> {
-        let Self { price, costs, settled, firsts, .. } = self;
-        board.open_once();
-        costs.clear();
-        costs.resize(board.len(), u32::MAX);
-        settled.iter_mut().for_each(Vec::clear);
-        for exit in exits.iter() {
-            let exit = board.index(exit);
-            settled[0].push(board.enter(exit));
-            costs[exit] = 0;
-        }
-        firsts.clear();
-        firsts.extend([[0; 2], [settled[0].len() as u32, 0]]);
-        let longest_wait = *price as usize * (usize::from(board.most_spent()) + 1);
-        let (mut last_find, mut due) = (0, [Entry::default(); Board::BATCH]);
-        while costs[start] == u32::MAX {
-            let cost = firsts.len() - 1;
-            if cost > last_find + longest_wait + 1 {
-                return Err(Quote::NoEscape);
-            } else if cost > 2 * board.len() {
-                return Err(Quote::TooDear);
-            }
-            let mut next = 0;
-            while let Some((spends, moves)) = board.moves_alike(next) {
-                next = moves.end;
-                for toll in 0..=usize::from(board.has_barriers()) {
-                    let wait = *price as usize * (usize::from(spends) + toll);
-                    let Some(then) = (cost - 1).checked_sub(wait) else { continue };
-                    let [first, end] = [then, then + 1].map(|it| firsts[it][toll] as usize);
-                    for first in (first..end).step_by(Board::BATCH) {
-                        let due = &mut due[..(end - first).min(Board::BATCH)];
-                        due.copy_from_slice(&settled[toll][first..][..due.len()]);
-                        board.make(moves.clone(), due, found, |entered| {
-                            for &entry in entered {
-                                let toll = Board::ONCE - entry.byte;
-                                costs[entry.cell as usize] = cost as u32 + *price * u32::from(toll);
-                                settled[usize::from(toll)].push(entry);
-                                last_find = cost;
-                            }
-                        });
-                    }
+            let mut states_left =
+                if least == most { task.budget } else { ((tried + 1) * effort).min(task.budget) };
+            // The bound seldom falls short by less than a fraction of one charge's price.
+            let mut slack = price / 8;
+            loop {
+                let (limit, before) = ((least + slack).min(most), states_left);
+                let found = front.escape(task.wanted, &mut states_left, |moves, visits| {
+                    visits.retain(|&Visit { cell, spent }| {
+                        let onward = cost.min(self.costs[cell as usize].into());
+                        let left = onward.saturating_sub(price * (charges - u64::from(spent)));
+                        moves + left.max(1) <= limit
+                    });
+                });
+                match found {
+                    // The next search would be several times as large.
+                    Ok(None) if limit < most && states_left < 3 * (before - states_left) => break,
+                    Ok(None) if limit < most => slack = 2 * slack + 1,
+                    Ok(found) => return Ok(found),
+                    Err(Unfit) => break,
                 }
             }
-            firsts.push(settled.each_ref().map(|cells| cells.len() as u32));
         }
-        self.start_cost = self.costs[start];
-        Ok(())
+        Err(Unfit)
+    }
+
+    /// The start's cost, by a breadth-first search in which a move that spends charges is made that
+    /// much later. It is `None` if not even endless charges give an escape.
+    fn search_back(&mut self, front: &mut Front, price: usize) -> Result<Option<u64>, Unfit> {
+        let (Self { costs, settled, fresh }, Front { board, start, exits, .. }) = (self, front);
+        board.open(0, 0);
+        refill(costs, board.codes.len(), u32::MAX);
+        settled.iter_mut().for_each(Trail::clear);
+        fresh[0].extend(exits.iter().map(|&exit| board.begin(exit)));
+        let longest_wait = price * board.steps.last().map_or(1, |it| usize::from(it.spends) + 1);
+        let mut last_find = 0;
+        for cost in 0.. {
+            for (settled, fresh) in settled.iter_mut().zip(&mut *fresh) {
+                settled.add_round(fresh);
+                for visit in fresh.drain(..) {
+                    (costs[visit.cell as usize], last_find) = (cost as u32, cost);
+                }
+            }
+            if costs[board.cell(*start) as usize] != u32::MAX {
+                return Ok(Some(cost as u64));
+            } else if cost > last_find + longest_wait {
+                return Ok(None);
+            } else if cost > 2 * costs.len() {
+                break;
+            }
+            let mut first = 0;
+            while let Some((steps, spends)) = board.steps_alike(first) {
+                first = steps.end;
+                for (toll, settled) in settled.iter().enumerate() {
+                    let wait = price * (usize::from(spends) + toll);
+                    let due = cost.checked_sub(wait).map_or(&[][..], |then| settled.round(then));
+                    board.spread(due, (steps.clone(), 0), |_, entered| {
+                        for &Visit { cell, spent } in entered {
+                            fresh[usize::from(spent)].push(Visit { cell, spent: 0 });
+                        }
+                    });
+                }
+            }
+        }
+        Err(Unfit)
     }
 
     /// The charges that one cheapest route spends.
-    fn spent_from(&self, board: &Board, mut cell: usize) -> u32 {
-        let mut spent = 0;
-        loop {
-            let toll = u32::from(board.toll(cell));
-            let left = u64::from(self.costs[cell]) - self.worth(toll);
-            let is_cheapest = |&(to, spends): &(usize, u8)| {
-                u64::from(self.costs[to]) + 1 + self.worth(spends.into()) == left
-            };
-            let onward = board.moves_from(cell).filter(is_cheapest);
-            let Some((to, spends)) = onward.min_by_key(|&(to, spends)| spends + board.toll(to))
-            else {
-                return spent + toll;
-            };
-            (cell, spent) = (to, spent + toll + u32::from(spends));
+    fn spent_from(&self, board: &Board, start: u32, price: u64) -> u64 {
+        let onward = |&(_, cell): &(u64, u32)| {
+            let cheapest = board.steps.iter().filter_map(|step| {
+                let to = cell.wrapping_add(step.offset);
+                let cost = u64::from(*self.costs.get(to as usize)?);
+                let spends = u64::from(step.spends + board.toll(to));
+                (cost + 1 + price * spends == self.costs[cell as usize].into())
+                    .then_some((spends, to))
+            });
+            cheapest.min_by_key(|&(spends, _)| spends)
+        };
+        std::iter::successors(Some((0, start)), onward).map(|(spends, _)| spends).sum()
+    }
+}
+
+fn reverse(board: &mut Board) {
+    board.steps.iter_mut().for_each(|step| step.offset = step.offset.wrapping_neg());
+}
+
+/// `trials` are the nearest so far that spent too much, and too little. What is spent falls about as
+/// a power of the price, so this draws lines between logarithms.
+fn next_price(trials: [Option<Trial>; 2], charges: u64) -> u64 {
+    let log = |number: u64| (number as f64 + 0.5).ln();
+    let from = |trial: Trial, slope: f64| {
+        (log(trial.price) + slope * (log(trial.spent) - log(charges))).exp() as u64
+    };
+    match trials {
+        [None, None] => FIRST_PRICE,
+        [Some(low), None] => from(low, 1.5).max(low.price + 1),
+        [None, Some(high)] => from(high, 0.75).min(high.price.saturating_sub(1)),
+        [Some(low), Some(high)] => {
+            from(low, (log(high.price) - log(low.price)) / (log(low.spent) - log(high.spent)))
+                .max(low.price + 1)
+                .min(high.price)
         }
     }
 }

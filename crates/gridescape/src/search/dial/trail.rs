@@ -1,40 +1,45 @@
-//! The cells that a search moved from, round by round, and a route back through them.
+//! The visits of a search, round by round, and a route back through them.
 
-use super::board::{Board, Entry};
+use super::board::{Board, Visit};
 use crate::Route;
 
 #[derive(Debug, Default)]
 pub(super) struct Trail {
-    /// Each with the charges spent so far, its own barrier included.
-    entries: Vec<Entry>,
-    firsts: Vec<usize>,
+    visits: Vec<Visit>,
+    /// Where each round ends.
+    ends: Vec<usize>,
 }
 
 impl Trail {
     pub fn clear(&mut self) {
-        self.entries.clear();
-        self.firsts.clear();
+        self.visits.clear();
+        self.ends.clear();
     }
 
-    pub fn add_round(&mut self, entries: &[Entry]) {
-        self.firsts.push(self.entries.len());
-        self.entries.extend_from_slice(entries);
+    pub fn add_round(&mut self, visits: &[Visit]) {
+        self.visits.extend_from_slice(visits);
+        self.ends.push(self.visits.len());
     }
 
-    /// A route that spends at most `charges`, to a cell that the last round entered. It looks through
-    /// each round once, which costs less than a link for every entry would.
-    pub fn route(&self, board: &Board, mut cell: u32, mut charges: u32) -> Route {
-        let (mut backwards, mut end) = (Route::new(), self.entries.len());
-        for &first in self.firsts.iter().rev() {
-            let mut round = self.entries[first..end].iter();
-            let before = round.find_map(|entry| {
-                let left = charges.checked_sub(entry.byte.into())?;
-                Some((entry, board.move_between(entry.cell, cell, left)?))
+    pub fn round(&self, number: usize) -> &[Visit] {
+        &self.visits[number.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[number]]
+    }
+
+    /// A route to a visit that the last round made. It looks through each round once, which costs
+    /// less than a link for every visit would.
+    pub fn route(&self, board: &Board, mut to: Visit) -> Route {
+        let mut backwards = Route::new();
+        for round in (0..self.ends.len()).rev() {
+            let before = self.round(round).iter().find_map(|&from| {
+                let step = board.steps.iter().find(|step| {
+                    step.offset == to.cell.wrapping_sub(from.cell)
+                        && from.spent + step.spends + board.toll(to.cell) <= to.spent
+                });
+                Some((from, step?.action))
             });
-            let (entry, made) = before.expect("every cell was entered from the round before");
-            backwards.push(made);
-            (cell, end) = (entry.cell, first);
-            charges = u32::from(entry.byte - board.toll(cell as usize));
+            let (from, action) = before.expect("every cell was entered from the round before");
+            backwards.push(action);
+            to = from;
         }
         backwards.reversed()
     }

@@ -5,13 +5,13 @@
 //! its new cells towards the exit's column, and seeds its neighbours. The nearer ones have their
 //! turn in this sweep and the farther in the next, so a sweep adds one detour.
 
-use fearless_simd::{Level as InstructionSet, dispatch};
+use fearless_simd::Simd;
 
-use crate::level::palette::{OUTSIDE, WALL};
-use crate::search::{Unfit, bits};
+use crate::search::bits::{self, refill};
+use crate::search::task::Unfit;
 use crate::{Level, Position};
 
-/// The place of every row that is off the map or has no ground. It is never due.
+/// The place of every row that is off the map or has no ground. Nothing in it is open.
 const NOWHERE: u32 = 0;
 const EXIT_PLACE: usize = 1;
 /// What a row costs besides its words, in words.
@@ -27,72 +27,72 @@ pub(super) struct Sweep {
     neighbors: Vec<[u32; 4]>,
     /// By place: the words of the ground that is not reached, and then those of its seeds.
     rows: Vec<u64>,
-    /// By place: 1 if it has seeds.
-    is_due: Vec<u8>,
+    /// The places that have seeds, as bits.
+    due: Vec<u64>,
     /// What the row that is being swept has gained.
     gained: Vec<u64>,
 }
 
 impl Sweep {
     /// The fewest moves to `exit`, where a floor lies `jump` rows from the next.
-    pub fn moves(
+    #[inline(always)]
+    pub fn moves<S: Simd>(
         &mut self,
-        simd: InstructionSet,
+        simd: S,
         level: &Level,
         exit: Position,
         jump: usize,
     ) -> Result<Option<u64>, Unfit> {
         self.order_rows(level, exit.row, jump as isize)?;
         let (start, (place, rows_away)) = (level.start(), self.places[level.start().row]);
-        if place == NOWHERE {
-            return Ok(None);
-        }
         let words = level.width().div_ceil(64);
-        self.rows.clear();
-        self.rows.resize(self.order.len() * 2 * words, 0);
-        let rows = self.rows.chunks_mut(2 * words).zip(&self.order).skip(EXIT_PLACE);
-        dispatch!(simd, simd => for (open, &row) in rows {
+        refill(&mut self.rows, self.order.len() * 2 * words, 0);
+        for (open, &row) in self.rows.chunks_mut(2 * words).zip(&self.order).skip(EXIT_PLACE) {
             for (at, open) in open[..words].iter_mut().enumerate() {
-                let first = Position::new(row as usize, 64 * at);
-                *open = bits::matching(simd, level, first, bits::is_ground);
+                *open = bits::matching(simd, level, (row as usize, at), bits::is_ground);
             }
-        });
-        self.is_due.clear();
-        self.is_due.resize(self.order.len(), 0);
-        self.is_due[place as usize] = 1;
+        }
+        bits::mark(&mut self.due, self.order.len().div_ceil(64), [place as usize].into_iter());
         bits::set(&mut self.rows[(2 * place as usize + 1) * words..], start.column);
         self.gained.resize(words, 0);
 
-        // Past two words swept for each cell, the map is a maze, where a queue is quicker.
-        let visits = 2 * level.width() * level.height() / (words + ROW_OVERHEAD);
-        // A count that is known to the compiler keeps a row in registers.
-        let mut gained = std::mem::take(&mut self.gained);
-        let detours = dispatch!(simd, _ => match words {
-            2 => self.sweep(&mut [0; 2], exit.column, visits),
-            4 => self.sweep(&mut [0; 4], exit.column, visits),
-            _ => self.sweep(&mut gained, exit.column, visits),
-        });
-        self.gained = gained;
-        let straight = u64::from(rows_away) + start.column.abs_diff(exit.column) as u64;
-        Ok(detours?.map(|detours| straight + 2 * detours))
+        // Past two words swept for each cell, the map is a maze.
+        let mut effort = 2 * level.width() * level.height();
+        let mut moves = u64::from(rows_away) + start.column.abs_diff(exit.column) as u64;
+        while self.due.iter().any(|&places| places != 0) {
+            for word in (0..self.due.len()).rev() {
+                let mut nearer = u64::MAX;
+                while let Some(bit) = (self.due[word] & nearer).checked_ilog2() {
+                    let place = word * 64 + bit as usize;
+                    self.sweep_row(place, exit.column);
+                    if place == EXIT_PLACE && bits::get(&self.gained, exit.column) {
+                        return Ok(Some(moves));
+                    }
+                    (nearer, effort) =
+                        ((1 << bit) - 1, effort.saturating_sub(words + ROW_OVERHEAD));
+                }
+            }
+            (moves, effort) = (moves + 2, effort.checked_sub(self.due.len()).ok_or(Unfit)?);
+        }
+        Ok(None)
     }
 
     /// A breadth-first search over the rows that have any ground.
     fn order_rows(&mut self, level: &Level, exit: usize, jump: isize) -> Result<(), Unfit> {
         let Self { order, places, neighbors, .. } = self;
-        places.clear();
-        places.resize(level.height(), (NOWHERE, 0));
+        let has_ground =
+            |row| (0..level.width()).any(|at| level.tile(Position::new(row, at)).is_ground());
+        refill(places, level.height(), (NOWHERE, 0));
         places[exit] = (EXIT_PLACE as u32, 0);
         order.clear();
         order.extend([0, exit as u32]);
-        neighbors.clear();
-        neighbors.push([NOWHERE; 4]);
+        refill(neighbors, 1, [NOWHERE; 4]);
         while let Some(&row) = order.get(neighbors.len()) {
             let (away, mut next_places) = (places[row as usize].1, [NOWHERE; 4]);
             for (down, next_place) in [-1, 1, -jump, jump].into_iter().zip(&mut next_places) {
                 let next = (row as usize).wrapping_add_signed(down);
                 let Some((place, distance)) = places.get_mut(next) else { continue };
-                if *place == NOWHERE && has_ground(level, next) {
+                if *place == NOWHERE && has_ground(next) {
                     (*place, *distance) = (order.len() as u32, away + 1);
                     order.push(next as u32);
                 } else if *place != NOWHERE && *distance == away {
@@ -106,66 +106,32 @@ impl Sweep {
         Ok(())
     }
 
-    /// The fewest detours from the seeds to the column `goal` of the exit's row.
+    /// Carries the seeds of a row towards the column `goal`, and seeds all that is next to them.
     #[inline(always)]
-    fn sweep(
-        &mut self,
-        gained: &mut [u64],
-        goal: usize,
-        mut visits: usize,
-    ) -> Result<Option<u64>, Unfit> {
-        let (neighbors, rows, is_due) =
-            (&self.neighbors[..], &mut self.rows[..], &mut self.is_due[..]);
+    fn sweep_row(&mut self, place: usize, goal: usize) {
+        let Self { neighbors, rows, due, gained, .. } = self;
         let words = gained.len();
-        for detours in 0.. {
-            let Some(farthest) = memchr::memrchr(1, is_due) else { break };
-            visits = visits.saturating_sub(is_due.len() / 256);
-            let mut place = farthest;
-            loop {
-                visits = visits.checked_sub(1).ok_or(Unfit)?;
-                let (open, seeds) = rows[2 * words * place..][..2 * words].split_at_mut(words);
-                run_towards(goal, seeds, open, gained);
-                if place == EXIT_PLACE && bits::get(gained, goal) {
-                    return Ok(Some(detours));
-                }
-                let mut any = 0;
-                for at in 0..words {
-                    let beside = |at: usize| gained.get(at).copied().unwrap_or(0);
-                    let ends = beside(at.wrapping_sub(1)) >> 63 | beside(at + 1) << 63;
-                    open[at] &= !gained[at];
-                    seeds[at] = (gained[at] << 1 | gained[at] >> 1 | ends) & open[at];
-                    any |= seeds[at];
-                }
-                is_due[place] = u8::from(any != 0);
-                for next in neighbors[place].map(|next| next as usize) {
-                    let (open, seeds) = rows[2 * words * next..][..2 * words].split_at_mut(words);
-                    let mut any = 0;
-                    for at in 0..words {
-                        seeds[at] |= gained[at] & open[at];
-                        any |= seeds[at];
-                    }
-                    is_due[next] = u8::from(any != 0);
-                }
-                let Some(nearer) = last_one(&is_due[..place]) else { break };
-                place = nearer;
-            }
+        let (open, seeds) = rows[2 * words * place..][..2 * words].split_at_mut(words);
+        run_towards(goal, seeds, open, gained);
+        let mut any = 0;
+        for at in 0..words {
+            let beside = |at: usize| gained.get(at).copied().unwrap_or(0);
+            let ends = beside(at.wrapping_sub(1)) >> 63 | beside(at + 1) << 63;
+            open[at] &= !gained[at];
+            seeds[at] = (gained[at] << 1 | gained[at] >> 1 | ends) & open[at];
+            any |= seeds[at];
         }
-        Ok(None)
+        due[place / 64] ^= u64::from(any == 0) << (place % 64);
+        for next in neighbors[place].map(|next| next as usize) {
+            let (open, seeds) = rows[2 * words * next..][..2 * words].split_at_mut(words);
+            let mut any = 0;
+            for at in 0..words {
+                seeds[at] |= gained[at] & open[at];
+                any |= gained[at] & open[at];
+            }
+            due[next / 64] |= u64::from(any != 0) << (next % 64);
+        }
     }
-}
-
-/// The last of `flags` that is 1. It is most often near.
-#[inline(always)]
-fn last_one(flags: &[u8]) -> Option<usize> {
-    let (far, near) = flags.split_last_chunk::<16>().unwrap_or((flags, &[0; 16]));
-    let near = u128::from_le_bytes(*near).checked_ilog2().map(|bit| far.len() + bit as usize / 8);
-    near.or_else(|| memchr::memrchr(1, far))
-}
-
-fn has_ground(level: &Level, row: usize) -> bool {
-    let codes = &level.grid.codes()[level.grid.index(Position::new(row, 0))..][..level.width()];
-    let is_ground = |code: &u8| !(WALL..=OUTSIDE).contains(code);
-    codes.chunks(16).any(|codes| codes.iter().fold(false, |any, code| any | is_ground(code)))
 }
 
 /// Sets `gained` to the `seeds`, and all that is `open` on their way to the column `goal`.

@@ -1,8 +1,9 @@
 //! Breadth-first search where a row is one word: each move shifts all the rows near the front.
 
-use fearless_simd::{Level as InstructionSet, dispatch, prelude::*, u64x4};
+use fearless_simd::{prelude::*, u64x4};
 
-use crate::search::{Unfit, bits};
+use crate::search::bits::{self, refill};
+use crate::search::task::Unfit;
 use crate::{Level, Position};
 
 const LANES: usize = 4;
@@ -18,18 +19,8 @@ pub(super) struct Wave {
 
 impl Wave {
     /// The fewest moves to `exit`, where a floor lies `jump` rows from the next.
-    pub fn moves(
-        &mut self,
-        simd: InstructionSet,
-        level: &Level,
-        exit: Position,
-        jump: usize,
-    ) -> Result<Option<u64>, Unfit> {
-        dispatch!(simd, simd => self.search(simd, level, exit, jump))
-    }
-
     #[inline(always)]
-    fn search<S: Simd>(
+    pub fn moves<S: Simd>(
         &mut self,
         simd: S,
         level: &Level,
@@ -39,11 +30,10 @@ impl Wave {
         let Self { open, fronts: [front, next] } = self;
         let (margin, start) = (2 * (jump + LANES), level.start());
         for rows in [&mut *open, front, next] {
-            rows.clear();
-            rows.resize(level.height() + 2 * margin, 0);
+            refill(rows, level.height() + 2 * margin, 0);
         }
         for (row, open) in open[margin..][..level.height()].iter_mut().enumerate() {
-            *open = bits::matching(simd, level, Position::new(row, 0), bits::is_ground);
+            *open = bits::matching(simd, level, (row, 0), bits::is_ground);
         }
         let (mut front, mut next) = (&mut front[..], &mut next[..]);
         front[margin + start.row] = 1 << start.column;

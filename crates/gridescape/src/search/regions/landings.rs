@@ -2,9 +2,9 @@
 
 use fearless_simd::dispatch;
 
-use super::plane::{LEFT_COLUMN, Plane};
 use crate::Level;
-use crate::search::jumps;
+use crate::search::moves;
+use crate::search::tiles::{LEFT_COLUMN, Patch, Plane};
 
 /// The tiles that move together, which the compiler puts in vectors.
 const LANES: usize = 16;
@@ -27,7 +27,7 @@ pub(super) struct Landings {
 impl Landings {
     pub fn plan(&mut self, level: &Level, plane: &Plane) {
         self.parts.clear();
-        for (down, across) in jumps::possible(level).map(|it| (it.to.down, it.to.right)) {
+        for (down, across) in moves::jumps(level).map(|it| (it.to.down, it.to.right)) {
             for (tile_down, rows, down) in split(down) {
                 let rows = u64::from_le_bytes(std::array::from_fn(|row| 0xff * (rows >> row & 1)));
                 self.parts.extend(split(across).map(|(tile_right, columns, right)| Part {
@@ -40,19 +40,17 @@ impl Landings {
         self.parts.sort_unstable_by_key(|part| part.offset);
     }
 
-    /// Wets every cell that a move from the last flood lands on.
-    pub fn seed(&self, simd: fearless_simd::Level, plane: &mut Plane) {
-        let flooded = std::mem::take(&mut plane.flooded);
+    /// Wets every cell that a move from `flooded` lands on.
+    pub fn seed(&self, simd: fearless_simd::Level, flooded: &[Patch], plane: &mut Plane) {
         dispatch!(simd, _ => for from in flooded.chunks(LANES) {
             self.land(from, plane);
         });
-        plane.flooded = flooded;
     }
 
     #[inline(always)]
-    fn land(&self, from: &[(u32, u64)], plane: &mut Plane) {
+    fn land(&self, from: &[Patch], plane: &mut Plane) {
         let mut cells = [0; LANES];
-        cells.iter_mut().zip(from).for_each(|(lane, patch)| *lane = patch.1);
+        cells.iter_mut().zip(from).for_each(|(lane, patch)| *lane = patch.cells);
         for parts in self.parts.chunk_by(|one, two| one.offset == two.offset) {
             let mut landed = [0; LANES];
             for part in parts {
@@ -60,8 +58,9 @@ impl Landings {
                     landed[lane] |= (cells[lane] & part.cells).rotate_left(part.rotation);
                 }
             }
-            let tiles = from.iter().map(|patch| patch.0.wrapping_add(parts[0].offset));
-            plane.wet(tiles.zip(landed.iter().copied()));
+            for (patch, &cells) in from.iter().zip(&landed) {
+                plane.wet(Patch { tile: patch.tile.wrapping_add(parts[0].offset), cells });
+            }
         }
     }
 }

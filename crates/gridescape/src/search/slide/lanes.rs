@@ -1,18 +1,15 @@
 //! The map twice, by rows and by columns, so that every slide runs along consecutive bytes.
 //!
 //! A *node* is an index of such a byte: a cell, and the axis by which to leave it. The low four
-//! bits of the byte are the cell's cost, and its top bit is set unless it is ice.
+//! bits of the byte are the cell's cost, which is one digit, and its top bit is set unless it is ice.
 
 use std::hint::select_unpredictable;
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::HANDLED;
 use crate::level::grid::MARGIN;
 use crate::level::palette::{FLOOR, HOLE, OUTSIDE, WALL};
-use crate::search::Unfit;
-use crate::search::needs::Needs;
-use crate::search::transpose::transposed;
+use crate::search::task::Unfit;
 use crate::{Edge, Feature, Level, Terrain};
 
 pub(super) const COST: u8 = 0x0f;
@@ -87,16 +84,9 @@ impl Lanes {
         );
         for (cell, code) in grid.specials() {
             let tile = level.tile_of(code);
-            let ground = if tile.terrain() == Terrain::Ice {
-                tile.cost() as u8
-            } else {
-                tile.cost() as u8 | NOT_ICE
-            };
-            if !tile.feature().map_or(Needs::NONE, Needs::of_feature).is_within(HANDLED) {
-                return Err(Unfit);
-            }
-            self.bytes[cell] =
-                if tile.feature() == Some(&Feature::Exit) { ground | EXIT } else { ground };
+            let terrain = if tile.terrain() == Terrain::Ice { 0 } else { NOT_ICE };
+            let exit = if tile.feature() == Some(&Feature::Exit) { EXIT } else { 0 };
+            self.bytes[cell] = tile.cost() as u8 | terrain | exit;
         }
         self.bytes.resize(len, outside);
         self.copy_rows_to_columns(simd, grid.width(), grid.height());
@@ -131,24 +121,14 @@ impl Lanes {
     }
 }
 
-/// Starts to load the bytes around `node` into the cache, where the CPU has a safe way to ask.
+/// The columns of 16 rows: four perfect shuffles transpose them.
 #[inline(always)]
-pub(super) fn prefetch<S: Simd>(simd: S, bytes: &[u8], node: u32) {
-    #[cfg(target_arch = "x86_64")]
-    {
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn fetch(_sse: Sse2, address: *const u8) {
-                use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-                _mm_prefetch::<_MM_HINT_T1>(address.cast());
-            }
-        );
-        if let Some(sse) = simd.level().as_sse2() {
-            let node = bytes.as_ptr().wrapping_add(node as usize);
-            fetch(sse, node.wrapping_sub(32));
-            fetch(sse, node.wrapping_add(32));
+fn transposed<S: Simd>(mut rows: [u8x16<S>; 16]) -> [u8x16<S>; 16] {
+    for _ in 0..4 {
+        let before = rows;
+        for i in 0..8 {
+            (rows[2 * i], rows[2 * i + 1]) = before[i].interleave(before[i + 8]);
         }
     }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = (simd, bytes, node);
+    rows
 }

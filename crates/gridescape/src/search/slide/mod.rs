@@ -5,34 +5,38 @@
 //! is a cell and the one axis by which to leave it.
 //!
 //! For a best route, the stops of one second are taken in the order of their moves.
+//!
+//! It wins by most on long slides. A lane with a stop in every cell is scanned once from each, so
+//! it gives up on very long ones.
 
-mod bucket_queue;
 mod lanes;
 mod scan;
 mod trail;
 
 use std::cmp::Reverse;
 
-use bucket_queue::{BucketQueue, Stop};
 use fearless_simd::{Simd, dispatch};
-use lanes::{Axes, COST, EXIT, EXPANDED, IS_HOLE, IS_WALL, Lanes, prefetch};
-use scan::Scanner;
+use lanes::{Axes, COST, EXIT, EXPANDED, IS_HOLE, IS_WALL, Lanes};
+use scan::scan;
+use trail::{Link, NO_MOVES, Trail};
 
 use super::bits::set_bits;
-use super::needs::Needs;
-use super::{Escape, Task, Unfit, Wanted};
+use super::buckets::Buckets;
+use super::task::{Answer, Escape, Task, Unfit, Wanted};
 use crate::{Clock, Direction};
-use trail::{Link, Trail};
 
-const HANDLED: Needs = Needs::NONE;
+/// A node, and the route that leads to it.
+type Stop = (u32, Link);
+
+/// To scan each node so many times takes about as long as the general engine does.
+const MOST_SCANS: u64 = 512;
 /// The stops that are expanded together: one for each bit of a word.
 const GROUP: usize = 64;
 
 #[derive(Debug, Default)]
 pub(super) struct Slide {
     lanes: Lanes,
-    scanner: Scanner,
-    queue: BucketQueue,
+    queue: Buckets<Stop>,
     batch: Vec<Stop>,
     /// The rest of this second's stops with their moves, the fewest last.
     ties: Vec<(u32, Stop)>,
@@ -43,50 +47,32 @@ pub(super) struct Slide {
 struct Slides {
     found: [(u32, Stop); 4 * GROUP],
     len: usize,
+    /// The nodes that all slides so far have passed.
+    scanned: u64,
 }
 
 impl Slide {
-    pub fn search(
-        &mut self,
-        simd: fearless_simd::Level,
-        task: Task<'_>,
-    ) -> Result<Option<Escape>, Unfit> {
-        let Task { level, wanted, .. } = task;
-        if !Needs::of_rules(level.rules()).is_within(HANDLED)
-            || Needs::of(level).has_any(Needs::HIGH_COSTS)
-        {
-            return Err(Unfit);
-        }
+    pub fn escape(&mut self, task @ Task { level, simd, .. }: Task<'_>) -> Answer {
         dispatch!(simd, simd => self.lanes.lay(simd, level))?;
-        self.scanner.forget();
-        self.trail.clear();
+        self.trail.0.clear();
         self.ties.clear();
-        self.queue.reset(match level.clock() {
-            Clock::Cells => {
-                level.width().max(level.height())
-                    * usize::from(crate::level::palette::MAX_DIGIT_COST)
-            }
-            Clock::Moves => 1,
-        });
-        let start = level.grid.index(task.position()) as u32;
+        self.queue.reset(task.clock);
+        let start = level.grid.index(task.start) as u32;
         for node in [start, self.lanes.axes.turn(start).0] {
-            self.queue.add(0, (node, Link::ROOT));
+            self.queue.push(task.clock, (node, NO_MOVES));
         }
-        let found = dispatch!(simd, simd => self.run(simd, level.clock(), wanted));
-        Ok(found.map(|(time, link)| Escape {
-            time: task.clock() + time,
-            route: wanted.route(|| self.trail.route(link)),
-        }))
+        dispatch!(simd, simd => self.run(simd, level.clock(), task.wanted))
     }
 
     #[inline(always)]
-    fn run<S: Simd>(&mut self, simd: S, clock: Clock, wanted: Wanted) -> Option<(u64, Link)> {
-        let mut slides = Slides { found: [(0, Stop::default()); 4 * GROUP], len: 0 };
-        loop {
-            let (time, moves) = match wanted {
-                Wanted::Time => (self.queue.take_next(&mut self.batch)?, 0),
-                Wanted::Route => self.take_fewest_moves()?,
+    fn run<S: Simd>(&mut self, simd: S, clock: Clock, wanted: Wanted) -> Answer {
+        let mut slides = Slides { found: [(0, Stop::default()); 4 * GROUP], len: 0, scanned: 0 };
+        while slides.scanned <= MOST_SCANS * self.lanes.bytes.len() as u64 {
+            let next = match wanted {
+                Wanted::Time => self.queue.take_next(&mut self.batch).map(|time| (time, 0)),
+                Wanted::Route => self.take_fewest_moves(),
             };
+            let Some((time, moves)) = next else { return Ok(None) };
             let (bytes, axes) = (&mut self.lanes.bytes[..], self.lanes.axes);
             // Three short passes with no branch to mispredict let the cache misses overlap.
             for stops in self.batch.chunks(GROUP) {
@@ -94,7 +80,10 @@ impl Slide {
                 for (i, &(node, link)) in stops.iter().enumerate() {
                     let byte = &mut bytes[node as usize];
                     if *byte & EXIT != 0 {
-                        return Some((time, link));
+                        return Ok(Some(Escape {
+                            time,
+                            route: wanted.route(|| self.trail.route(link)),
+                        }));
                     }
                     fresh |= u64::from(*byte & EXPANDED == 0) << i;
                     *byte |= EXPANDED;
@@ -102,15 +91,16 @@ impl Slide {
                 for (node, link) in set_bits(fresh).map(|i| stops[i]) {
                     let here =
                         if wanted == Wanted::Route { self.trail.keep(link, moves) } else { 0 };
-                    slides.add::<S, false>(simd, &mut self.scanner, bytes, axes, (node, here));
-                    slides.add::<S, true>(simd, &mut self.scanner, bytes, axes, (node, here));
+                    slides.add::<S, false>(simd, bytes, axes, (node, here));
+                    slides.add::<S, true>(simd, bytes, axes, (node, here));
                 }
                 for &(cost, stop) in &slides.found[..std::mem::take(&mut slides.len)] {
-                    prefetch(simd, bytes, stop.0);
-                    self.queue.add(if clock == Clock::Moves { 1 } else { cost }, stop);
+                    self.queue
+                        .push(time + if clock == Clock::Moves { 1 } else { cost.into() }, stop);
                 }
             }
         }
+        Err(Unfit)
     }
 
     /// Fills the batch with the earliest stops that have the fewest moves, and returns both.
@@ -119,7 +109,7 @@ impl Slide {
         // Otherwise only free slides from the last batch have come, and no tie has fewer moves.
         let time = match is_new_second {
             true => self.queue.take_next(&mut self.batch)?,
-            false => self.queue.take_due(&mut self.batch),
+            false => self.queue.take_again(&mut self.batch),
         };
         let fresh = self
             .batch
@@ -139,12 +129,11 @@ impl Slide {
 
 impl Slides {
     /// Adds where the slide from a node ends, if it moves the player and does not kill them.
-    /// `here` is the node's number in the trail.
+    /// `here` is what the trail gave for the node.
     #[inline(always)]
     fn add<S: Simd, const FORWARD: bool>(
         &mut self,
         simd: S,
-        scanner: &mut Scanner,
         bytes: &[u8],
         axes: Axes,
         (from, here): (u32, u32),
@@ -154,16 +143,17 @@ impl Slides {
             |node: u32| turned.wrapping_add(node.wrapping_sub(from).wrapping_mul(stride));
         let direction =
             Direction::ALL[2 * usize::from(!axes.is_vertical(from)) + usize::from(FORWARD)];
-        let link = Link::new(here, direction);
-        let ice = scanner.scan::<S, FORWARD>(simd, bytes, from as usize);
-        let end = bytes[ice.end as usize];
+        let link = here + direction as u32;
+        let (node, cost) = scan::<S, FORWARD>(simd, bytes, from as usize);
+        self.scanned += u64::from(node.abs_diff(from));
+        let end = bytes[node as usize];
         if end == IS_WALL || end == IS_HOLE {
-            let stop = if FORWARD { ice.end - 1 } else { ice.end + 1 };
-            self.add_if((end == IS_WALL) & (stop != from), ice.cost, (turned_at(stop), link));
+            let stop = if FORWARD { node - 1 } else { node + 1 };
+            self.add_if((end == IS_WALL) & (stop != from), cost, (turned_at(stop), link));
         } else if end & EXPANDED == 0 {
             // Floor, from which any way on may be new.
-            for node in [ice.end, turned_at(ice.end)] {
-                self.add_if(true, ice.cost + u32::from(end & COST), (node, link));
+            for node in [node, turned_at(node)] {
+                self.add_if(true, cost + u32::from(end & COST), (node, link));
             }
         }
     }

@@ -2,51 +2,33 @@
 
 use crate::{Direction, Route};
 
-/// A route: its last move, and the number in the trail of the route before that move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Link(u32);
+/// A route: the number in the trail of the route before its last move, above two bits for that move.
+pub(super) type Link = u32;
 
-impl Link {
-    /// The route of no moves.
-    pub const ROOT: Self = Self(u32::MAX);
-
-    #[inline(always)]
-    pub fn new(before: u32, direction: Direction) -> Self {
-        Self(before << 2 | direction as u32)
-    }
-
-    #[inline(always)]
-    pub fn direction(self) -> Direction {
-        Direction::ALL[self.0 as usize & 3]
-    }
-}
+pub(super) const NO_MOVES: Link = u32::MAX;
 
 /// Routes, each with its number of moves.
 #[derive(Debug, Default)]
-pub(super) struct Trail(Vec<(Link, u32)>);
+pub(super) struct Trail(pub Vec<(Link, u32)>);
 
 impl Trail {
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    /// Keeps a route, and returns the number by which longer ones refer to it.
+    /// Keeps a route. Adding a direction to the result makes the link of a longer one.
     #[inline(always)]
-    pub fn keep(&mut self, link: Link, moves: u32) -> u32 {
+    pub fn keep(&mut self, link: Link, moves: u32) -> Link {
         self.0.push((link, moves));
-        self.0.len() as u32 - 1
+        (self.0.len() as u32 - 1) << 2
     }
 
     #[inline(always)]
     pub fn moves(&self, link: Link) -> u32 {
-        if link == Link::ROOT { 0 } else { self.0[link.0 as usize >> 2].1 + 1 }
+        if link == NO_MOVES { 0 } else { self.0[link as usize >> 2].1 + 1 }
     }
 
     pub fn route(&self, mut link: Link) -> Route {
         let mut backwards = Route::new();
-        while link != Link::ROOT {
-            backwards.push(link.direction());
-            link = self.0[link.0 as usize >> 2].0;
+        while link != NO_MOVES {
+            backwards.push(Direction::ALL[link as usize & 3]);
+            link = self.0[link as usize >> 2].0;
         }
         backwards.reversed()
     }

@@ -1,16 +1,16 @@
 //! Each fast engine is held to the general one, which `tests/exact` holds to a brute force.
 
-mod floor;
+mod engines;
 #[path = "../../../tests/exact/levels.rs"]
 mod maps;
-mod sliding;
 mod walking;
 
 use fearless_simd::Level as InstructionSet;
 
 use maps::seeds;
 
-use super::{Escape, Solver, Task, Wanted};
+use super::task::{Answer, Task, Wanted};
+use super::{Escape, Solver, general};
 use crate::{Direction, Game, Level, Outcome};
 
 /// Every instruction set that this machine can run.
@@ -39,9 +39,11 @@ fn assert_balanced(times: &[Option<u64>], at_least: u64) {
 }
 
 fn task<'a>(game: &'a Game<'_>) -> Task<'a> {
-    let has_begun = game.moves() > 0 || game.clock() > 0;
-    let from = has_begun.then(|| (game.state(), game.clock()));
-    Task { level: game.level(), from, wanted: Wanted::Route, budget: Solver::DEFAULT_STATE_BUDGET }
+    Solver::new().task(game.level(), Wanted::Route).resumed(game)
+}
+
+fn generally(solver: &mut Solver, task: Task<'_>) -> Option<Escape> {
+    general::escape(&mut solver.engines.a_star, task).unwrap()
 }
 
 /// A game after a wait, part of a best route and a move astray, unless that ends it.
@@ -55,48 +57,37 @@ fn mid_game(level: &Level, seed: u64) -> Option<Game<'_>> {
     (game.outcome() == Outcome::Unfinished).then_some(game)
 }
 
-/// Holds `engine` to the general one by each of its `methods`, on every instruction set, with and
-/// without a route. Returns the time.
+/// Holds `engine` to the general one, on every instruction set, with and without a route. Returns
+/// the time, or `None` if the engine turns the game down both ways.
 #[track_caller]
-fn assert_best<M: Copy + std::fmt::Debug>(
+fn assert_best(
     solver: &mut Solver,
     game: &Game<'_>,
-    methods: &[M],
-    engine: impl Fn(&mut Solver, InstructionSet, Task<'_>, M) -> Option<Escape>,
-) -> Option<u64> {
-    let (task, rank) = (task(game), |escape: &Escape| (escape.time, escape.route.len()));
-    let best = solver.search_generally(task.level, task.from, Wanted::Route).unwrap();
-    let time = best.as_ref().map(|escape| escape.time);
-    for &method in methods {
-        let case = || format!("{method:?} from {:?}\n{}", task.from, task.level);
-        let found = engine(solver, InstructionSet::new(), task, method);
+    engine: impl Fn(&mut Solver, Task<'_>) -> Answer,
+) -> Option<Option<u64>> {
+    let case = || format!("from {:?}\n{}", task(game).state, game.level());
+    let mut best = None;
+    for wanted in [Wanted::Route, Wanted::Time] {
+        let asked = Task { wanted, ..task(game) };
+        let Ok(found) = engine(solver, asked) else { continue };
+        let best = best.get_or_insert_with(|| generally(solver, task(game)));
+        let rank = |it: &Escape| (it.time, (wanted == Wanted::Route).then(|| it.route.len()));
         assert_eq!(found.as_ref().map(rank), best.as_ref().map(rank), "{}", case());
-        if let Some(Escape { time, route }) = &found {
+        if let (Some(Escape { time, route }), Wanted::Route) = (&found, wanted) {
             let mut game = game.clone();
             let end = (game.follow(route, |_| {}), game.clock());
-            assert_eq!(end, (Outcome::Escaped, *time), "{route} by {}", case());
+            assert_eq!(end, (Outcome::Escaped, *time), "{route} {}", case());
         }
         for simd in instruction_sets() {
-            assert_eq!(engine(solver, simd, task, method), found, "{simd:?}, {}", case());
+            assert_eq!(
+                engine(solver, Task { simd, ..asked }).unwrap(),
+                found,
+                "{simd:?} {}",
+                case()
+            );
         }
-        let timed = engine(solver, solver.simd, Task { wanted: Wanted::Time, ..task }, method);
-        assert_eq!(timed.map(|escape| escape.time), time, "{}", case());
     }
-    time
-}
-
-fn general_time(solver: &mut Solver, level: &Level) -> Option<u64> {
-    solver.search_generally(level, None, Wanted::Time).unwrap().map(|escape| escape.time)
-}
-
-#[test]
-fn whichever_engine_is_chosen_agrees_with_the_general_one() {
-    let mut solver = Solver::new();
-    for level in seeds(6000).map(maps::mixed) {
-        let rank = |escape: Escape| (escape.time, escape.route.len());
-        let general = solver.search_generally(&level, None, Wanted::Route).unwrap().map(rank);
-        assert_eq!(solver.solve(&level).unwrap().map(rank), general, "{level}");
-    }
+    best.map(|best| best.map(|escape| escape.time))
 }
 
 #[test]
@@ -104,10 +95,7 @@ fn a_route_depends_on_the_level_alone() {
     let mut used = Solver::new();
     for seed in seeds(300) {
         for level in [maps::mixed(seed), maps::walking(seed), maps::sliding(seed)] {
-            for simd in instruction_sets() {
-                used.simd = simd;
-                assert_eq!(used.solve(&level), super::solve(&level), "seed {seed}\n{level}");
-            }
+            assert_eq!(used.solve(&level), super::solve(&level), "seed {seed}\n{level}");
         }
     }
 }

@@ -3,24 +3,18 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::{assert_balanced, assert_best, general_time, instruction_sets};
-use super::{maps, mid_game, seeds, task};
-use crate::search::walk::{Method, word_bfs};
-use crate::search::{Task, Wanted};
+use super::{assert_balanced, assert_best, maps, mid_game, seeds};
+use crate::search::Escape;
+use crate::search::walk::word_bfs;
 use crate::{Color, Edge, Feature, Game, Level, LevelBuilder, Position, Rules, Solver, Tile, Win};
 
-/// Checks every method that fits. Returns the time, or `None` if the engine turns the level down.
+/// Checks without Hadlock's search, with it, and with it giving up. Returns the time, or `None` if the engine turns the level down.
 #[track_caller]
 fn check(solver: &mut Solver, game: &Game<'_>, seed: u64) -> Option<Option<u64>> {
-    solver.walk.search(solver.simd, task(game)).ok()?;
-    let mut methods = vec![Method::Blocks, Method::Hadlock { detours: i64::MAX / 2 }];
-    methods.push(match Method::fitting(game.level()) {
-        Method::Rows => Method::Rows,
-        _ => Method::Hadlock { detours: seed as i64 % 8 },
+    let times = [None, Some(i64::MAX / 2), Some(seed as i64 % 8)].into_iter().map(|detours| {
+        assert_best(solver, game, |solver, task| solver.engines.walk.escape_by(task, detours))
     });
-    Some(assert_best(solver, game, &methods, |solver, simd, task, method| {
-        solver.walk.search_by(simd, task, method).unwrap()
-    }))
+    times.reduce(Option::and)?
 }
 
 /// A walking level without its fire, and with keys and doors. Some are won by their items.
@@ -60,15 +54,10 @@ fn fire_and_levers_agree_with_the_general_engine() {
 #[test]
 fn a_map_in_one_number_agrees_with_the_general_engine() {
     let (mut solver, mut times) = (Solver::new(), Vec::new());
-    for level in seeds(3000).flat_map(|seed| [maps::tiny(seed), maps::mixed(seed)]) {
-        let game = Game::new(&level);
-        let task = Task { wanted: Wanted::Time, ..task(&game) };
-        let Ok(time) = word_bfs::time(solver.simd, task) else { continue };
-        assert_eq!(time, general_time(&mut solver, &level), "{level}");
-        for simd in instruction_sets() {
-            assert_eq!(word_bfs::time(simd, task).unwrap(), time, "{simd:?}\n{level}");
-        }
-        times.push(time);
+    for level in seeds(3000).map(maps::tiny) {
+        times.extend(assert_best(&mut solver, &Game::new(&level), |_, task| {
+            Ok(word_bfs::time(task)?.map(Escape::without_route))
+        }));
     }
     assert_balanced(&times, 2000);
 }

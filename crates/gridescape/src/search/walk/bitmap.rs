@@ -3,13 +3,11 @@
 //! Rows are whole words with at least one spare bit, and empty rows lie above and below, so every
 //! cell has four neighbours. A *cell* in this module and its siblings is an index of such a bit.
 
-use fearless_simd::{mask8x64, prelude::*, u8x64};
+use fearless_simd::{prelude::*, u8x64};
 
-use super::HANDLED;
-use crate::level::palette::{FLOOR, OUTSIDE, UNKNOWN, WALL};
-use crate::search::Unfit;
-use crate::search::bits::{Cells, get, set, set_bits, take};
-use crate::search::needs::Needs;
+use crate::level::palette::{FLOOR, MAX_DIGIT_COST, UNKNOWN};
+use crate::search::bits::{get, in_row, is_ground, push_if, refill, set, set_bits, take};
+use crate::search::task::Unfit;
 use crate::{Clock, Direction, Edge, Feature, Level, Position, Terrain};
 
 /// The empty rows above the map, and the fewest below it: one row of 8×8 tiles.
@@ -32,8 +30,8 @@ pub(super) struct Bitmap {
     pub height: usize,
     /// The cells that the runner and the fire may enter.
     pub open: Vec<u64>,
-    /// The fire's sources, but for those with nowhere to spread.
-    pub fires: Cells,
+    /// The fire's sources, but for those with nowhere to spread, as words with their indices.
+    fires: Vec<(usize, u64)>,
     pub start: usize,
     /// The cell and palette code of each lever, key and door. Doors are drawn open.
     pub items: Vec<(usize, u8)>,
@@ -51,8 +49,11 @@ impl Bitmap {
     pub fn draw<S: Simd>(&mut self, simd: S, level: &Level, start: Position) -> Result<(), Unfit> {
         let grid = &level.grid;
         (self.words_per_row, self.height) = (grid.width() / 64 + 1, grid.height());
-        self.open.clear();
-        self.open.resize(self.words_per_row * (grid.height().next_multiple_of(8) + 2 * FRAME), 0);
+        refill(
+            &mut self.open,
+            self.words_per_row * (grid.height().next_multiple_of(8) + 2 * FRAME),
+            0,
+        );
         self.fires.clear();
         self.items.clear();
         self.goals.clear();
@@ -66,10 +67,11 @@ impl Bitmap {
             words => self.draw_rows(simd, level, words)?,
         }
         let (open, row) = (&self.open, self.words_per_row);
-        self.fires.retain(|word| {
+        self.fires.retain_mut(|&mut (word, ref mut fires)| {
             let left = open[word] << 1 | open[word - 1] >> 63;
             let right = open[word] >> 1 | open[word + 1] << 63;
-            left | right | open[word - row] | open[word + row]
+            *fires &= left | right | open[word - row] | open[word + row];
+            *fires != 0
         });
         Ok(())
     }
@@ -77,11 +79,8 @@ impl Bitmap {
     #[inline(always)]
     fn draw_rows<S: Simd>(&mut self, simd: S, level: &Level, words: usize) -> Result<(), Unfit> {
         let grid = &level.grid;
-        let (cheapest, span) = if level.clock() == Clock::Moves {
-            (FLOOR, crate::level::palette::MAX_DIGIT_COST)
-        } else {
-            (FLOOR + 1, 0)
-        };
+        let (cheapest, span) =
+            if level.clock() == Clock::Moves { (FLOOR, MAX_DIGIT_COST) } else { (FLOOR + 1, 0) };
         // Fires may be many, so once one has shown its code they are taken a word at a time.
         let mut fire = UNKNOWN;
         let last = in_row(grid.width(), words - 1);
@@ -92,9 +91,8 @@ impl Bitmap {
             let (mut others, mut earlier) = (0, 0);
             for (open, block) in self.open[first..first + words].iter_mut().zip(blocks) {
                 let codes = u8x64::load_array_ref(simd, block);
-                let is_floor = (codes - cheapest).simd_le(span);
-                *open = is_floor.to_bitmask();
-                (earlier, others) = (earlier | others, !(is_floor | is_closed(codes)).to_bitmask());
+                *open = (codes - cheapest).simd_le(span).to_bitmask();
+                (earlier, others) = (earlier | others, is_ground(codes) & !*open);
             }
             self.open[first + words - 1] &= last;
             if earlier | others & last == 0 {
@@ -105,12 +103,10 @@ impl Bitmap {
                     (u8x64::load_array_ref(simd, block), in_row(grid.width(), word - first));
                 let fires = codes.simd_eq(fire).to_bitmask() & in_row;
                 if fires != 0 {
-                    self.fires.push(word, fires);
+                    self.fires.push((word, fires));
                 }
-                for bit in
-                    set_bits(in_row & !(self.open[word] | fires | is_closed(codes).to_bitmask()))
-                {
-                    if self.add_special(level, block[bit], word * 64 + bit)? == Needs::FIRE {
+                for bit in set_bits(in_row & is_ground(codes) & !(self.open[word] | fires)) {
+                    if self.add_special(level, block[bit], word * 64 + bit)? {
                         fire = block[bit];
                     }
                 }
@@ -119,34 +115,40 @@ impl Bitmap {
         Ok(())
     }
 
-    /// Returns the rules that the cell needs.
+    /// Returns whether it is a fire.
     #[inline]
-    fn add_special(&mut self, level: &Level, code: u8, cell: usize) -> Result<Needs, Unfit> {
+    fn add_special(&mut self, level: &Level, code: u8, cell: usize) -> Result<bool, Unfit> {
         let tile = level.tile_of(code);
-        let needs = tile.feature().map_or(Needs::NONE, Needs::of_feature);
         let takes_a_second = tile.cost() == 1 || level.clock() == Clock::Moves;
-        if tile.terrain() != Terrain::Floor || !takes_a_second || !needs.is_within(HANDLED) {
+        if tile.terrain() != Terrain::Floor || !takes_a_second {
             return Err(Unfit);
-        }
-        if needs == Needs::FIRE {
-            self.fires.push(cell / 64, 1 << (cell % 64));
-            return Ok(needs);
+        } else if tile.feature() == Some(&Feature::Fire) {
+            self.fires.push((cell / 64, 1 << (cell % 64)));
+            return Ok(true);
         }
         match (matches!(tile.feature(), Some(Feature::Exit)), tile.is_fireproof()) {
             (true, true) => self.fireproof_exits.push(cell),
             (true, false) => self.goals.push(cell),
             (false, is_fireproof) => self.has_fireproof_floor |= is_fireproof,
         }
-        if needs.has_any(Needs::LEVERS | Needs::KEYS) {
+        if matches!(tile.feature(), Some(Feature::Lever | Feature::Key(_) | Feature::Door(_))) {
             self.items.push((cell, code));
         }
         set(&mut self.open, cell);
-        Ok(needs)
+        Ok(false)
+    }
+
+    pub fn is_lit(&self) -> bool {
+        !self.fires.is_empty()
+    }
+
+    pub fn fires(&self) -> impl Iterator<Item = usize> {
+        self.fires.iter().flat_map(|&(word, bits)| set_bits(bits).map(move |bit| word * 64 + bit))
     }
 
     /// Completes the goals with those that the edge and the fireproof exits make.
     pub fn find_goals(&mut self, level: &Level, has_levers: bool) -> Result<(), Unfit> {
-        if self.fires.len() == 0 {
+        if !self.is_lit() {
             self.goals.append(&mut self.fireproof_exits);
         } else if self.has_fireproof_floor || has_levers && !self.fireproof_exits.is_empty() {
             // A refuge on the way breaks the rule that a fire which catches the runner stays ahead.
@@ -161,37 +163,26 @@ impl Bitmap {
         let doorsteps =
             self.fireproof_exits.iter().flat_map(|&exit| offsets.map(|by| exit.wrapping_add(by)));
         self.goals.extend(doorsteps.filter(|&cell| get(&self.open, cell)));
-        let is_sorted = self.goals.is_empty() && level.width().min(self.height) > 1;
         if level.rules().edge_is_exit() {
             self.add_border(level.width());
         }
-        if !is_sorted {
-            self.goals.sort_unstable();
-            self.goals.dedup();
-        }
+        self.goals.sort_unstable();
+        self.goals.dedup();
         Ok(())
     }
 
-    /// Makes goals of the open cells on the border, in ascending order.
+    /// Makes goals of the open cells on the border. They come in order, which makes the sort quick.
     fn add_border(&mut self, width: usize) {
-        let (top, bottom) = (FRAME, FRAME + self.height - 1);
-        self.add_goals_in_row(top);
-        // Whether a cell is open cannot be predicted, so each is written before that is known.
-        let mut len = self.goals.len();
-        self.goals.resize(len + 2 * self.height, 0);
-        for y in top + 1..bottom {
-            for cell in [self.cell_at((0, y)), self.cell_at((width - 1, y))] {
-                self.goals[len] = cell;
-                len += usize::from(get(&self.open, cell));
+        for y in FRAME..FRAME + self.height {
+            if y == FRAME || y == FRAME + self.height - 1 {
+                for word in y * self.words_per_row..(y + 1) * self.words_per_row {
+                    self.goals.extend(set_bits(self.open[word]).map(|bit| word * 64 + bit));
+                }
+            } else {
+                for cell in [self.cell_at((0, y)), self.cell_at((width - 1, y))] {
+                    push_if(&mut self.goals, cell, get(&self.open, cell));
+                }
             }
-        }
-        self.goals.truncate(len);
-        self.add_goals_in_row(bottom);
-    }
-
-    fn add_goals_in_row(&mut self, y: usize) {
-        for word in y * self.words_per_row..(y + 1) * self.words_per_row {
-            set_bits(self.open[word]).for_each(|bit| self.goals.push(word * 64 + bit));
         }
     }
 
@@ -234,16 +225,4 @@ impl Bitmap {
         let (x, y) = self.place(cell);
         Position::new(y - FRAME, x)
     }
-}
-
-/// The bits of a row's `word` that are within `width`. There must be one.
-#[inline(always)]
-pub(super) fn in_row(width: usize, word: usize) -> u64 {
-    u64::MAX >> (64 - (width - word * 64).min(64))
-}
-
-/// Which cells are walls, holes or outside the map.
-#[inline(always)]
-pub(super) fn is_closed<S: Simd>(codes: u8x64<S>) -> mask8x64<S> {
-    (codes - WALL).simd_le(OUTSIDE - WALL)
 }

@@ -2,7 +2,7 @@
 
 use super::bitmap::Bitmap;
 use crate::search::bits::take;
-use crate::search::{Task, Unfit};
+use crate::search::task::{Task, Unfit};
 use crate::{Color, Feature, Item, Win};
 
 /// A key or a door: its cell, and the number of its colour.
@@ -29,7 +29,7 @@ impl Items {
         self.colors.clear();
         self.are_the_win = task.level.rules().win == Win::Items;
         // The tour leaves the fire to its last leg, where both must have the same ways to go.
-        let is_lit = bitmap.fires.len() > 0;
+        let is_lit = bitmap.is_lit();
         if self.are_the_win && is_lit {
             return Err(Unfit);
         }
@@ -37,7 +37,7 @@ impl Items {
             return Ok(());
         }
         let feature = |code: u8| task.level.tile_of(code).feature();
-        let holds = |item: Item| task.from.is_some_and(|(state, _)| state.items().contains(&item));
+        let holds = |item: Item| task.state.is_some_and(|state| state.items().contains(&item));
         let mut is_used = [false; 256];
         bitmap.items.iter().for_each(|&(_, code)| is_used[usize::from(code)] = true);
         let used =
@@ -52,7 +52,7 @@ impl Items {
         let mut is_held = [false; 256];
         for code in used.clone() {
             let Some(color) = feature(code).and_then(Feature::color) else { continue };
-            is_held[usize::from(code)] = task.from.is_some() && holds(Item::Key(color.clone()));
+            is_held[usize::from(code)] = task.state.is_some() && holds(Item::Key(color.clone()));
             if matches!(feature(code), Some(Feature::Key(_)))
                 && !is_held[usize::from(code)]
                 && (self.are_the_win || has_door(color))

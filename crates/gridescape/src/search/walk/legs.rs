@@ -5,51 +5,16 @@ use fearless_simd::{Level as InstructionSet, dispatch};
 use super::bitmap::Bitmap;
 use super::block_bfs::BlockBfs;
 use super::hadlock::{GaveUp, Hadlock};
-use super::query::{Arrival, Bfs, Leg};
-use super::row_bfs::RowBfs;
-use crate::Level;
-use crate::search::Wanted;
-
-/// On a map of fewer cells, there is too little for a heuristic to save.
-const FEWEST_CELLS_TO_STEER: usize = 1 << 14;
-/// Past one detour for so many rows and columns, a map is a maze, where steering only costs.
-const LINES_A_DETOUR: usize = 12;
-
-/// How legs are searched.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::search) enum Method {
-    Rows,
-    Blocks,
-    /// By blocks, once a leg has needed more than so many steps away from its goals.
-    Hadlock {
-        detours: i64,
-    },
-}
-
-impl Method {
-    pub fn fitting(level: &Level) -> Self {
-        match level.width() * level.height() {
-            _ if RowBfs::fits(level) => Self::Rows,
-            ..FEWEST_CELLS_TO_STEER => Self::Blocks,
-            _ => Self::Hadlock {
-                detours: ((level.width() + level.height()) / LINES_A_DETOUR) as i64,
-            },
-        }
-    }
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Searches {
-    rows: RowBfs,
-    blocks: BlockBfs,
-    hadlock: Hadlock,
-}
+use super::query::{Arrival, Leg};
+use crate::search::task::Wanted;
 
 pub(super) struct Legs<'a> {
     pub simd: InstructionSet,
     pub bitmap: &'a mut Bitmap,
-    pub searches: &'a mut Searches,
-    pub method: Method,
+    pub bfs: &'a mut BlockBfs,
+    pub hadlock: &'a mut Hadlock,
+    /// The most steps away from its goals that Hadlock's search may make. `None` once it has given up.
+    pub detours: Option<i64>,
 }
 
 impl Legs<'_> {
@@ -61,7 +26,7 @@ impl Legs<'_> {
         wanted: Wanted,
     ) -> Option<Arrival> {
         self.steer((from, clock), to, wanted).unwrap_or_else(|GaveUp| {
-            let (simd, bitmap, bfs) = (self.simd, &*self.bitmap, self.searches.bfs(self.method));
+            let (simd, bitmap, bfs) = (self.simd, &*self.bitmap, &mut *self.bfs);
             bfs.begin(simd, bitmap, &leg(bitmap, (from, clock), &to, wanted));
             let (cell, time) = bfs.next_goal(simd, bitmap)?;
             Some(Arrival { cell, time, route: wanted.route(|| bfs.route(simd, bitmap, cell)) })
@@ -75,10 +40,10 @@ impl Legs<'_> {
         to: Option<usize>,
         wanted: Wanted,
     ) -> Result<Option<Arrival>, GaveUp> {
-        let Method::Hadlock { detours } = self.method else { return Err(GaveUp) };
-        let (hadlock, leg) = (&mut self.searches.hadlock, leg(self.bitmap, from, &to, wanted));
+        let detours = self.detours.ok_or(GaveUp)?;
+        let (hadlock, leg) = (&mut *self.hadlock, leg(self.bitmap, from, &to, wanted));
         dispatch!(self.simd, simd => hadlock.search(simd, self.bitmap, &leg, detours))
-            .inspect_err(|GaveUp| self.method = Method::Blocks)
+            .inspect_err(|GaveUp| self.detours = None)
     }
 
     /// Shows `meet` each of `goals` with its distance from `from`, nearest first, without the fire.
@@ -88,12 +53,9 @@ impl Legs<'_> {
         goals: &[usize],
         mut meet: impl FnMut(usize, u64) -> Then,
     ) {
-        let (simd, bitmap, bfs) = (self.simd, &*self.bitmap, self.searches.bfs(self.method));
-        bfs.begin(
-            simd,
-            bitmap,
-            &Leg { from, clock: 0, goals, has_fire: false, wanted: Wanted::Time },
-        );
+        let (simd, bitmap, bfs) = (self.simd, &*self.bitmap, &mut *self.bfs);
+        let leg = Leg { from, clock: 0, goals, has_fire: false, wanted: Wanted::Time };
+        bfs.begin(simd, bitmap, &leg);
         while let Some((goal, time)) = bfs.next_goal(simd, bitmap) {
             match meet(goal, time) {
                 Then::GoThrough => {}
@@ -109,15 +71,6 @@ pub(super) enum Then {
     GoThrough,
     GoRound,
     Finish,
-}
-
-impl Searches {
-    fn bfs(&mut self, method: Method) -> &mut dyn Bfs {
-        match method {
-            Method::Rows => &mut self.rows,
-            Method::Blocks | Method::Hadlock { .. } => &mut self.blocks,
-        }
-    }
 }
 
 fn leg<'a>(

@@ -4,89 +4,74 @@
 //! items in order, and `legs` picks the search for each leg. All of them work on one bitmap, which
 //! only the smallest maps do without. Time and moves are the same thing here, so any fastest route
 //! is a best one.
+//!
+//! It wins by most on open ground, and by least in narrow, winding corridors.
 
 mod bitmap;
 mod block_bfs;
-mod flood_fill;
 mod hadlock;
 mod held_karp;
 mod items;
 mod legs;
 mod query;
-mod row_bfs;
 mod tour;
 pub(super) mod word_bfs;
 
 use bitmap::Bitmap;
-use fearless_simd::{Level as InstructionSet, dispatch};
-use flood_fill::FloodFill;
+use block_bfs::BlockBfs;
+use fearless_simd::dispatch;
+use hadlock::Hadlock;
 use items::Items;
 use legs::Legs;
-pub(super) use legs::Method;
 use query::Arrival;
 use tour::Tour;
 
-use super::needs::Needs;
-use super::{Escape, Task, Unfit, Wanted};
-use crate::Route;
+use super::bits::refill;
+use super::task::{Answer, Escape, Task, Wanted};
+use crate::level::palette::{HOLE, OUTSIDE, SPECIAL, WALL};
+use crate::{Feature, Win};
 
-const HANDLED: Needs =
-    Needs::union(&[Needs::FIRE, Needs::LEVERS, Needs::KEYS, Needs::WIN_BY_ITEMS]);
-const MOST_CELLS_TO_PROBE: usize = 16;
+/// On a map of fewer cells, there is too little for a heuristic to save.
+const FEWEST_CELLS_TO_STEER: usize = 1 << 14;
+/// Past one detour for so many rows and columns, a map is a maze, where steering only costs.
+const LINES_A_DETOUR: usize = 12;
+/// The most cells in a pocket around the start that is looked for.
+const POCKET: usize = 32;
 
 #[derive(Debug, Default)]
 pub(super) struct Walk {
     bitmap: Bitmap,
     items: Items,
-    flood_fill: FloodFill,
+    pocket: Vec<usize>,
     tour: Tour,
-    searches: legs::Searches,
+    bfs: BlockBfs,
+    hadlock: Hadlock,
 }
 
 impl Walk {
-    pub fn search(
-        &mut self,
-        simd: InstructionSet,
-        task: Task<'_>,
-    ) -> Result<Option<Escape>, Unfit> {
-        if let Ok(time) = word_bfs::time(simd, task) {
-            return Ok(time.map(|time| Escape { time, route: Route::new() }));
+    pub fn escape(&mut self, task: Task<'_>) -> Answer {
+        if let Ok(time) = word_bfs::time(task) {
+            return Ok(time.map(Escape::without_route));
         }
-        self.search_by(simd, task, Method::fitting(task.level))
+        let (width, height) = (task.level.width(), task.level.height());
+        let detours = ((width + height) / LINES_A_DETOUR) as i64;
+        self.escape_by(task, (width * height >= FEWEST_CELLS_TO_STEER).then_some(detours))
     }
 
-    pub fn search_by(
-        &mut self,
-        simd: InstructionSet,
-        task: Task<'_>,
-        method: Method,
-    ) -> Result<Option<Escape>, Unfit> {
-        let Self { bitmap, items, flood_fill, tour, searches } = self;
-        if !Needs::of_rules(task.level.rules()).is_within(HANDLED) {
-            return Err(Unfit);
-        }
-        let is_large = matches!(method, Method::Hadlock { .. });
-        if is_large && flood_fill.walls_in(simd, task) {
+    /// With Hadlock's search first, if it may make some `detours`.
+    pub fn escape_by(&mut self, task: Task<'_>, detours: Option<i64>) -> Answer {
+        let Self { bitmap, items, pocket, tour, bfs, hadlock } = self;
+        if detours.is_some() && is_walled_in(task, pocket) {
             return Ok(None);
         }
-        dispatch!(simd, simd => bitmap.draw(simd, task.level, task.position()))?;
+        dispatch!(task.simd, simd => bitmap.draw(simd, task.level, task.start))?;
         items.number(bitmap, task)?;
         bitmap.find_goals(task.level, !items.levers.is_empty())?;
-        if is_large {
-            let mut goals = std::mem::take(&mut bitmap.goals);
-            let mut is_cut_off =
-                |&cell: &usize| flood_fill.cuts_off(simd, task, bitmap.position(cell));
-            if items.levers.iter().take(MOST_CELLS_TO_PROBE).any(&mut is_cut_off) {
-                goals.clear();
-            } else if goals.len() <= MOST_CELLS_TO_PROBE {
-                goals.retain(|goal| !is_cut_off(goal));
-            }
-            bitmap.goals = goals;
-        }
         if bitmap.goals.is_empty() && !items.are_the_win {
             return Ok(None);
         }
-        let arrival = tour.escape(&mut Legs { simd, bitmap, searches, method }, items, task)?;
+        let arrival =
+            tour.escape(&mut Legs { simd: task.simd, bitmap, bfs, hadlock, detours }, items, task)?;
         Ok(arrival.map(|Arrival { cell, time, mut route }| {
             if bitmap.ends_on_doorstep && task.wanted == Wanted::Route {
                 route.push(bitmap.way_out(task.level, cell));
@@ -94,4 +79,23 @@ impl Walk {
             Escape { time: time + u64::from(bitmap.ends_on_doorstep), route }
         }))
     }
+}
+
+/// Whether the start lies in a small pocket with nothing else, which spares a large map its bitmap.
+fn is_walled_in(Task { level, start, .. }: Task<'_>, pocket: &mut Vec<usize>) -> bool {
+    let needs_a_way_out =
+        level.rules().win == Win::Exit && level.tile(start).feature() == Some(&Feature::Start);
+    refill(pocket, 1, level.grid.index(start));
+    for done in 0..POCKET {
+        let Some(&cell) = pocket.get(done) else { return needs_a_way_out };
+        for next in level.grid.offsets().map(|offset| cell.wrapping_add(offset)) {
+            match level.grid.codes()[next] {
+                _ if pocket.contains(&next) => {}
+                WALL | HOLE => {}
+                OUTSIDE | SPECIAL.. => return false,
+                _ => pocket.push(next),
+            }
+        }
+    }
+    false
 }

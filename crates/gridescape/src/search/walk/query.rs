@@ -1,10 +1,7 @@
 //! What is asked of a search on the bitmap, and what it gives back.
 
-use fearless_simd::Level as InstructionSet;
-
-use super::bitmap::Bitmap;
 use crate::Route;
-use crate::search::Wanted;
+use crate::search::task::Wanted;
 
 /// The two fronts of a search. The fire moves first.
 pub(super) const FIRE: usize = 0;
@@ -26,18 +23,4 @@ pub(super) struct Arrival {
     pub cell: usize,
     pub time: u64,
     pub route: Route,
-}
-
-/// A breadth-first search, which meets the goals of a leg in the order of their times.
-pub(super) trait Bfs {
-    fn begin(&mut self, simd: InstructionSet, bitmap: &Bitmap, leg: &Leg<'_>);
-
-    /// The next goal that the runner reaches alive, and when.
-    fn next_goal(&mut self, simd: InstructionSet, bitmap: &Bitmap) -> Option<(usize, u64)>;
-
-    /// Keeps the search from going on through the goal just met.
-    fn stop_at(&mut self, bitmap: &Bitmap, goal: usize);
-
-    /// The way to the goal just met, if the leg wanted routes.
-    fn route(&mut self, simd: InstructionSet, bitmap: &Bitmap, goal: usize) -> Route;
 }

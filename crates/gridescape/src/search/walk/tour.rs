@@ -10,8 +10,8 @@ use super::items::Items;
 use super::legs::{Legs, Then};
 use super::query::Arrival;
 use crate::Route;
-use crate::search::bits::{get, set, take};
-use crate::search::{Task, Unfit, Wanted};
+use crate::search::bits::{get, refill, set, take};
+use crate::search::task::{Task, Unfit, Wanted};
 
 /// So many levers are put in order whatever the budget.
 const FREE_LEVERS: usize = 16;
@@ -66,8 +66,7 @@ impl Tour {
     /// Makes goals of the levers that `route` does not pull.
     fn list_missed(&mut self, legs: &Legs<'_>, items: &Items, route: &Route) {
         let (mut cell, offsets) = (legs.bitmap.start, legs.bitmap.offsets());
-        self.visited.clear();
-        self.visited.resize(legs.bitmap.open.len(), 0);
+        refill(&mut self.visited, legs.bitmap.open.len(), 0);
         for action in route.iter() {
             let crate::Move::Walk(direction) = action else { continue };
             cell = cell.wrapping_add(offsets[direction as usize]);
@@ -99,7 +98,7 @@ impl Tour {
         {
             return Err(Unfit);
         }
-        let is_lit = legs.bitmap.fires.len() > 0;
+        let is_lit = legs.bitmap.is_lit();
         if table.points.len() == 2 && (is_lit || task.wanted == Wanted::Route) {
             // One item has only one order.
             self.stops.clear();
@@ -130,7 +129,7 @@ impl Tour {
 
     /// Lists the stops if a route is wanted, and returns the time of the escape.
     fn order(&mut self, legs: &mut Legs<'_>, items: &Items, task: Task<'_>) -> Option<u64> {
-        let is_lit = legs.bitmap.fires.len() > 0;
+        let is_lit = legs.bitmap.is_lit();
         self.measure(legs, !items.are_the_win && !is_lit);
         let table = &mut self.table;
         let required = (1 << if items.are_the_win { table.items } else { self.levers.len() }) - 1;
@@ -140,7 +139,7 @@ impl Tour {
             time = NEVER;
             for last in 0..table.sources {
                 let pulled = table.time_to_complete(held, last);
-                let from = (table.points[last].cell, task.clock() + u64::from(pulled));
+                let from = (table.points[last].cell, task.clock + u64::from(pulled));
                 let arrival = legs.walk(from, None, Wanted::Time);
                 let leg = arrival.map_or(NEVER, |arrival| (arrival.time - from.1) as u32);
                 (table.between[last][column], time) = (leg, time.min(pulled + leg));
@@ -152,7 +151,7 @@ impl Tour {
             held ^= 1 << table.points[column].item;
             self.stops.push(column);
         }
-        (time < NEVER).then(|| task.clock() + u64::from(time))
+        (time < NEVER).then(|| task.clock + u64::from(time))
     }
 
     /// Finds the distances between the points, and from each to the exit or else takes that as 0.
@@ -219,8 +218,7 @@ impl Tour {
     /// Walks to each stop and then out, through the doors whose keys were among the stops before.
     fn follow_stops(&self, legs: &mut Legs<'_>, items: &Items, task: Task<'_>) -> Option<Arrival> {
         items.doors.iter().for_each(|&(door, _)| _ = take(&mut legs.bitmap.open, door));
-        let mut so_far =
-            Arrival { cell: legs.bitmap.start, time: task.clock(), route: Route::new() };
+        let mut so_far = Arrival { cell: legs.bitmap.start, time: task.clock, route: Route::new() };
         let stops = self.stops.iter().rev().map(|&stop| Some(self.table.points[stop]));
         for stop in stops.chain((!items.are_the_win).then_some(None)) {
             let leg =

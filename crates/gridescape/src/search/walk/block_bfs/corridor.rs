@@ -2,8 +2,8 @@
 
 use super::BlockBfs;
 use crate::Direction;
-use crate::search::Wanted;
 use crate::search::bits::get;
+use crate::search::task::Wanted;
 use crate::search::walk::bitmap::{Bitmap, Place, moved};
 use crate::search::walk::query::RUNNER;
 
@@ -62,7 +62,7 @@ impl BlockBfs {
         let mut most = 8 * SHORTEST_LEAP;
         loop {
             let len = leapers.iter().flatten().fold(most, |most, &(_, from, way)| {
-                length(bitmap, self.landmarks.words(), bitmap.cell_at(from), way, most)
+                length(bitmap, &self.landmarks, bitmap.cell_at(from), way, most)
             });
             if len < most || leapers[0].is_none() {
                 return Some((leapers, len));

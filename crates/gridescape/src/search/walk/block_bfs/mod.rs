@@ -19,10 +19,10 @@ use history::History;
 use window::{Blocks, HALO, LONGEST_STRIDE, Layout, Sides, color, spread};
 
 use super::bitmap::Bitmap;
-use super::query::{Bfs, FIRE, Leg, RUNNER};
+use super::query::{FIRE, Leg, RUNNER};
 use crate::Route;
-use crate::search::Wanted;
-use crate::search::bits::{Marks, get};
+use crate::search::bits::{get, mark};
+use crate::search::task::Wanted;
 
 /// So few windows may spread until one of them touches its border.
 const FEW_WINDOWS: usize = 2;
@@ -44,9 +44,9 @@ pub(super) struct BlockBfs {
     open: Blocks,
     goals: Blocks,
     /// What no leap may pass, as in the bitmap: the goals and the start.
-    landmarks: Marks,
+    landmarks: Vec<u64>,
     /// The windows that hold a goal.
-    goal_windows: Marks,
+    goal_windows: Vec<u64>,
     fronts: [Front; 2],
     /// The colour of both fronts.
     color: usize,
@@ -63,16 +63,16 @@ pub(super) struct BlockBfs {
     wanted: Option<Wanted>,
 }
 
-impl Bfs for BlockBfs {
-    fn begin(&mut self, simd: InstructionSet, bitmap: &Bitmap, leg: &Leg<'_>) {
+impl BlockBfs {
+    pub fn begin(&mut self, simd: InstructionSet, bitmap: &Bitmap, leg: &Leg<'_>) {
         dispatch!(simd, _simd => self.open.copy(bitmap));
         self.layout = Layout::of(bitmap);
         self.goals.clear(self.layout);
         leg.goals.iter().for_each(|&goal| _ = self.goals.replace(bitmap.place(goal), true));
-        self.landmarks.mark_bits(bitmap.open.len(), leg.goals.iter().copied().chain([leg.from]));
+        mark(&mut self.landmarks, bitmap.open.len(), leg.goals.iter().copied().chain([leg.from]));
         let windows =
             leg.goals.iter().flat_map(|&goal| self.layout.windows_over(bitmap.place(goal)));
-        self.goal_windows.mark_bits(self.layout.len.div_ceil(64), windows);
+        mark(&mut self.goal_windows, self.layout.len.div_ceil(64), windows);
         self.fronts.iter_mut().for_each(|front| front.clear(self.layout));
         self.reached.clear();
         self.late_sources.clear();
@@ -81,7 +81,7 @@ impl Bfs for BlockBfs {
 
         let from = bitmap.place(leg.from);
         (self.color, self.time) = ((color(from) + leg.clock as usize % 2) % 2, 0);
-        for source in bitmap.fires.iter().take_while(|_| leg.has_fire) {
+        for source in bitmap.fires().take_while(|_| leg.has_fire) {
             match bitmap.place(source) {
                 place if color(place) == self.color => self.fronts[FIRE].add(place),
                 _ => self.late_sources.push(source),
@@ -96,21 +96,22 @@ impl Bfs for BlockBfs {
         self.wanted = Some(leg.wanted);
     }
 
-    fn next_goal(&mut self, simd: InstructionSet, bitmap: &Bitmap) -> Option<(usize, u64)> {
+    /// The next goal that the runner reaches alive, and when.
+    pub fn next_goal(&mut self, simd: InstructionSet, bitmap: &Bitmap) -> Option<(usize, u64)> {
         self.run(simd, bitmap, RUNNER, u64::MAX);
         Some((self.reached.pop_front()?, self.time))
     }
 
-    fn stop_at(&mut self, bitmap: &Bitmap, goal: usize) {
+    /// Keeps the search from going on through the goal just met.
+    pub fn stop_at(&mut self, bitmap: &Bitmap, goal: usize) {
         self.fronts[RUNNER].remove(bitmap.place(goal));
     }
 
-    fn route(&mut self, simd: InstructionSet, bitmap: &Bitmap, goal: usize) -> Route {
+    /// The way to the goal just met, if the leg wanted routes.
+    pub fn route(&mut self, simd: InstructionSet, bitmap: &Bitmap, goal: usize) -> Route {
         dispatch!(simd, simd => self.history.route(simd, bitmap, goal))
     }
-}
 
-impl BlockBfs {
     /// Plays rounds up to a goal, the time `until`, or the end of the front of `whose`.
     fn run(&mut self, simd: InstructionSet, bitmap: &Bitmap, whose: usize, until: u64) {
         dispatch!(simd, simd => self.run_with(simd, bitmap, whose, until));
@@ -152,7 +153,7 @@ impl BlockBfs {
         let (mut index, mut agreed) = (0, 0);
         while agreed < windows {
             let seeds = if index < fires { &fire[index] } else { &runner[index - fires] };
-            let sees_goal = index >= fires && get(self.goal_windows.words(), seeds.window as usize);
+            let sees_goal = index >= fires && get(&self.goal_windows, seeds.window as usize);
             let goals = sees_goal.then_some(&self.goals);
             let (steps, waves) = match self.color {
                 0 => spread::<S, 0>(simd, &self.open, goals, seeds, stride),
@@ -188,9 +189,9 @@ impl BlockBfs {
             self.fronts[usize::from(index >= fires)].add_window(reach.window, fresh);
             if reach.sees_goal {
                 let goals = self.goals.load(simd, reach.window, self.color);
-                let goals = [(goals[0] & fresh[0]).to_array(), (goals[1] & fresh[1]).to_array()];
+                let goals = [goals[0] & fresh[0], goals[1] & fresh[1]];
                 let places = self.layout.places(reach.window, self.color, goals);
-                self.reached.extend(places.map(|place| bitmap.cell_at(place)));
+                places.for_each(|place| self.reached.push_back(bitmap.cell_at(place)));
             }
         }
     }

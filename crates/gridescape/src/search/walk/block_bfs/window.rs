@@ -67,13 +67,16 @@ impl Layout {
     }
 
     /// The cells of `color` that are set in the sides of `window`.
-    pub fn places(
+    #[inline(always)]
+    pub fn places<S: Simd>(
         self,
         window: usize,
         color: usize,
-        sides: [[u16; 16]; 2],
+        sides: Sides<S>,
     ) -> impl Iterator<Item = Place> {
-        (0..32).flat_map(move |index| {
+        let [left, right] = [sides[0].simd_eq(0).to_bitmask(), sides[1].simd_eq(0).to_bitmask()];
+        let sides = [sides[0].to_array(), sides[1].to_array()];
+        set_bits(!(right << 16 | left) & 0xffff_ffff).flat_map(move |index| {
             let (side, lane) = (index / 16, index % 16);
             set_bits(sides[side][lane].into())
                 .map(move |bit| self.place(window, color, side, lane, bit))

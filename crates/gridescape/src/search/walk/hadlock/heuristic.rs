@@ -4,6 +4,8 @@
 //! needed to make neighbours differ by exactly 1. So every step goes downhill, which leaves
 //! `time + height` unchanged, or uphill, which adds 2.
 
+use crate::search::bits::refill;
+use crate::search::tiles::{LEFT_COLUMN, TOP_ROW};
 use crate::search::walk::bitmap::{Bitmap, Place};
 
 #[derive(Debug, Default)]
@@ -13,11 +15,10 @@ pub(super) struct Slopes {
 }
 
 impl Slopes {
-    /// There must be at least one goal.
     #[inline(always)]
     pub fn lay(&mut self, bitmap: &Bitmap, goals: &[Place]) {
-        self.columns.lay(bitmap.stride(), goals.iter().map(|goal| goal.0));
-        self.rows.lay(bitmap.rows(), goals.iter().map(|goal| goal.1));
+        self.columns.lay(bitmap.stride(), goals.iter().map(|goal| goal.0), LEFT_COLUMN, 1);
+        self.rows.lay(bitmap.rows(), goals.iter().map(|goal| goal.1), TOP_ROW, 8);
     }
 
     /// 0, -1 or -2 at a goal, and 0 at the last goal.
@@ -31,6 +32,8 @@ impl Slopes {
 #[derive(Debug, Default)]
 pub(super) struct Slope {
     heights: Vec<i32>,
+    /// For each run of 8 lines.
+    pub masks: Vec<Downhill>,
 }
 
 /// The cells of a tile from which a step along one axis goes downhill.
@@ -43,9 +46,15 @@ pub(super) struct Downhill {
 }
 
 impl Slope {
-    fn lay(&mut self, len: usize, goals: impl Iterator<Item = usize>) {
-        self.heights.clear();
-        self.heights.resize(len, len as i32);
+    /// `first_line` is a tile's first line as a mask, and `shift` the bits from one line to the next.
+    fn lay(
+        &mut self,
+        len: usize,
+        goals: impl Iterator<Item = usize>,
+        first_line: u64,
+        shift: usize,
+    ) {
+        refill(&mut self.heights, len, len as i32);
         let mut anchor = 0;
         for goal in goals {
             self.heights[goal] = 0;
@@ -60,23 +69,13 @@ impl Slope {
             distance = (distance + 1).min(*height);
             *height = distance - ((distance ^ (line ^ anchor) as i32) & 1);
         }
-    }
-
-    /// The masks for each run of 8 lines. `first_line` is a tile's first line as a mask, and
-    /// `shift` the bits from one line to the next.
-    pub fn masks(&self, first_line: u64, shift: usize) -> impl Iterator<Item = Downhill> + '_ {
-        (0..self.heights.len()).step_by(8).map(move |first| {
-            let mut masks = Downhill::default();
-            for (line, height) in (first..).zip(&self.heights[first..first + 8]) {
-                let cells = first_line << ((line - first) * shift);
-                let if_lower = |other: usize| match self.heights.get(other) {
-                    Some(other) if other < height => cells,
-                    _ => 0,
-                };
-                masks.backward |= if_lower(line.wrapping_sub(1));
-                masks.forward |= if_lower(line + 1);
+        refill(&mut self.masks, len / 8, Downhill::default());
+        for (line, pair) in self.heights.windows(2).enumerate() {
+            let cells = |line: usize| first_line << (line % 8 * shift);
+            match pair[0] > pair[1] {
+                true => self.masks[line / 8].forward |= cells(line),
+                false => self.masks[(line + 1) / 8].backward |= cells(line + 1),
             }
-            masks
-        })
+        }
     }
 }

@@ -7,24 +7,28 @@
 //! runner in each layer, and whoever comes first keeps the cell. A fire far from the goals has a
 //! high rank, and is never lit.
 
+mod flood;
 mod heuristic;
-mod tiles;
 
 use fearless_simd::Simd;
 
 use super::bitmap::{Bitmap, Place};
 use super::query::{Arrival, Leg};
-use crate::search::Wanted;
-use crate::search::bits::{Marks, set_bits};
+use crate::search::bits::{refill, set_bits};
+use crate::search::task::Wanted;
+use crate::search::tiles::{ANY_WAY, Patch, Plane, Size};
 use crate::{Direction, Route};
+use flood::flood;
 use heuristic::Slopes;
-use tiles::{Patch, Patches, Tiles};
 
 /// With a source in fewer tiles, sorting them would cost about as much as a breadth-first search.
 const TILES_A_SOURCE: usize = 16;
 const FEW_SOURCES: usize = 64;
 /// With so few goals, it pays to start again on a new slope when one of them burns.
 const FEW_GOALS: usize = 4;
+/// With so few, it pays to look whether each is walled in, with one visit for so many tiles.
+const MOST_GOALS_TO_PROBE: usize = 16;
+const TILES_A_PROBE_VISIT: usize = 64;
 
 /// The way has too many detours, or the fire too many sources, for this search to pay.
 pub(super) struct GaveUp;
@@ -42,14 +46,14 @@ pub(super) struct Hadlock {
     /// The goals that are not known to burn.
     aims: Vec<Place>,
     slopes: Slopes,
-    tiles: Tiles,
+    plane: Plane,
     /// The aims in each tile.
-    goals: Marks,
+    goals: Vec<u64>,
     /// The rank and cell of each source not yet lit, highest first.
     sources: Vec<(i64, usize)>,
     /// Where each enters the next layer.
-    fire: Patches,
-    runner: Patches,
+    fire: Vec<Patch>,
+    runner: Vec<Patch>,
     /// The runner's cells in each tile, by bit 1 of their rank. Neighbours' times differ by 1, so
     /// this tells the cell before from the cell after.
     trace: Vec<[u64; 2]>,
@@ -67,8 +71,7 @@ impl Hadlock {
     ) -> Result<Option<Arrival>, GaveUp> {
         self.aims.clear();
         self.aims.extend(leg.goals.iter().map(|&goal| bitmap.place(goal)));
-        while !self.aims.is_empty() {
-            self.prepare(simd, bitmap, leg)?;
+        while self.prepare(simd, bitmap, leg)? {
             match self.flood_layers(bitmap, leg, detours) {
                 End::Reached { time, goal } => {
                     let route = leg.wanted.route(|| self.trace_back(goal, time, leg));
@@ -86,28 +89,49 @@ impl Hadlock {
         Ok(None)
     }
 
+    /// Returns whether any goal is left to aim at.
     #[inline(always)]
-    fn prepare<S: Simd>(&mut self, simd: S, bitmap: &Bitmap, leg: &Leg<'_>) -> Result<(), GaveUp> {
-        if leg.has_fire
-            && bitmap.fires.len() > (bitmap.open.len() / TILES_A_SOURCE).max(FEW_SOURCES)
-        {
+    fn prepare<S: Simd>(
+        &mut self,
+        simd: S,
+        bitmap: &Bitmap,
+        leg: &Leg<'_>,
+    ) -> Result<bool, GaveUp> {
+        let most_sources = (bitmap.open.len() / TILES_A_SOURCE).max(FEW_SOURCES);
+        let sources = || bitmap.fires().take_while(|_| leg.has_fire);
+        if sources().nth(most_sources).is_some() {
             return Err(GaveUp);
+        }
+        let size = Size { rows: bitmap.rows(), words: bitmap.words_per_row };
+        self.plane.lay(simd, size, |row, word| bitmap.open[row * size.words + word]);
+        if self.aims.len() <= MOST_GOALS_TO_PROBE {
+            self.drop_walled_aims(bitmap.place(leg.from), size.tiles() / TILES_A_PROBE_VISIT + 8);
         }
         self.slopes.lay(bitmap, &self.aims);
         self.sources.clear();
-        let sources = bitmap.fires.iter().take_while(|_| leg.has_fire);
-        self.sources.extend(sources.map(|cell| (self.slopes.height(bitmap.place(cell)), cell)));
+        self.sources.extend(sources().map(|cell| (self.slopes.height(bitmap.place(cell)), cell)));
         self.sources.sort_unstable_by(|a, b| b.cmp(a));
-        self.tiles.lay(simd, bitmap, &self.slopes);
-        self.fire.take();
-        self.runner.take();
-        self.trace.clear();
-        if leg.wanted == Wanted::Route {
-            self.trace.resize(self.tiles.len(), [0; 2]);
+        self.fire.clear();
+        self.runner.clear();
+        refill(&mut self.trace, if leg.wanted == Wanted::Route { size.tiles() } else { 0 }, [0; 2]);
+        refill(&mut self.goals, size.tiles(), 0);
+        for Patch { tile, cells } in self.aims.iter().map(|&aim| self.plane.patch(aim)) {
+            self.goals[tile as usize] |= cells;
         }
-        let patches = self.aims.iter().map(|&aim| self.tiles.layout().patch(aim));
-        self.goals.mark(self.tiles.len(), patches.map(|patch| (patch.tile.index(), patch.cells)));
-        Ok(())
+        Ok(!self.aims.is_empty())
+    }
+
+    /// A search for a goal that is walled in would cover everything else before it gave up. A flood
+    /// from the goal finds such a pocket in a few `visits`.
+    fn drop_walled_aims(&mut self, start: Place, visits: usize) {
+        let Self { aims, plane, runner: flooded, .. } = self;
+        aims.retain(|&aim| {
+            plane.wet(plane.patch(aim));
+            plane.flood::<ANY_WAY>(flooded, visits);
+            let is_walled_in = flooded.len() < visits && plane.open(plane.patch(start)) != 0;
+            flooded.iter().for_each(|&patch| plane.reopen(patch));
+            !is_walled_in
+        });
     }
 
     #[inline(always)]
@@ -129,7 +153,7 @@ impl Hadlock {
                 return end;
             }
             if rank == start_rank {
-                self.runner.push(self.tiles.layout().patch(start));
+                self.runner.push(self.plane.patch(start));
             }
             if let Some(end) = self.flood_runner(rank) {
                 return end;
@@ -144,19 +168,21 @@ impl Hadlock {
 
     #[inline(always)]
     fn flood_fire(&mut self, bitmap: &Bitmap, rank: i64, goals_left: &mut usize) -> Option<End> {
-        let layout = self.tiles.layout();
-        let mut layer = self.tiles.layer();
         while let Some((_, source)) = self.sources.pop_if(|source| source.0 <= rank) {
-            layer.ignite(layout.patch(bitmap.place(source)));
+            let source = self.plane.patch(bitmap.place(source));
+            self.plane.reopen(source);
+            self.plane.wet(source);
         }
-        self.fire.take().iter().for_each(|&patch| layer.pour(patch));
-        layer.flood(
+        let per_row = self.plane.per_row;
+        flood(
+            &mut self.plane,
+            &self.slopes,
             &mut self.fire,
             #[inline(always)]
             |Patch { tile, cells }| {
-                for bit in set_bits(cells & self.goals.words()[tile.index()]) {
+                for bit in set_bits(cells & self.goals[tile as usize]) {
                     if self.aims.len() <= FEW_GOALS {
-                        return Some(End::GoalBurnt(tile.place(bit)));
+                        return Some(End::GoalBurnt(place(tile, per_row, bit)));
                     }
                     *goals_left -= 1;
                 }
@@ -167,18 +193,18 @@ impl Hadlock {
 
     #[inline(always)]
     fn flood_runner(&mut self, rank: i64) -> Option<End> {
-        let mut layer = self.tiles.layer();
-        self.runner.take().iter().for_each(|&patch| layer.pour(patch));
-        let mut best: Option<(i64, Place)> = None;
-        let end = layer.flood(
+        let (per_row, mut best) = (self.plane.per_row, None::<(i64, Place)>);
+        let end = flood(
+            &mut self.plane,
+            &self.slopes,
             &mut self.runner,
             #[inline(always)]
             |Patch { tile, cells }| {
-                if let Some(trace) = self.trace.get_mut(tile.index()) {
+                if let Some(trace) = self.trace.get_mut(tile as usize) {
                     trace[(rank >> 1 & 1) as usize] |= cells;
                 }
                 for goal in
-                    set_bits(cells & self.goals.words()[tile.index()]).map(|bit| tile.place(bit))
+                    set_bits(cells & self.goals[tile as usize]).map(|bit| place(tile, per_row, bit))
                 {
                     // A goal's height is 0, -1 or -2, so this layer may hold a better one, but no
                     // later layer does.
@@ -201,9 +227,9 @@ impl Hadlock {
                 let (down, right) = direction.delta();
                 let before =
                     (place.0.checked_add_signed(-right)?, place.1.checked_add_signed(-down)?);
-                let Patch { tile, cells } = self.tiles.layout().patch(before);
+                let Patch { tile, cells } = self.plane.patch(before);
                 let rank = time + self.slopes.height(before);
-                (self.trace[tile.index()][(rank >> 1 & 1) as usize] & cells != 0)
+                (self.trace[tile as usize][(rank >> 1 & 1) as usize] & cells != 0)
                     .then_some((direction, before))
             };
             let (direction, before) = Direction::ALL
@@ -215,4 +241,9 @@ impl Hadlock {
         }
         backwards.reversed()
     }
+}
+
+/// The column and row of one of a tile's cells.
+fn place(tile: u32, per_row: u32, bit: usize) -> Place {
+    ((tile % per_row) as usize * 8 + bit % 8, (tile / per_row) as usize * 8 + bit / 8)
 }

@@ -1,13 +1,10 @@
-//! What the engines that lay out their own copy of a map must know of its moves.
-
-use memchr::memchr;
+//! What the moves of a level have in common.
 
 use super::needs::Needs;
-use crate::level::palette::WALL;
 use crate::{Clock, Jump, Level, Terrain, Tile};
 
 /// The jumps that the player can pay for, and that are short enough to land on the map.
-pub(super) fn possible(level: &Level) -> impl Iterator<Item = &Jump> {
+pub(super) fn jumps(level: &Level) -> impl Iterator<Item = &Jump> {
     level.rules().jumps.iter().filter(|Jump { to, charges, .. }| {
         *charges <= level.rules().charges
             && (to.down.unsigned_abs() as usize) < level.height()
@@ -17,12 +14,12 @@ pub(super) fn possible(level: &Level) -> impl Iterator<Item = &Jump> {
 
 /// The most columns that any move crosses.
 pub(super) fn sideways_reach(level: &Level) -> usize {
-    possible(level).map(|jump| jump.to.right.unsigned_abs() as usize).fold(1, usize::max)
+    jumps(level).map(|jump| jump.to.right.unsigned_abs() as usize).fold(1, usize::max)
 }
 
 /// What every walk and every jump adds, if they all add the same.
 pub(super) fn only_fee(level: &Level) -> Option<u64> {
-    let mut fees = level.rules().walk.into_iter().chain(possible(level).map(|jump| jump.cost));
+    let mut fees = level.rules().walk.into_iter().chain(jumps(level).map(|jump| jump.cost));
     fees.next().filter(|&first| fees.all(|fee| fee == first)).map(u64::from)
 }
 
@@ -34,11 +31,11 @@ pub(super) fn even_floor(level: &Level) -> Option<u64> {
     ground.all(|tile| tile.terrain() == Terrain::Floor && cost(tile) == own).then_some(own)
 }
 
-/// On a bare board the general engine's estimate is exact or nearly, so it runs straight to the exit.
-pub(super) fn is_bare_board(level: &Level) -> bool {
-    let is_bare = |tile: &Tile| {
-        tile.cost() == 1 && tile.feature().is_none_or(|it| Needs::of_feature(it) == Needs::NONE)
-    };
-    let mut tiles = level.palette.used().filter(|&(code, _)| code != WALL);
-    tiles.all(|(_, tile)| is_bare(tile)) && memchr(WALL, level.grid.codes()).is_none()
+/// What every move takes, if they all take the same.
+pub(super) fn seconds(level: &Level) -> Option<u64> {
+    Some(only_fee(level)? + even_floor(level)?)
+}
+
+pub(super) fn are_charges_spent(level: &Level) -> bool {
+    Needs::of(level).has_any(Needs::BARRIERS) || jumps(level).any(|jump| jump.charges > 0)
 }
