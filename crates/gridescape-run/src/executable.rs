@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use gridescape::{Message, message};
 use gridescape_hunt::calls::{ANSWERS, CALLS, Signature};
 use gridescape_hunt::{
@@ -121,12 +121,11 @@ impl Executable {
 
     /// Fills `folder` for a run on `inputs`, and gives the command.
     fn set_up(&self, words: &[OsString], folder: &Path, inputs: &[String]) -> Result<Command> {
-        let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = match &self.artifact.confinement {
-            Some(confinement) => confinement.command(program.as_ref(), folder, Stage::Run)?,
-            None => Command::new(program),
+            Some(confinement) => confinement.command(words[0].as_ref(), folder, Stage::Run)?,
+            None => Command::new(&words[0]),
         };
-        command.args(arguments);
+        command.args(&words[1..]);
 
         let input = inputs.first().map_or("", String::as_str);
         fs::write(folder.join(INPUT), if self.function().is_some() { "" } else { input })?;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gridescape::message;
 use gridescape_hunt::{Ending, Program, RunLimits, Test};
 use gridescape_problems::Problem;
@@ -33,7 +33,8 @@ impl<'a> Runner<'a> {
 
     /// A program and its arguments, which run in the current folder with the user's own rights.
     pub fn command(&self, words: &[OsString]) -> Result<Executable> {
-        let language = words.first().and_then(|tool| SourceLanguage::of_tool(Path::new(tool)));
+        let program = words.first().context("the command is empty")?;
+        let language = SourceLanguage::of_tool(Path::new(program));
         let limits = self.options.limits(self.problem, language);
         let mut executable = Executable::of_command(words, limits)?;
         let caveat = self.options.caveat(self.problem).filter(|_| language.is_none());

@@ -28,5 +28,5 @@ fn a_source_is_built_and_run_or_its_fault_is_told() {
 
     let error = SourceFile::read(&folder.path().join("absent.rs"), &[]).err().unwrap();
     assert_eq!(error.downcast_ref().map(Message::code), Some("program-unreadable"));
-    assert!(runner.command(&[]).unwrap().run(&[], counter.limits, &|| false).is_err());
+    assert!(runner.command(&[]).is_err());
 }
