@@ -15,7 +15,7 @@ fn a_bad_level_cannot_be_built() {
         edited(middle, Tile::FLOOR.with(Feature::Start)),
         Err(LevelError::TwoStarts(start, middle))
     );
-    assert_eq!(edited(middle, Tile::ice(10)), Err(LevelError::CostTooHigh(10)));
+    assert_eq!(edited(middle, Tile::ice(1_000_001)), Err(LevelError::CostTooHigh(1_000_001)));
     assert_eq!(edited(middle, Tile::WALL.with(Feature::Lever)), Err(LevelError::NotGround));
     assert_eq!(edited(beyond, Tile::FLOOR), Err(LevelError::OffMap(beyond)));
 }
