@@ -13,6 +13,7 @@ mod encoding;
 mod entries;
 mod font;
 mod footprints;
+pub mod icon;
 mod legend;
 pub mod look;
 mod mosaic;

@@ -1,20 +1,17 @@
 //! The visual language of every picture, which the studio's canvas matches.
 //!
 //! Colour is never the only sign: each thing has its own shape or lightness too. The icons of
-//! features are in the library's rows, and those here are made as [`gridescape::icon`] says.
+//! features are in the library's rows, and those here are made as [`gridescape_draw::icon`] says.
 
 use std::sync::LazyLock;
 
-use gridescape::Feature;
-pub use gridescape::icon::{Layer, SIDE as ICON};
 use gridescape_words::Hazard;
+
+pub use crate::icon::{FAINT_INK, INK, Layer, PAPER, SIDE as ICON};
+use crate::icon::{FIRE, PLATE, fill, stroke};
 
 /// `0xRRGGBB`.
 pub type Rgb = u32;
-
-pub const PAPER: Rgb = 0xffffff;
-pub const INK: Rgb = 0x1c2430;
-pub const FAINT_INK: Rgb = 0x5b6675;
 
 pub const FLOOR: Rgb = 0xf5f2ea;
 pub const WALL: Rgb = 0x414b5a;
@@ -55,17 +52,8 @@ pub const NAMED_COLORS: [(&str, Rgb); 12] = [
 
 pub type Pictogram = &'static [Layer];
 
-const fn fill(color: Rgb, path: &'static str) -> Layer {
-    Layer { path, color: Some(color), stroke: None }
-}
-
-const fn stroke(color: Rgb, width: f32, path: &'static str) -> Layer {
-    Layer { path, color: Some(color), stroke: Some(width) }
-}
-
 const DISC: &str = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0z";
 const HALO: &str = "M1.5 12a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0z";
-const PLATE: &str = "M5 2h14q3 0 3 3v14q0 3-3 3h-14q-3 0-3-3v-14q0-3 3-3z";
 
 /// On every cell of ice.
 pub const GLINT: Pictogram = &[stroke(PAPER, 1.3, "M3.5 15.5l5 5M3.5 19.5l1 1M15.5 3.5l5 5")];
@@ -129,11 +117,11 @@ const EYES: &str = "M7.5 11a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0zM12.9 11a1.8
 const EMBER: Pictogram = &[fill(0xe2672a, BLAZE)];
 
 static BLAZING: LazyLock<Spread> = LazyLock::new(|| Spread {
-    front: Feature::Fire.kind().icon.layers,
+    front: FIRE.layers,
     behind: EMBER,
     ground: 0xf7934c,
     forecast: [0xf9a765, 0xfdf0c8],
-    ink: Feature::Fire.kind().icon.tint,
+    ink: FIRE.tint,
 });
 const FLOODING: Spread = Spread {
     front: &[fill(0x0a6a78, DROP), stroke(PAPER, 1.4, "M8.5 15a3.5 3.5 0 0 0 3 3.5")],

@@ -6,6 +6,7 @@ use gridescape::{Color, Direction, Feature, Level, Terrain, Tile};
 
 use super::look::{self, Pictogram, Rgb, Spread};
 use super::scene::{Anchor, Point, Shape, TextStyle, mix};
+use crate::icon::Icon;
 
 /// The number of shades between two colours. Their edges show the shape of the fire's front.
 pub const BANDS: u64 = 8;
@@ -59,13 +60,13 @@ impl<'a> IconSet<'a> {
         match self.number(feature) {
             Some(number) => self.tints[number],
             None if *feature == Feature::Fire => self.spread.ink,
-            None => feature.kind().icon.tint,
+            None => Icon::of(feature.kind()).tint,
         }
     }
 
     /// The paths of `feature`, before or after its item is collected.
     pub fn icon(&self, feature: &Feature, is_used: bool) -> Pictogram {
-        let icon = feature.kind().icon;
+        let icon = Icon::of(feature.kind());
         match feature {
             Feature::Fire => self.spread.front,
             _ => icon.used.filter(|_| is_used).unwrap_or(icon.layers),
@@ -75,13 +76,14 @@ impl<'a> IconSet<'a> {
     /// Its icon, with the letter of its colour.
     pub fn shapes(&self, feature: &Feature, is_used: bool, centre: Point, size: f32) -> Vec<Shape> {
         let (icon, tint) = (self.icon(feature, is_used), self.tint(feature));
-        let letter = feature.kind().icon.label.zip(self.number(feature)).map(|(label, number)| {
-            let text = self.letters[number].clone();
-            let color = if label.is_reversed && !is_used { look::PAPER } else { tint };
-            let style = TextStyle::bold(size * 0.46 / (text.len() as f32).sqrt(), color);
-            let at = (centre.0 + label.at.0 * size, centre.1 + label.at.1 * size);
-            Shape::Text(text, at, style.anchored(Anchor::Middle))
-        });
+        let letter =
+            Icon::of(feature.kind()).label.zip(self.number(feature)).map(|(label, number)| {
+                let text = self.letters[number].clone();
+                let color = if label.is_reversed && !is_used { look::PAPER } else { tint };
+                let style = TextStyle::bold(size * 0.46 / (text.len() as f32).sqrt(), color);
+                let at = (centre.0 + label.at.0 * size, centre.1 + label.at.1 * size);
+                Shape::Text(text, at, style.anchored(Anchor::Middle))
+            });
         let toward = feature.toward().unwrap_or(Direction::Right);
         [Shape::Icon { icon, centre, size, tint, toward }].into_iter().chain(letter).collect()
     }

@@ -57,7 +57,8 @@ fn layers(icon: &[Layer]) -> Value {
     icon.iter().map(layer).collect()
 }
 
-fn feature(FeatureKind { icon, .. }: &FeatureKind) -> Value {
+fn feature(kind: &FeatureKind) -> Value {
+    let icon = gridescape_draw::icon::Icon::of(kind);
     json!({
         "layers": layers(icon.layers),
         "used": icon.used.map(layers),

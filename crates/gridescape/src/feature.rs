@@ -2,7 +2,6 @@
 //!
 //! Readers, writers, legends, brushes and the random test levels all work from the rows.
 
-use crate::icon::{self, Icon};
 use crate::{Color, Direction, Item, Message, Position, message};
 
 /// The one thing that a floor or ice cell may carry.
@@ -52,7 +51,7 @@ pub enum Quota {
     Pair,
 }
 
-/// All that is known of a kind of [`Feature`], but for how it plays.
+/// All that is known of a kind of [`Feature`], but for how it plays and looks.
 ///
 /// ```
 /// use gridescape::{Color, Direction, Feature, FeatureKind};
@@ -69,8 +68,6 @@ pub struct FeatureKind {
     pub is_fireproof: bool,
     /// How many cells may carry it.
     pub quota: Quota,
-    /// How it is drawn.
-    pub icon: &'static Icon,
     /// The characters that stand for it with no legend. Of a colour, each is its name in lower case.
     pub symbols: &'static str,
     /// The characters that a writer tries first otherwise. Of a direction, in the order U, D, L, R.
@@ -91,7 +88,6 @@ const START: FeatureKind = FeatureKind {
     name: "start",
     is_fireproof: false,
     quota: Quota::One,
-    icon: &icon::START,
     symbols: "@",
     suggestions: "",
     maker: Maker::Plain(|| Feature::Start),
@@ -101,7 +97,6 @@ const START: FeatureKind = FeatureKind {
 const EXIT: FeatureKind = FeatureKind {
     name: "exit",
     quota: Quota::Any,
-    icon: &icon::EXIT,
     symbols: ">",
     maker: Maker::Plain(|| Feature::Exit),
     noun: || message!("feature-exit", "exit"),
@@ -110,7 +105,6 @@ const EXIT: FeatureKind = FeatureKind {
 };
 const LEVER: FeatureKind = FeatureKind {
     name: "lever",
-    icon: &icon::LEVER,
     symbols: "!",
     maker: Maker::Plain(|| Feature::Lever),
     noun: || message!("feature-lever", "lever"),
@@ -119,7 +113,6 @@ const LEVER: FeatureKind = FeatureKind {
 };
 const KEY: FeatureKind = FeatureKind {
     name: "key",
-    icon: &icon::KEY,
     symbols: "abcdef",
     maker: Maker::Colored(Feature::Key),
     noun: || message!("feature-key", "key"),
@@ -129,7 +122,6 @@ const KEY: FeatureKind = FeatureKind {
 const DOOR: FeatureKind = FeatureKind {
     name: "door",
     is_fireproof: true,
-    icon: &icon::DOOR,
     symbols: "ABCDEF",
     maker: Maker::Colored(Feature::Door),
     noun: || message!("feature-door", "door"),
@@ -138,7 +130,6 @@ const DOOR: FeatureKind = FeatureKind {
 };
 const FIRE: FeatureKind = FeatureKind {
     name: "fire",
-    icon: &icon::FIRE,
     symbols: "*",
     maker: Maker::Plain(|| Feature::Fire),
     noun: || message!("feature-fire", "fire"),
@@ -148,7 +139,6 @@ const FIRE: FeatureKind = FeatureKind {
 const BARRIER: FeatureKind = FeatureKind {
     name: "barrier",
     is_fireproof: true,
-    icon: &icon::BARRIER,
     symbols: "%",
     maker: Maker::Plain(|| Feature::Barrier),
     noun: || message!("feature-barrier", "barrier"),
@@ -157,7 +147,6 @@ const BARRIER: FeatureKind = FeatureKind {
 };
 const ONE_WAY: FeatureKind = FeatureKind {
     name: "one-way",
-    icon: &icon::ONE_WAY,
     symbols: "",
     suggestions: "UVLR",
     maker: Maker::Directed(Feature::OneWay),
@@ -167,7 +156,6 @@ const ONE_WAY: FeatureKind = FeatureKind {
 };
 const ARROW: FeatureKind = FeatureKind {
     name: "arrow",
-    icon: &icon::ARROW,
     symbols: "",
     suggestions: "^vlr",
     maker: Maker::Directed(Feature::Arrow),
@@ -178,7 +166,6 @@ const ARROW: FeatureKind = FeatureKind {
 const PORTAL: FeatureKind = FeatureKind {
     name: "portal",
     quota: Quota::Pair,
-    icon: &icon::PORTAL,
     symbols: "",
     suggestions: "pqstwxyz",
     maker: Maker::Colored(Feature::Portal),
@@ -250,8 +237,7 @@ impl Feature {
         self.parts().2
     }
 
-    /// The item that it gives or asks for when it lies at `position`. Once the player has that, it
-    /// is drawn as [used](Icon::used).
+    /// The item that it gives or asks for when it lies at `position`.
     pub fn item(&self, position: Position) -> Option<Item> {
         match self {
             Self::Lever => Some(Item::Lever(position)),

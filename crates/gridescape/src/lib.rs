@@ -37,7 +37,6 @@ mod board;
 mod feature;
 pub mod format;
 mod geometry;
-pub mod icon;
 mod item;
 mod level;
 mod message;

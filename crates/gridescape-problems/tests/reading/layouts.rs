@@ -1,7 +1,6 @@
 //! Numbers, spaced cells, floors, sentinels and arguments: pasted, mistaken and detected.
 
-use gridescape_problems::DetectError;
-use gridescape_problems::{Format, Problem, Reader};
+use gridescape_problems::{DetectError, Format, Problem, Reader};
 
 use crate::{Trickle, answers, fault, format, show, show_undetected};
 
@@ -34,6 +33,38 @@ fn every_example_reads_the_same_however_it_was_saved() {
             }
         }
     }
+}
+
+#[test]
+fn a_label_among_arguments_is_no_declaration() {
+    let found = fault(format("leetcode-1293").parse("grid = [[0]]\nOutput: 6"));
+    assert_eq!((found.line, found.cause.to_string().as_str()), (2, "expected the argument `k`"));
+}
+
+#[test]
+fn a_number_in_an_array_may_have_several_characters() {
+    let file = "legend = { 10 = 'floor', -1 = 'wall' }
+        limits.side = [1, 9]
+        input = { call = 'f(grid: int[][])', start = 'top-left', goal = 'bottom-right' }";
+    let problem = Problem::read(file.as_bytes(), "words").unwrap();
+    assert_eq!(answers(&problem, "[[10, -1], [10, 10]]"), "2");
+}
+
+#[test]
+fn a_row_after_the_last_case_is_called_one_however_late_it_arrives() {
+    let input = crate::Trickle { bytes: b"1\n2 1\n@.\n..\n", step: 1 };
+    let found = fault(Result::<Vec<_>, _>::from_iter(Reader::new(input, format("fire"))));
+    assert_eq!(found.cause.to_string(), "a row after the map's last: the map has 1 row");
+}
+
+#[test]
+fn a_clean_line_of_numbers_tells_the_bytes_of_its_case() {
+    let [fire, costs] = ["fire", "4485"].map(|name| Problem::find(name).unwrap());
+    assert_eq!(fire.measure_count(b"12\r\n3 2\n"), Some((12, 4)));
+    assert_eq!(costs.measure_count(b"12\n"), None);
+    let lines = ["3 2\n", "3 2\r\n", "3  2\n", "3 2"];
+    assert_eq!(lines.map(|it| fire.measure_case(it.as_bytes())), [Some(12), Some(15), None, None]);
+    assert_eq!(costs.measure_case(b"3\n"), None);
 }
 
 #[test]

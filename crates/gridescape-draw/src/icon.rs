@@ -1,19 +1,19 @@
-//! How each kind of feature is drawn, as data that any front end can paint.
+//! How each kind of feature is drawn, as data that the page paints too.
 //!
 //! Paths are SVG path data in a square of side [`SIDE`], which is one cell. Strokes have round ends
-//! and corners, and colours are `0xRRGGBB`. Colour is never the only sign. The drawings may change
-//! between releases.
+//! and corners, and colours are `0xRRGGBB`. Colour is never the only sign.
+
+use gridescape::FeatureKind;
 
 /// The side of a cell in the units of a path.
 pub const SIDE: f32 = 24.0;
 
 /// The drawing of a kind of feature. One that points is drawn pointing right, and must be turned.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Icon {
     /// Its paths, the lowest first.
     pub layers: &'static [Layer],
-    /// The paths once the player has its [item](crate::Feature::item), if it has one. There are none
+    /// The paths once the player has its [item](gridescape::Feature::item), if it has one. There are none
     /// if it vanishes.
     pub used: Option<&'static [Layer]>,
     /// The one colour that stands for it where there is no room, unless it has a colour of its own.
@@ -43,20 +43,20 @@ pub struct Label {
     pub is_reversed: bool,
 }
 
-const PAPER: u32 = 0xffffff;
-const INK: u32 = 0x1c2430;
-const FAINT_INK: u32 = 0x5b6675;
+pub const PAPER: u32 = 0xffffff;
+pub const INK: u32 = 0x1c2430;
+pub const FAINT_INK: u32 = 0x5b6675;
 const BLUE: u32 = 0x1857c9;
 const GREEN: u32 = 0x0b7d55;
 const PURPLE: u32 = 0x8a3ab9;
 const BRICK: u32 = 0xa9805b;
 const TEAL: u32 = 0x0f6f7a;
 
-const fn fill(color: u32, path: &'static str) -> Layer {
+pub(crate) const fn fill(color: u32, path: &'static str) -> Layer {
     Layer { path, color: Some(color), stroke: None }
 }
 
-const fn stroke(color: u32, width: f32, path: &'static str) -> Layer {
+pub(crate) const fn stroke(color: u32, width: f32, path: &'static str) -> Layer {
     Layer { path, color: Some(color), stroke: Some(width) }
 }
 
@@ -64,18 +64,18 @@ const fn plain(tint: u32, layers: &'static [Layer]) -> Icon {
     Icon { layers, used: None, tint, label: None }
 }
 
-const PLATE: &str = "M5 2h14q3 0 3 3v14q0 3-3 3h-14q-3 0-3-3v-14q0-3 3-3z";
+pub(crate) const PLATE: &str = "M5 2h14q3 0 3 3v14q0 3-3 3h-14q-3 0-3-3v-14q0-3 3-3z";
 const RING: &str = "M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0z";
 const LEVER_BASE: &str = "M6 20a6 5 0 0 1 12 0z";
 const PULLED_KNOB: &str = "M14 6.5a3 3 0 1 0 6 0a3 3 0 1 0-6 0z";
 const ARCH: &str = "M4 21.5v-11a8 8 0 0 1 16 0v11z";
 
-pub(crate) const START: Icon = plain(BLUE, &[fill(PAPER, RING), stroke(BLUE, 3.0, RING)]);
-pub(crate) const EXIT: Icon = plain(
+const START: Icon = plain(BLUE, &[fill(PAPER, RING), stroke(BLUE, 3.0, RING)]);
+const EXIT: Icon = plain(
     GREEN,
     &[fill(GREEN, PLATE), stroke(PAPER, 1.8, "M8 18.5v-13"), fill(PAPER, "M8 5l10.5 4l-10.5 4z")],
 );
-pub(crate) const LEVER: Icon = Icon {
+const LEVER: Icon = Icon {
     layers: &[
         stroke(INK, 2.0, "M12 18l-4.5-10"),
         fill(INK, LEVER_BASE),
@@ -90,7 +90,7 @@ pub(crate) const LEVER: Icon = Icon {
     tint: PURPLE,
     label: None,
 };
-pub(crate) const KEY: Icon = Icon {
+const KEY: Icon = Icon {
     layers: &[Layer {
         path: "M3.5 15a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0zM10.5 15h10v4M16.5 15v3",
         color: None,
@@ -100,7 +100,7 @@ pub(crate) const KEY: Icon = Icon {
     tint: INK,
     label: Some(Label { at: (0.2, -0.02), is_reversed: false }),
 };
-pub(crate) const DOOR: Icon = Icon {
+const DOOR: Icon = Icon {
     layers: &[Layer { path: ARCH, color: None, stroke: None }],
     used: Some(&[Layer { path: ARCH, color: None, stroke: Some(1.5) }]),
     tint: INK,
@@ -116,19 +116,19 @@ pub(crate) const FIRE: Icon = plain(
         fill(0xffd95e, "M12.3 12.5c.5 2 2.7 2.7 2.7 5a3 3 0 0 1-6 0c0-2 2.3-2.7 3.3-5z"),
     ],
 );
-pub(crate) const BARRIER: Icon = plain(
+const BARRIER: Icon = plain(
     BRICK,
     &[fill(
         BRICK,
         "M1.5 1.5h10v6.3h-10zM12.5 1.5h10v6.3h-10zM1.5 8.8h4.5v6.4h-4.5zM7 8.8h10v6.4h-10zM18 8.8h4.5v6.4h-4.5zM1.5 16.2h10v6.3h-10zM12.5 16.2h10v6.3h-10z",
     )],
 );
-pub(crate) const ONE_WAY: Icon = plain(
+const ONE_WAY: Icon = plain(
     FAINT_INK,
     &[stroke(INK, 1.8, "M3 2.5h18M3 21.5h18"), stroke(INK, 2.2, "M6 7l5 5l-5 5M13 7l5 5l-5 5")],
 );
-pub(crate) const ARROW: Icon = plain(TEAL, &[fill(TEAL, "M3 9h9v-5.5l9.5 8.5l-9.5 8.5v-5.5h-9z")]);
-pub(crate) const PORTAL: Icon = Icon {
+const ARROW: Icon = plain(TEAL, &[fill(TEAL, "M3 9h9v-5.5l9.5 8.5l-9.5 8.5v-5.5h-9z")]);
+const PORTAL: Icon = Icon {
     layers: &[
         Layer { path: "M12 1.5l10.5 10.5l-10.5 10.5l-10.5-10.5z", color: None, stroke: Some(1.4) },
         Layer { path: "M12 4.5l7.5 7.5l-7.5 7.5l-7.5-7.5z", color: None, stroke: None },
@@ -137,3 +137,23 @@ pub(crate) const PORTAL: Icon = Icon {
     tint: INK,
     label: Some(Label { at: (0.0, 0.14), is_reversed: true }),
 };
+
+/// By the name of the kind.
+const ICONS: [(&str, &Icon); FeatureKind::ALL.len()] = [
+    ("start", &START),
+    ("exit", &EXIT),
+    ("lever", &LEVER),
+    ("key", &KEY),
+    ("door", &DOOR),
+    ("fire", &FIRE),
+    ("barrier", &BARRIER),
+    ("one-way", &ONE_WAY),
+    ("arrow", &ARROW),
+    ("portal", &PORTAL),
+];
+
+impl Icon {
+    pub fn of(kind: &FeatureKind) -> &'static Self {
+        ICONS.iter().find(|(name, _)| *name == kind.name).expect("every kind has an icon").1
+    }
+}
