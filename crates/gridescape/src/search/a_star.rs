@@ -27,7 +27,7 @@ struct Link {
 const NO_MOVES: Link = Link { before: u32::MAX, action: 0 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Arrival {
+struct Label {
     spot: Spot,
     moves: u32,
     link: Link,
@@ -37,12 +37,12 @@ struct Arrival {
 pub(super) struct AStar {
     tables: Tables,
     visited: Visited,
-    queue: Buckets<Arrival>,
-    /// Arrivals of the present rank: those that it began with, the next to be taken last; and those
+    queue: Buckets<Label>,
+    /// Labels of the present rank: those that it began with, the next to be taken last; and those
     /// made since with as many moves as the last one taken, and with one more.
-    waiting: Vec<Arrival>,
-    level: Vec<Arrival>,
-    deeper: Vec<Arrival>,
+    waiting: Vec<Label>,
+    level: Vec<Label>,
+    deeper: Vec<Label>,
     trail: Vec<Link>,
 }
 
@@ -71,17 +71,17 @@ impl AStar {
         trail.clear();
         let first_rank = clock + estimate.time_left(space.items, start);
         queue.reset(first_rank);
-        queue.push(first_rank, Arrival { spot: start, moves: 0, link: NO_MOVES });
+        queue.push(first_rank, Label { spot: start, moves: 0, link: NO_MOVES });
 
         let mut queued = 1;
         while let Some(rank) = queue.take_next(waiting) {
             if counts_moves {
-                waiting.sort_unstable_by_key(|arrival| Reverse(arrival.moves));
+                waiting.sort_unstable_by_key(|label| Reverse(label.moves));
             }
-            while let Some(Arrival { spot, moves, link }) = next(waiting, level, deeper) {
+            while let Some(Label { spot, moves, link }) = next(waiting, level, deeper) {
                 queued -= 1;
                 // Buckets keep the room that they once needed.
-                let bytes = size_of_val(&trail[..]) + 2 * queued * size_of::<Arrival>();
+                let bytes = size_of_val(&trail[..]) + 2 * queued * size_of::<Label>();
                 if !visited.insert(spot, space, bytes)? {
                     continue;
                 }
@@ -100,13 +100,13 @@ impl AStar {
                     if !visited.covers(hop.to) && time < space.deadline(&hop) {
                         let link =
                             if is_new_move { Link { before, action: hop.action } } else { link };
-                        let arrival =
-                            Arrival { spot: hop.to, moves: moves + u32::from(is_deeper), link };
+                        let label =
+                            Label { spot: hop.to, moves: moves + u32::from(is_deeper), link };
                         queued += 1;
                         match time + estimate.time_left(space.items, hop.to) {
-                            later if later != rank => queue.push(later, arrival),
-                            _ if is_deeper => deeper.push(arrival),
-                            _ => level.push(arrival),
+                            later if later != rank => queue.push(later, label),
+                            _ if is_deeper => deeper.push(label),
+                            _ => level.push(label),
                         }
                     }
                 });
@@ -116,16 +116,16 @@ impl AStar {
     }
 }
 
-/// An arrival of the present rank that has the fewest moves.
+/// A label of the present rank that has the fewest moves.
 #[inline(always)]
 fn next(
-    waiting: &mut Vec<Arrival>,
-    level: &mut Vec<Arrival>,
-    deeper: &mut Vec<Arrival>,
-) -> Option<Arrival> {
+    waiting: &mut Vec<Label>,
+    level: &mut Vec<Label>,
+    deeper: &mut Vec<Label>,
+) -> Option<Label> {
     level.pop().or_else(|| {
-        let least = deeper.first().map_or(u32::MAX, |arrival| arrival.moves);
-        waiting.pop_if(|arrival| arrival.moves < least).or_else(|| {
+        let least = deeper.first().map_or(u32::MAX, |label| label.moves);
+        waiting.pop_if(|label| label.moves < least).or_else(|| {
             level.append(deeper);
             level.pop()
         })

@@ -99,7 +99,7 @@ impl Engines {
     /// Lowers each cell's entry in `times`, which are in reading order, to its time from the start.
     pub fn distances(&mut self, task: Task<'_>, times: &mut [u64]) -> Result<(), TooLarge> {
         if Needs::of(task.level).is_within(Dial::HANDLES)
-            && self.dial.distances(task, times).is_ok()
+            && self.dial.frontier.distances(task, times).is_ok()
         {
             self.last = Some("dial");
             return Ok(());

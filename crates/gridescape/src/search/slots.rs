@@ -30,16 +30,10 @@ pub struct Slots {
     directory_len: usize,
     table_len: usize,
     len: usize,
-    budget: Budget,
-}
-
-/// How many more states a search may reach.
-#[derive(Debug, Default)]
-struct Budget {
-    stated: usize,
+    budget: usize,
     states_left: usize,
     /// Sets of items can be so many that each is held in only a few cells.
-    bytes: usize,
+    most_bytes: usize,
 }
 
 impl Slots {
@@ -53,14 +47,14 @@ impl Slots {
         self.charged = charges_make_layers.then_some(charged);
         self.directory_len = cells.div_ceil(PAGE * PAGE);
         self.table_len = cells.div_ceil(PAGE).min(PAGE);
-        self.len = 0;
-        let states_left = budget.saturating_add((level.width() + 2) * (level.height() + 2));
+        (self.len, self.budget) = (0, budget);
+        self.states_left = budget.saturating_add((level.width() + 2) * (level.height() + 2));
         let free = cells.saturating_mul(BYTES_PER_CELL).saturating_add(SPARE_BYTES);
-        let bytes = budget.saturating_mul(BYTES_PER_STATE).saturating_add(free);
-        self.budget = Budget { stated: budget, states_left, bytes };
+        self.most_bytes = budget.saturating_mul(BYTES_PER_STATE).saturating_add(free);
     }
 
     /// One more than the highest slot so far.
+    #[expect(clippy::len_without_is_empty, reason = "it is a bound, not a count")]
     pub fn len(&self) -> usize {
         self.len
     }
@@ -68,12 +62,12 @@ impl Slots {
     /// Counts one state that was really reached.
     #[inline(always)]
     pub fn count_state(&mut self) -> Result<(), TooLarge> {
-        self.budget.states_left = self.budget.states_left.checked_sub(1).ok_or(self.too_large())?;
+        self.states_left = self.states_left.checked_sub(1).ok_or(self.too_large())?;
         Ok(())
     }
 
     pub fn too_large(&self) -> TooLarge {
-        TooLarge { budget: self.budget.stated }
+        TooLarge { budget: self.budget }
     }
 
     /// The slot of `spot`, whatever its pose, if its page has been reached.
@@ -98,7 +92,7 @@ impl Slots {
 
     #[cold]
     fn add_page(&mut self, spot: Spot, items: &Items, bytes: usize) -> Result<usize, TooLarge> {
-        if bytes + size_of_val(&self.words[..]) + items.bytes() > self.budget.bytes
+        if bytes + size_of_val(&self.words[..]) + items.bytes() > self.most_bytes
             || self.len.max(self.words.len()) > NONE as usize / 2
         {
             return Err(self.too_large());

@@ -22,7 +22,7 @@ pub(super) struct Patch {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Tile {
+struct Square {
     /// The ground that has not been reached.
     open: u64,
     /// The cells that have been, and wait for the tile's visit.
@@ -33,7 +33,7 @@ struct Tile {
 pub(super) struct Plane {
     pub per_row: u32,
     /// The last is shut, and stands for every tile off the map.
-    tiles: Vec<Tile>,
+    tiles: Vec<Square>,
     /// Room for a stack of the tiles that have wet cells. It never grows in a flood, which lets the
     /// compiler keep it in registers.
     stack: Vec<u32>,
@@ -43,7 +43,7 @@ pub(super) struct Plane {
 impl Plane {
     /// `open` gives a word of a row of the map. Each row must end in a shut cell.
     #[inline(always)]
-    pub fn lay<S: Simd>(&mut self, simd: S, size: Size, open: impl Fn(usize, usize) -> u64) {
+    pub fn lay<S: Simd>(&mut self, simd: S, size: Extent, open: impl Fn(usize, usize) -> u64) {
         self.per_row = 8 * size.words as u32;
         self.wet_tiles = 0;
         if self.stack.len() <= size.tiles() {
@@ -51,8 +51,8 @@ impl Plane {
         }
         self.tiles.clear();
         self.tiles.reserve(size.tiles() + 1);
-        size.cut(simd, open, |tiles| self.tiles.extend(tiles.map(|open| Tile { open, wet: 0 })));
-        self.tiles.push(Tile::default());
+        size.cut(simd, open, |tiles| self.tiles.extend(tiles.map(|open| Square { open, wet: 0 })));
+        self.tiles.push(Square::default());
     }
 
     /// The cell at a column and a row.
@@ -75,7 +75,7 @@ impl Plane {
     #[inline(always)]
     pub fn wet(&mut self, Patch { tile, cells }: Patch) {
         let last = self.tiles.len() - 1;
-        let Tile { open, wet } = &mut self.tiles[last.min(tile as usize)];
+        let Square { open, wet } = &mut self.tiles[last.min(tile as usize)];
         let (reached, was_dry) = (cells & *open, *wet == 0);
         (*open, *wet) = (*open ^ reached, *wet | reached);
         self.stack[self.wet_tiles] = tile;
@@ -88,7 +88,7 @@ impl Plane {
     pub fn visit(&mut self, fill: impl FnOnce(Patch, u64) -> u64) -> Option<Patch> {
         self.wet_tiles = self.wet_tiles.checked_sub(1)?;
         let tile = self.stack[self.wet_tiles];
-        let Tile { open, wet } = &mut self.tiles[tile as usize];
+        let Square { open, wet } = &mut self.tiles[tile as usize];
         let cells = fill(Patch { tile, cells: std::mem::take(wet) }, *open);
         *open &= !cells;
         Some(Patch { tile, cells })
@@ -129,12 +129,12 @@ impl Plane {
 
 /// The rows of a map of bits, and the words in each.
 #[derive(Clone, Copy)]
-pub(super) struct Size {
+pub(super) struct Extent {
     pub rows: usize,
     pub words: usize,
 }
 
-impl Size {
+impl Extent {
     pub fn tiles(self) -> usize {
         self.rows.next_multiple_of(8) * self.words
     }

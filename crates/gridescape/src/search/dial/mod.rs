@@ -7,14 +7,14 @@
 //! It does not steer, so it wins where most of the map must be searched, and loses where the way is
 //! straight. It gives a route only where every move takes the same time.
 
-mod board;
-mod front;
+mod byte_map;
+mod frontier;
 mod pricing;
-mod trail;
+mod rounds;
 
-use front::Front;
+use frontier::Frontier;
 use pricing::Pricing;
-use trail::Trail;
+use rounds::Rounds;
 
 use super::needs::Needs;
 use super::task::{Answer, Escape, Task, Unfit};
@@ -28,7 +28,7 @@ const LEAST_EFFORT: usize = 1 << 13;
 
 #[derive(Debug, Default)]
 pub(super) struct Dial {
-    front: Front,
+    pub frontier: Frontier,
     pricing: Pricing,
 }
 
@@ -43,24 +43,21 @@ impl Dial {
 
     /// With so many states to reach before any price is tried, and so many more for each price.
     pub fn escape_by(&mut self, task: Task<'_>, [first_effort, effort]: [usize; 2]) -> Answer {
-        let Self { front, pricing } = self;
-        let seconds = front.lay(task)?;
-        task.list_exits(&mut front.exits)?;
-        let plainly =
-            |front: &mut Front, mut states| front.escape(task.wanted, &mut states, |_, _| {});
+        let Self { frontier, pricing } = self;
+        let seconds = frontier.lay(task)?;
+        task.list_exits(&mut frontier.exits)?;
+        let plainly = |frontier: &mut Frontier, mut states| {
+            frontier.escape(task.wanted, &mut states, |_, _| {})
+        };
         let mut found = Err(Unfit);
-        if front.charges > FEW_CHARGES && front.is_breadth_first() {
-            found = plainly(front, first_effort.min(task.budget))
-                .or_else(|Unfit| pricing.escape(front, task, effort));
+        if frontier.charges > FEW_CHARGES && frontier.is_breadth_first() {
+            found = plainly(frontier, first_effort.min(task.budget))
+                .or_else(|Unfit| pricing.escape(frontier, task, effort));
         }
-        let states = task.budget.saturating_add(front.board.codes.len());
+        let states = task.budget.saturating_add(frontier.map.codes.len());
         // The next engine may need the memory.
-        let found = (found.or_else(|Unfit| plainly(front, states)))
-            .inspect_err(|Unfit| front.trail = Trail::default())?;
+        let found = (found.or_else(|Unfit| plainly(frontier, states)))
+            .inspect_err(|Unfit| frontier.rounds = Rounds::default())?;
         Ok(found.map(|it| Escape { time: task.clock + it.time * seconds, ..it }))
-    }
-
-    pub fn distances(&mut self, task: Task<'_>, times: &mut [u64]) -> Result<(), Unfit> {
-        self.front.distances(task, times)
     }
 }

@@ -8,9 +8,9 @@
 //! The search drops whoever cannot win within a limit on the moves, which begins at the bound and
 //! grows until a route is found. If that takes long, the price was a poor one, and a better is tried.
 
-use super::board::{Board, Visit};
-use super::front::Front;
-use super::trail::Trail;
+use super::byte_map::{ByteMap, Visit};
+use super::frontier::Frontier;
+use super::rounds::Rounds;
 use crate::search::bits::refill;
 use crate::search::task::{Answer, Escape, Task, Unfit, Wanted};
 
@@ -22,7 +22,7 @@ pub(super) struct Pricing {
     /// From each cell. Those past the start's are not worked out.
     costs: Vec<u32>,
     /// The floor and the barriers that have a cost, by that cost, and those that have the next.
-    settled: [Trail; 2],
+    settled: [Rounds; 2],
     fresh: [Vec<Visit>; 2],
 }
 
@@ -34,17 +34,17 @@ struct Trial {
 }
 
 impl Pricing {
-    /// As [`Front::escape`], if that takes no more than about `effort` states for each price.
-    pub fn escape(&mut self, front: &mut Front, task: Task<'_>, effort: usize) -> Answer {
-        let (charges, cells) = (u64::from(front.charges), front.board.codes.len() as u64);
+    /// As [`Frontier::escape`], if that takes no more than about `effort` states for each price.
+    pub fn escape(&mut self, frontier: &mut Frontier, task: Task<'_>, effort: usize) -> Answer {
+        let (charges, cells) = (u64::from(frontier.charges), frontier.map.codes.len() as u64);
         let mut trials = [None; 2];
         for tried in 1..=MOST_PRICES {
             let price = next_price(trials, charges).min(cells);
-            reverse(&mut front.board);
-            let cost = self.search_back(front, price as usize);
-            reverse(&mut front.board);
+            reverse(&mut frontier.map);
+            let cost = self.search_back(frontier, price as usize);
+            reverse(&mut frontier.map);
             let Some(cost) = cost? else { return Ok(None) };
-            let spent = self.spent_from(&front.board, front.board.cell(front.start), price);
+            let spent = self.spent_from(&frontier.map, frontier.map.cell(frontier.start), price);
             trials[usize::from(spent <= charges)] = Some(Trial { price, spent });
 
             // A best route enters no cell twice.
@@ -66,7 +66,7 @@ impl Pricing {
             let mut slack = price / 8;
             loop {
                 let (limit, before) = ((least + slack).min(most), states_left);
-                let found = front.escape(task.wanted, &mut states_left, |moves, visits| {
+                let found = frontier.escape(task.wanted, &mut states_left, |moves, visits| {
                     visits.retain(|&Visit { cell, spent }| {
                         let onward = cost.min(self.costs[cell as usize].into());
                         let left = onward.saturating_sub(price * (charges - u64::from(spent)));
@@ -87,13 +87,13 @@ impl Pricing {
 
     /// The start's cost, by a breadth-first search in which a move that spends charges is made that
     /// much later. It is `None` if not even endless charges give an escape.
-    fn search_back(&mut self, front: &mut Front, price: usize) -> Result<Option<u64>, Unfit> {
-        let (Self { costs, settled, fresh }, Front { board, start, exits, .. }) = (self, front);
-        board.open(0, 0);
-        refill(costs, board.codes.len(), u32::MAX);
-        settled.iter_mut().for_each(Trail::clear);
-        fresh[0].extend(exits.iter().map(|&exit| board.begin(exit)));
-        let longest_wait = price * board.steps.last().map_or(1, |it| usize::from(it.spends) + 1);
+    fn search_back(&mut self, frontier: &mut Frontier, price: usize) -> Result<Option<u64>, Unfit> {
+        let (Self { costs, settled, fresh }, Frontier { map, start, exits, .. }) = (self, frontier);
+        map.open(0, 0);
+        refill(costs, map.codes.len(), u32::MAX);
+        settled.iter_mut().for_each(Rounds::clear);
+        fresh[0].extend(exits.iter().map(|&exit| map.begin(exit)));
+        let longest_wait = price * map.steps.last().map_or(1, |it| usize::from(it.spends) + 1);
         let mut last_find = 0;
         for cost in 0.. {
             for (settled, fresh) in settled.iter_mut().zip(&mut *fresh) {
@@ -102,7 +102,7 @@ impl Pricing {
                     (costs[visit.cell as usize], last_find) = (cost as u32, cost);
                 }
             }
-            if costs[board.cell(*start) as usize] != u32::MAX {
+            if costs[map.cell(*start) as usize] != u32::MAX {
                 return Ok(Some(cost as u64));
             } else if cost > last_find + longest_wait {
                 return Ok(None);
@@ -110,12 +110,12 @@ impl Pricing {
                 break;
             }
             let mut first = 0;
-            while let Some((steps, spends)) = board.steps_alike(first) {
+            while let Some((steps, spends)) = map.steps_alike(first) {
                 first = steps.end;
                 for (toll, settled) in settled.iter().enumerate() {
                     let wait = price * (usize::from(spends) + toll);
                     let due = cost.checked_sub(wait).map_or(&[][..], |then| settled.round(then));
-                    board.spread(due, (steps.clone(), 0), |_, entered| {
+                    map.spread(due, (steps.clone(), 0), |_, entered| {
                         for &Visit { cell, spent } in entered {
                             fresh[usize::from(spent)].push(Visit { cell, spent: 0 });
                         }
@@ -127,12 +127,12 @@ impl Pricing {
     }
 
     /// The charges that one cheapest route spends.
-    fn spent_from(&self, board: &Board, start: u32, price: u64) -> u64 {
+    fn spent_from(&self, map: &ByteMap, start: u32, price: u64) -> u64 {
         let onward = |&(_, cell): &(u64, u32)| {
-            let cheapest = board.steps.iter().filter_map(|step| {
+            let cheapest = map.steps.iter().filter_map(|step| {
                 let to = cell.wrapping_add(step.offset);
                 let cost = u64::from(*self.costs.get(to as usize)?);
-                let spends = u64::from(step.spends + board.toll(to));
+                let spends = u64::from(step.spends + map.toll(to));
                 (cost + 1 + price * spends == self.costs[cell as usize].into())
                     .then_some((spends, to))
             });
@@ -142,8 +142,8 @@ impl Pricing {
     }
 }
 
-fn reverse(board: &mut Board) {
-    board.steps.iter_mut().for_each(|step| step.offset = step.offset.wrapping_neg());
+fn reverse(map: &mut ByteMap) {
+    map.steps.iter_mut().for_each(|step| step.offset = step.offset.wrapping_neg());
 }
 
 /// `trials` are the nearest so far that spent too much, and too little. What is spent falls about as

@@ -3,12 +3,12 @@
 //! A jump then keeps a cell's column, so whole rows of bits move at once. It wins where the front is
 //! wide, and gives up on a maze, where a queue is quicker. It gives times alone.
 
+mod row_bfs;
 mod sweep;
-mod wave;
 
 use fearless_simd::dispatch;
+use row_bfs::RowBfs;
 use sweep::Sweep;
-use wave::Wave;
 
 use super::moves;
 use super::task::{Task, Unfit};
@@ -16,7 +16,7 @@ use crate::{Feature, Level};
 
 #[derive(Debug, Default)]
 pub(super) struct Floors {
-    wave: Wave,
+    row_bfs: RowBfs,
     sweep: Sweep,
 }
 
@@ -26,7 +26,7 @@ impl Floors {
         let mut exits = level.cells_with(&Feature::Exit);
         let (Some(exit), None) = (exits.next(), exits.next()) else { return Err(Unfit) };
         let moves = match level.width() {
-            ..=64 => dispatch!(simd, simd => self.wave.moves(simd, level, exit, jump)),
+            ..=64 => dispatch!(simd, simd => self.row_bfs.moves(simd, level, exit, jump)),
             _ => dispatch!(simd, simd => self.sweep.moves(simd, level, exit, jump)),
         };
         Ok(moves?.map(|moves| moves * seconds))

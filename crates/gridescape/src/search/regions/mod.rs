@@ -18,7 +18,7 @@ use weights::{MOST_COST, Weights};
 use super::bits::{self, refill};
 use super::moves;
 use super::task::{Task, Unfit};
-use super::tiles::{ACROSS, ANY_WAY, DOWN, Patch, Plane, Size};
+use super::tiles::{ACROSS, ANY_WAY, DOWN, Extent, Patch, Plane};
 use crate::level::palette::FLOOR;
 use crate::{Clock, Level, Position, Terrain, Tile, Turn};
 
@@ -98,7 +98,7 @@ impl Regions {
         let Self { planes, landings, weights, .. } = self;
         // Each row ends in enough shut cells to catch any move off either side.
         let words = (level.width() + moves::sideways_reach(level)).div_ceil(64);
-        let (size, start) = (Size { rows: level.height(), words }, level.start());
+        let (size, start) = (Extent { rows: level.height(), words }, level.start());
         for plane in &mut planes[..if paid == Paid::Turns { 2 } else { 1 }] {
             plane.lay(
                 simd,

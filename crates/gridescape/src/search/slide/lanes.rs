@@ -26,7 +26,7 @@ const fn byte_of(code: u8) -> u8 {
 
 /// Where the lines of one axis lie.
 #[derive(Clone, Copy, Debug, Default)]
-struct Half {
+struct Axis {
     origin: u32,
     stride: u32,
 }
@@ -34,8 +34,8 @@ struct Half {
 /// The rows, at the same indices as in the level's grid, and then the columns.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Axes {
-    rows: Half,
-    columns: Half,
+    rows: Axis,
+    columns: Axis,
 }
 
 impl Axes {
@@ -70,9 +70,9 @@ impl Lanes {
             Edge::Exit | Edge::Border => return Err(Unfit),
         };
         let columns =
-            Half { origin: (grid.codes().len() + MARGIN) as u32, stride: grid.height() as u32 + 1 };
+            Axis { origin: (grid.codes().len() + MARGIN) as u32, stride: grid.height() as u32 + 1 };
         self.axes = Axes {
-            rows: Half { origin: grid.origin() as u32, stride: grid.stride() as u32 },
+            rows: Axis { origin: grid.origin() as u32, stride: grid.stride() as u32 },
             columns,
         };
         let len = (columns.origin + grid.width() as u32 * columns.stride) as usize + MARGIN;

@@ -120,7 +120,9 @@ fn dial_and_the_general_engine_give_the_same_distances() {
             (Game::new(&level), Position::new(level.height() / 2, level.width() / 2));
         let task = Task { start, wanted: Wanted::Time, ..task(&game) };
         let [mut ours, mut plain] = [(); 2].map(|()| vec![u64::MAX; level.positions().count()]);
-        if level.tile(start).is_ground() && solver.engines.dial.distances(task, &mut ours).is_ok() {
+        if level.tile(start).is_ground()
+            && solver.engines.dial.frontier.distances(task, &mut ours).is_ok()
+        {
             general::distances(&mut solver.engines.a_star, task, &mut plain).unwrap();
             assert_eq!(ours, plain, "{level}");
             tried += 1;

@@ -4,9 +4,9 @@ use fearless_simd::{Level as InstructionSet, dispatch};
 
 use super::bitmap::Bitmap;
 use super::block_bfs::BlockBfs;
-use super::hadlock::{GaveUp, Hadlock};
+use super::hadlock::Hadlock;
 use super::query::{Arrival, Leg};
-use crate::search::task::Wanted;
+use crate::search::task::{Unfit, Wanted};
 
 pub(super) struct Legs<'a> {
     pub simd: InstructionSet,
@@ -25,7 +25,7 @@ impl Legs<'_> {
         to: Option<usize>,
         wanted: Wanted,
     ) -> Option<Arrival> {
-        self.steer((from, clock), to, wanted).unwrap_or_else(|GaveUp| {
+        self.steer((from, clock), to, wanted).unwrap_or_else(|Unfit| {
             let (simd, bitmap, bfs) = (self.simd, &*self.bitmap, &mut *self.bfs);
             bfs.begin(simd, bitmap, &leg(bitmap, (from, clock), &to, wanted));
             let (cell, time) = bfs.next_goal(simd, bitmap)?;
@@ -39,11 +39,11 @@ impl Legs<'_> {
         from: (usize, u64),
         to: Option<usize>,
         wanted: Wanted,
-    ) -> Result<Option<Arrival>, GaveUp> {
-        let detours = self.detours.ok_or(GaveUp)?;
+    ) -> Result<Option<Arrival>, Unfit> {
+        let detours = self.detours.ok_or(Unfit)?;
         let (hadlock, leg) = (&mut *self.hadlock, leg(self.bitmap, from, &to, wanted));
         dispatch!(self.simd, simd => hadlock.search(simd, self.bitmap, &leg, detours))
-            .inspect_err(|GaveUp| self.detours = None)
+            .inspect_err(|Unfit| self.detours = None)
     }
 
     /// Shows `meet` each of `goals` with its distance from `from`, nearest first, without the fire.

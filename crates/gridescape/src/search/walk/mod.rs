@@ -11,8 +11,8 @@ mod bitmap;
 mod block_bfs;
 mod hadlock;
 mod held_karp;
-mod items;
 mod legs;
+mod pickups;
 mod query;
 mod tour;
 pub(super) mod word_bfs;
@@ -21,8 +21,8 @@ use bitmap::Bitmap;
 use block_bfs::BlockBfs;
 use fearless_simd::dispatch;
 use hadlock::Hadlock;
-use items::Items;
 use legs::Legs;
+use pickups::Pickups;
 use query::Arrival;
 use tour::Tour;
 
@@ -41,7 +41,7 @@ const POCKET: usize = 32;
 #[derive(Debug, Default)]
 pub(super) struct Walk {
     bitmap: Bitmap,
-    items: Items,
+    items: Pickups,
     pocket: Vec<usize>,
     tour: Tour,
     bfs: BlockBfs,

@@ -4,10 +4,9 @@
 
 use std::ops::Range;
 
-use super::hadlock::GaveUp;
 use super::held_karp::{HeldKarp, MOST_COLUMNS, NEVER, Point};
-use super::items::Items;
 use super::legs::{Legs, Then};
+use super::pickups::Pickups;
 use super::query::Arrival;
 use crate::Route;
 use crate::search::bits::{get, refill, set, take};
@@ -35,7 +34,7 @@ impl Tour {
     pub fn escape(
         &mut self,
         legs: &mut Legs<'_>,
-        items: &Items,
+        items: &Pickups,
         task: Task<'_>,
     ) -> Result<Option<Arrival>, Unfit> {
         self.levers.clear();
@@ -64,7 +63,7 @@ impl Tour {
     }
 
     /// Makes goals of the levers that `route` does not pull.
-    fn list_missed(&mut self, legs: &Legs<'_>, items: &Items, route: &Route) {
+    fn list_missed(&mut self, legs: &Legs<'_>, items: &Pickups, route: &Route) {
         let (mut cell, offsets) = (legs.bitmap.start, legs.bitmap.offsets());
         refill(&mut self.visited, legs.bitmap.open.len(), 0);
         for action in route.iter() {
@@ -80,7 +79,7 @@ impl Tour {
     fn visit(
         &mut self,
         legs: &mut Legs<'_>,
-        items: &Items,
+        items: &Pickups,
         task: Task<'_>,
     ) -> Result<Option<Arrival>, Unfit> {
         if self.levers.is_empty() && items.keys.is_empty() {
@@ -112,7 +111,7 @@ impl Tour {
     }
 
     /// Levers are the first items, and the colours follow.
-    fn list_points(&mut self, start: usize, items: &Items) {
+    fn list_points(&mut self, start: usize, items: &Pickups) {
         let (points, levers) = (&mut self.table.points, self.levers.len());
         let colored = |&(cell, color): &(usize, usize)| Point { cell, item: levers + color };
         points.clear();
@@ -128,7 +127,7 @@ impl Tour {
     }
 
     /// Lists the stops if a route is wanted, and returns the time of the escape.
-    fn order(&mut self, legs: &mut Legs<'_>, items: &Items, task: Task<'_>) -> Option<u64> {
+    fn order(&mut self, legs: &mut Legs<'_>, items: &Pickups, task: Task<'_>) -> Option<u64> {
         let is_lit = legs.bitmap.is_lit();
         self.measure(legs, !items.are_the_win && !is_lit);
         let table = &mut self.table;
@@ -179,7 +178,7 @@ impl Tour {
         legs: &mut Legs<'_>,
         from: usize,
         columns: Range<usize>,
-    ) -> Result<(), GaveUp> {
+    ) -> Result<(), Unfit> {
         let HeldKarp { points, between, .. } = &mut self.table;
         for column in columns {
             let to = points.get(column).map(|point| point.cell);
@@ -216,7 +215,12 @@ impl Tour {
     }
 
     /// Walks to each stop and then out, through the doors whose keys were among the stops before.
-    fn follow_stops(&self, legs: &mut Legs<'_>, items: &Items, task: Task<'_>) -> Option<Arrival> {
+    fn follow_stops(
+        &self,
+        legs: &mut Legs<'_>,
+        items: &Pickups,
+        task: Task<'_>,
+    ) -> Option<Arrival> {
         items.doors.iter().for_each(|&(door, _)| _ = take(&mut legs.bitmap.open, door));
         let mut so_far = Arrival { cell: legs.bitmap.start, time: task.clock, route: Route::new() };
         let stops = self.stops.iter().rev().map(|&stop| Some(self.table.points[stop]));

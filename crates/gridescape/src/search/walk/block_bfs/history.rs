@@ -7,7 +7,7 @@ use crate::search::walk::bitmap::{Bitmap, Place, moved};
 use crate::{Direction, Route};
 
 #[derive(Clone, Copy, Debug)]
-enum Entry {
+enum Advance {
     /// Cells that spread for some steps.
     Spread(Seeds, u8),
     /// A run along a corridor, to a cell.
@@ -18,7 +18,7 @@ enum Entry {
 
 #[derive(Debug, Default)]
 pub(super) struct History {
-    entries: Vec<Entry>,
+    entries: Vec<Advance>,
     open: Blocks,
 }
 
@@ -28,15 +28,15 @@ impl History {
     }
 
     pub fn add_spread(&mut self, seeds: &[Seeds], steps: u64) {
-        self.entries.push(Entry::Round);
-        self.entries.extend(seeds.iter().map(|&seeds| Entry::Spread(seeds, steps as u8)));
+        self.entries.push(Advance::Round);
+        self.entries.extend(seeds.iter().map(|&seeds| Advance::Spread(seeds, steps as u8)));
     }
 
     /// `leaps` are where each ends, and its direction.
     pub fn add_leaps(&mut self, leaps: impl Iterator<Item = (usize, Direction)>, len: usize) {
-        self.entries.push(Entry::Round);
+        self.entries.push(Advance::Round);
         let len = len as u32;
-        self.entries.extend(leaps.map(|(to, direction)| Entry::Leap {
+        self.entries.extend(leaps.map(|(to, direction)| Advance::Leap {
             to: to as u32,
             direction,
             len,
@@ -54,16 +54,16 @@ impl History {
         let mut is_round_done = false;
         for &entry in self.entries.iter().rev() {
             match entry {
-                Entry::Round => is_round_done = false,
+                Advance::Round => is_round_done = false,
                 _ if is_round_done => {}
-                Entry::Leap { to, direction, len } => {
+                Advance::Leap { to, direction, len } => {
                     is_round_done = to as usize == bitmap.cell_at(place);
                     if is_round_done {
                         backwards.push_run(direction, len as usize);
                         place = moved(place, direction.opposite(), len as usize);
                     }
                 }
-                Entry::Spread(seeds, steps) => {
+                Advance::Spread(seeds, steps) => {
                     let Some(end) = layout.within(seeds.window as usize, place) else { continue };
                     let waves = &mut waves[..=usize::from(steps)];
                     replay(simd, &self.open, seeds, (color(place) + usize::from(steps)) % 2, waves);

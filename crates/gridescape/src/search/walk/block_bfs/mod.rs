@@ -13,12 +13,13 @@ mod window;
 
 use std::collections::VecDeque;
 
+use corridor::{MOST_LEAPERS, SHORTEST_LEAP, leapers};
 use fearless_simd::{Level as InstructionSet, dispatch, prelude::*, u16x16};
 use front::Front;
 use history::History;
 use window::{Blocks, HALO, LONGEST_STRIDE, Layout, Sides, color, spread};
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, moved};
 use super::query::{FIRE, Leg, RUNNER};
 use crate::Route;
 use crate::search::bits::{get, mark};
@@ -32,7 +33,7 @@ const LONGEST_PAUSE: u32 = 64;
 /// What one window reached in each of a round's last three steps. A wave may step back, so these
 /// hold all that it reached.
 #[derive(Clone, Copy, Debug, Default)]
-struct Reach {
+struct LastWaves {
     window: usize,
     sees_goal: bool,
     steps: [[[u16; 16]; 2]; 3],
@@ -55,7 +56,7 @@ pub(super) struct BlockBfs {
     /// nothing: the runner could be in the cells that they light only a second earlier or later.
     late_sources: Vec<usize>,
     /// For each window of the fire, and then of the runner.
-    reaches: Vec<Reach>,
+    reaches: Vec<LastWaves>,
     /// The goals in the runner's front that have not been handed out.
     reached: VecDeque<usize>,
     history: History,
@@ -139,13 +140,42 @@ impl BlockBfs {
         }
     }
 
+    /// Moves both fronts by up to `most` steps, if all their cells are in straight corridors.
+    ///
+    /// The cells leapt over stay open, so two that meet head on may pass each other. Each then
+    /// finds no goal and no turning before the cell by which the other came in, and that is closed.
+    #[inline(never)]
+    fn leap(&mut self, bitmap: &Bitmap, most: u64) -> bool {
+        let found = leapers(bitmap, &self.landmarks, &self.open, &self.fronts, self.color);
+        let Some((leapers, len)) = found else { return false };
+        let len = most.min(len as u64) as usize;
+        if len < SHORTEST_LEAP {
+            return false;
+        }
+        self.fronts.iter_mut().for_each(|front| front.seeds.clear());
+        let mut landings = [None; MOST_LEAPERS];
+        for (landing, &(whose, from, way)) in landings.iter_mut().zip(leapers.iter().flatten()) {
+            let to = moved(from, way, len);
+            self.open.replace(moved(from, way, len - 1), false);
+            if self.open.replace(to, false) {
+                self.fronts[whose].add(to);
+                *landing = (whose == RUNNER).then_some((bitmap.cell_at(to), way));
+            }
+        }
+        if self.wanted == Some(Wanted::Route) {
+            self.history.add_leaps(landings.into_iter().flatten(), len);
+        }
+        (self.color, self.time) = ((self.color + len) % 2, self.time + len as u64);
+        true
+    }
+
     /// Spreads every window by the same number of steps, up to `most`.
     #[inline(always)]
     fn spread_windows<S: Simd>(&mut self, simd: S, most: u64) {
         let [fire, runner] = self.fronts.each_ref().map(|front| &front.seeds[..]);
         let (fires, windows) = (fire.len(), fire.len() + runner.len());
         if self.reaches.len() < windows {
-            self.reaches.resize(windows, Reach::default());
+            self.reaches.resize(windows, LastWaves::default());
         }
         let reaches = &mut self.reaches[..windows];
         let mut stride = most.min(if windows <= FEW_WINDOWS { LONGEST_STRIDE } else { HALO });
@@ -197,7 +227,7 @@ impl BlockBfs {
     }
 }
 
-impl Reach {
+impl LastWaves {
     #[inline(always)]
     fn step<S: Simd>(&self, simd: S, step: usize) -> Sides<S> {
         let [left, right] = &self.steps[step];

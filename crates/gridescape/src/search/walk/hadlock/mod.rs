@@ -15,8 +15,8 @@ use fearless_simd::Simd;
 use super::bitmap::{Bitmap, Place};
 use super::query::{Arrival, Leg};
 use crate::search::bits::{refill, set_bits};
-use crate::search::task::Wanted;
-use crate::search::tiles::{ANY_WAY, Patch, Plane, Size};
+use crate::search::task::{Unfit, Wanted};
+use crate::search::tiles::{ANY_WAY, Extent, Patch, Plane};
 use crate::{Direction, Route};
 use flood::flood;
 use heuristic::Slopes;
@@ -29,9 +29,6 @@ const FEW_GOALS: usize = 4;
 /// With so few, it pays to look whether each is walled in, with one visit for so many tiles.
 const MOST_GOALS_TO_PROBE: usize = 16;
 const TILES_A_PROBE_VISIT: usize = 64;
-
-/// The way has too many detours, or the fire too many sources, for this search to pay.
-pub(super) struct GaveUp;
 
 /// Why a search ends.
 enum End {
@@ -60,7 +57,7 @@ pub(super) struct Hadlock {
 }
 
 impl Hadlock {
-    /// Gives up once the runner has had to make `detours` steps away from the goals.
+    /// Gives up on a fire with many sources, and after `detours` steps away from the goals.
     #[inline(always)]
     pub fn search<S: Simd>(
         &mut self,
@@ -68,7 +65,7 @@ impl Hadlock {
         bitmap: &Bitmap,
         leg: &Leg<'_>,
         detours: i64,
-    ) -> Result<Option<Arrival>, GaveUp> {
+    ) -> Result<Option<Arrival>, Unfit> {
         self.aims.clear();
         self.aims.extend(leg.goals.iter().map(|&goal| bitmap.place(goal)));
         while self.prepare(simd, bitmap, leg)? {
@@ -83,7 +80,7 @@ impl Hadlock {
                 }
                 End::GoalBurnt(goal) => self.aims.retain(|&aim| aim != goal),
                 End::NoEscape => break,
-                End::GaveUp => return Err(GaveUp),
+                End::GaveUp => return Err(Unfit),
             }
         }
         Ok(None)
@@ -91,18 +88,13 @@ impl Hadlock {
 
     /// Returns whether any goal is left to aim at.
     #[inline(always)]
-    fn prepare<S: Simd>(
-        &mut self,
-        simd: S,
-        bitmap: &Bitmap,
-        leg: &Leg<'_>,
-    ) -> Result<bool, GaveUp> {
+    fn prepare<S: Simd>(&mut self, simd: S, bitmap: &Bitmap, leg: &Leg<'_>) -> Result<bool, Unfit> {
         let most_sources = (bitmap.open.len() / TILES_A_SOURCE).max(FEW_SOURCES);
         let sources = || bitmap.fires().take_while(|_| leg.has_fire);
         if sources().nth(most_sources).is_some() {
-            return Err(GaveUp);
+            return Err(Unfit);
         }
-        let size = Size { rows: bitmap.rows(), words: bitmap.words_per_row };
+        let size = Extent { rows: bitmap.rows(), words: bitmap.words_per_row };
         self.plane.lay(simd, size, |row, word| bitmap.open[row * size.words + word]);
         if self.aims.len() <= MOST_GOALS_TO_PROBE {
             self.drop_walled_aims(bitmap.place(leg.from), size.tiles() / TILES_A_PROBE_VISIT + 8);

@@ -1,16 +1,16 @@
 //! The visits of a search, round by round, and a route back through them.
 
-use super::board::{Board, Visit};
+use super::byte_map::{ByteMap, Visit};
 use crate::Route;
 
 #[derive(Debug, Default)]
-pub(super) struct Trail {
+pub(super) struct Rounds {
     visits: Vec<Visit>,
     /// Where each round ends.
     ends: Vec<usize>,
 }
 
-impl Trail {
+impl Rounds {
     pub fn clear(&mut self) {
         self.visits.clear();
         self.ends.clear();
@@ -27,13 +27,13 @@ impl Trail {
 
     /// A route to a visit that the last round made. It looks through each round once, which costs
     /// less than a link for every visit would.
-    pub fn route(&self, board: &Board, mut to: Visit) -> Route {
+    pub fn route(&self, map: &ByteMap, mut to: Visit) -> Route {
         let mut backwards = Route::new();
         for round in (0..self.ends.len()).rev() {
             let before = self.round(round).iter().find_map(|&from| {
-                let step = board.steps.iter().find(|step| {
+                let step = map.steps.iter().find(|step| {
                     step.offset == to.cell.wrapping_sub(from.cell)
-                        && from.spent + step.spends + board.toll(to.cell) <= to.spent
+                        && from.spent + step.spends + map.toll(to.cell) <= to.spent
                 });
                 Some((from, step?.action))
             });

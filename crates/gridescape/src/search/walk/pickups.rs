@@ -9,7 +9,7 @@ use crate::{Color, Feature, Item, Win};
 pub(super) type Colored = (usize, usize);
 
 #[derive(Debug, Default)]
-pub(super) struct Items {
+pub(super) struct Pickups {
     pub levers: Vec<usize>,
     pub keys: Vec<Colored>,
     pub doors: Vec<Colored>,
@@ -19,7 +19,7 @@ pub(super) struct Items {
     pub are_the_win: bool,
 }
 
-impl Items {
+impl Pickups {
     /// Leaves out what the player holds and the keys that are of no use, and walls up the doors
     /// that have no key.
     pub fn number(&mut self, bitmap: &mut Bitmap, task: Task<'_>) -> Result<(), Unfit> {

@@ -23,7 +23,7 @@ pub(super) struct Visit {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct Shift {
     pub action: Move,
     /// Added to a cell, with wrapping.
     pub offset: u32,
@@ -31,7 +31,7 @@ pub(super) struct Step {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Board {
+pub(super) struct ByteMap {
     /// Each row ends in enough walls to catch any move off either side.
     pub codes: Vec<u8>,
     /// Laid out alike. The length is a power of two, with enough walls at the end to catch any move
@@ -41,12 +41,12 @@ pub(super) struct Board {
     /// The code of a barrier, or `UNKNOWN`.
     barrier: u8,
     /// In the order of what they spend.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Shift>,
     /// Room for what one pass finds.
     found: Vec<Visit>,
 }
 
-impl Board {
+impl ByteMap {
     /// Twice this fits a byte.
     pub const MOST_CHARGES: u32 = 126;
 
@@ -64,7 +64,7 @@ impl Board {
 
         let step = |action, Offset { down, right }, spends: u32| {
             let offset = (down * self.stride as i32 + right) as u32;
-            Step { action, offset, spends: spends as u8 }
+            Shift { action, offset, spends: spends as u8 }
         };
         self.steps.clear();
         for way in Direction::ALL.into_iter().filter(|_| level.rules().walk.is_some()) {

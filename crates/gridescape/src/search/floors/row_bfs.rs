@@ -11,13 +11,13 @@ const LANES: usize = 4;
 const ROWS_A_CELL: usize = 16;
 
 #[derive(Debug, Default)]
-pub(super) struct Wave {
+pub(super) struct RowBfs {
     /// The ground that is not reached, between margins of wall that no move clears.
     open: Vec<u64>,
     fronts: [Vec<u64>; 2],
 }
 
-impl Wave {
+impl RowBfs {
     /// The fewest moves to `exit`, where a floor lies `jump` rows from the next.
     #[inline(always)]
     pub fn moves<S: Simd>(
