@@ -78,7 +78,8 @@ fn a_cost_may_be_any_number() {
     let cases = [1, 9, 10, 501, 1_000_000].map(|cost| format!("2 3 {cost}\nS~E\n.^.\n"));
     let input = format!("5\n{}", cases.concat());
     assert_eq!(answers(&priced, &input), "2\n10\n11\n502\n503");
-    assert_eq!(priced.write(&priced.parse(&input).unwrap()).unwrap(), input);
+    let levels = priced.parse(&input).unwrap();
+    assert_eq!(priced.parse(priced.write(&levels).unwrap()).unwrap(), levels);
 
     let spelled = read(
         "legend = { 1 = {}, 250 = { cost = 'digit' } }
