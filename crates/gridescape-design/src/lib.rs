@@ -2,7 +2,8 @@
 //!
 //! [`check`] finds the best routes and how many there are, the spots from which the player can
 //! never win, how long the fire lets the player wait, how hard the level is, and the parts of the
-//! map that do nothing. [`generate`] makes levels to an [`Order`].
+//! map that do nothing. [`generate`] makes levels to an [`Order`]. A [`LevelFile`] edits the text of
+//! one, and keeps its comments.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -14,9 +15,11 @@ mod check;
 mod difficulty;
 mod generate;
 mod graph;
+mod level_file;
 mod random;
 mod slack;
 mod survey;
 
 pub use check::{Analysis, Checker, check};
 pub use generate::{GenerateError, Mechanic, NearestMiss, Order, Progress, generate};
+pub use level_file::{LevelFile, LevelFileError};

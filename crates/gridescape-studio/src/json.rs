@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridescape::format::LevelFile;
 use gridescape::{
     Color, Direction, Feature, FeatureKind, Level, Parameter, Terrain, Tile, message,
 };
+use gridescape_design::LevelFile;
 use serde::{Deserialize, Serialize};
 use toml::Table;
 

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use gridescape::format::{Diagnostic, LevelFileError};
+use gridescape::format::Diagnostic;
 use gridescape::{LevelError, Message, TooLarge, message};
+use gridescape_design::LevelFileError;
 use gridescape_problems::{DetectError, WriteError};
 use gridescape_words::Language;
 use serde_json::{Value, json};

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use gridescape::format::LevelFile;
 use gridescape::{
     Color, Direction, Feature, FeatureKind, LevelBuilder, Message, Position, Quota, Rules, Tile,
     message,
 };
 use gridescape_compare::ALGORITHMS;
+use gridescape_design::LevelFile;
 use gridescape_design::Mechanic;
 use gridescape_problems::{Format, Problem, Text};
 use serde_json::{Value, json};

@@ -18,12 +18,12 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Get a [`Level`] | [`str::parse`], [`LevelBuilder`], or [`format::LevelFile`] for an editor |
+//! | Get a [`Level`] | [`str::parse`], [`Level::read_all`] or [`LevelBuilder`] |
 //! | Find the fastest escape | [`solve`], or a [`Solver`] for many levels and for hints |
 //! | Play or check moves | [`Game`], or a [`Session`] that owns its level and can undo |
 //! | Measure distances | [`Solver::distances`] and [`Solver::between`] |
 //!
-//! Judge problems are in the crate `gridescape-problems`, and checking and generating levels in
+//! Judge problems are in the crate `gridescape-problems`, and checking, generating and editing levels in
 //! `gridescape-design`.
 
 #![forbid(unsafe_code)]

@@ -4,6 +4,7 @@
 mod brute_force;
 mod check;
 mod generate;
+mod level_file;
 #[expect(dead_code, reason = "the engine's tests use the other kinds of level")]
 #[path = "../../../gridescape/tests/exact/levels.rs"]
 mod levels;

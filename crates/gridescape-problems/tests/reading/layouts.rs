@@ -36,6 +36,24 @@ fn every_example_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn each_argument_is_written_as_a_judge_s_test_box_takes_it() {
+    for (name, arguments) in [
+        ("leetcode-1926", [r#"[["+","."],[".","."]]"#, "[1,0]"]),
+        ("leetcode-1293", ["[[0,1],[1,0]]", "2"]),
+    ] {
+        let problem = Problem::find(name).unwrap();
+        let case = &problem.parse_cases(arguments.join("\n")).unwrap()[0];
+        assert_eq!(problem.arguments(case), arguments);
+    }
+}
+
+#[test]
+fn a_stranger_counts_against_a_format_in_rows_of_digits_too() {
+    let detected = Format::detect(b"2 3\n1707\nT7E\n");
+    assert!(matches!(detected, Err(DetectError::Nearest(it, _)) if it.name() == "ice"));
+}
+
+#[test]
 fn a_label_among_arguments_is_no_declaration() {
     let found = fault(format("leetcode-1293").parse("grid = [[0]]\nOutput: 6"));
     assert_eq!((found.line, found.cause.to_string().as_str()), (2, "expected the argument `k`"));

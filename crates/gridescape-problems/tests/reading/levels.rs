@@ -1,7 +1,7 @@
 //! Several levels in one text.
 
 use gridescape::Level;
-use gridescape::format::{LevelFile, ReadError};
+use gridescape::format::ReadError;
 use gridescape_problems::{Format, Reader};
 
 #[test]
@@ -23,10 +23,7 @@ fn a_text_is_split_at_headers_and_between_starts() {
             let levels = levels.unwrap_or_else(|error| panic!("{text:?}: {error}"));
             assert_eq!(Vec::from_iter(levels.iter().map(Level::height)), heights, "{text:?}");
             assert_eq!(text.parse::<Level>().is_ok(), heights.len() == 1, "{text:?}");
-
-            let files = LevelFile::read_all(text.as_bytes()).unwrap();
-            assert_eq!(Vec::from_iter(files.iter().map(|it| it.to_level().unwrap())), levels);
-            assert_eq!(String::from_iter(files.iter().map(|it| it.to_text().unwrap())), text);
+            assert_eq!(Level::read_all(text.as_bytes()).unwrap(), levels);
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
 
-use gridescape::format::{Diagnostic, LevelFile, ReadError};
+use gridescape::format::{Diagnostic, ReadError};
 use gridescape::{Level, Message, message};
+use gridescape_design::LevelFile;
 use gridescape_problems::{DetectError, Format, Reader, WriteError};
 use serde::{Deserialize, Serialize};
 use serde_json::json;

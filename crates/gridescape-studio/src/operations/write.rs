@@ -1,7 +1,7 @@
 //! A level as a file: its own, a judge's input, or a picture.
 
 use gridescape::Game;
-use gridescape::format::LevelFile;
+use gridescape_design::LevelFile;
 use gridescape_draw::{Encoding, Picture, Plot};
 use gridescape_problems::Format;
 use serde::Deserialize;

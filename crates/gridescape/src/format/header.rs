@@ -19,7 +19,7 @@ const LONGEST: usize = 1 << 20;
 const FIELDS: [&str; 6] = ["tile", "cost", "feature", "color", "toward", "fireproof"];
 const JUMP_FIELDS: [&str; 3] = ["to", "cost", "charges"];
 
-pub(super) fn blank_symbol() -> Message {
+pub fn blank_symbol() -> Message {
     message!("header-blank-symbol", "white space cannot be a legend's character")
 }
 
@@ -53,9 +53,8 @@ pub(super) fn read(lines: &mut Lines) -> Result<(Header, BTreeMap<char, Tile>), 
     Ok(Toml { text: &text, first_line: opening.number + 1 }.parse()?)
 }
 
-#[doc(hidden)]
 impl Toml<'_> {
-    pub(super) fn parse(&self) -> Result<(Header, BTreeMap<char, Tile>), Diagnostic> {
+    pub fn parse(&self) -> Result<(Header, BTreeMap<char, Tile>), Diagnostic> {
         let plain = typography::plain(self.text);
         let table = DeTable::parse(&plain).map_err(|error| {
             let message = message!(

@@ -4,6 +4,7 @@
 //! lines has a start of its own. Any other blank line is passed over.
 
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -34,7 +35,7 @@ pub struct LevelParser {
 }
 
 /// A level's text, but for the cells, which are in the [`Map`].
-pub(super) struct LevelText {
+pub struct LevelText {
     pub header: Header,
     pub legend: BTreeMap<char, Tile>,
     /// The numbers of the lines between the fences, if there are fences.
@@ -62,8 +63,14 @@ impl LevelParser {
         }
     }
 
+    fn read_all(mut self, file: impl Read) -> Result<Vec<Level>, ReadError> {
+        let (mut buffer, (mut map, mut wrapping)) = (Buffer::new(file), Default::default());
+        std::iter::from_fn(|| self.read(buffer.lines(), &mut map, &mut wrapping).transpose())
+            .collect()
+    }
+
     /// Reads the next level's header and rows, and asks nothing of its contents.
-    pub(super) fn next_part(
+    pub fn next_part(
         &mut self,
         lines: &mut Lines,
         map: &mut Map,
@@ -154,15 +161,29 @@ impl LevelParser {
     }
 }
 
+impl Level {
+    /// Every level of a file, of which there is at least one.
+    ///
+    /// ```
+    /// let levels = gridescape::Level::read_all("@.>\n\n>@".as_bytes())?;
+    /// assert_eq!(levels.len(), 2);
+    /// # Ok::<(), gridescape::format::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first fault in it, or the source's failure.
+    pub fn read_all(file: impl Read) -> Result<Vec<Self>, ReadError> {
+        LevelParser::default().read_all(file)
+    }
+}
+
 impl FromStr for Level {
     type Err = ReadError;
 
     /// Takes the whole text for one level.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut parser = LevelParser { is_single: true, ..LevelParser::default() };
-        let (mut buffer, mut wrapping) = (Buffer::new(text.as_bytes()), Wrapping::default());
-        let level = parser.read(buffer.lines(), &mut Map::default(), &mut wrapping)?;
-        Ok(level.expect("a map or an error comes first"))
+        let parser = LevelParser { is_single: true, ..LevelParser::default() };
+        Ok(parser.read_all(text.as_bytes())?.remove(0))
     }
 }
 

@@ -1,15 +1,12 @@
-//! Level files.
-//!
-//! A [`Level`](crate::Level) parses from one and displays as one. A [`LevelFile`] is the same text
-//! for an editor, and reads a file of several levels.
+//! Level files. A [`Level`](crate::Level) parses from one and displays as one, and
+//! [`Level::read_all`](crate::Level::read_all) reads a file of several.
 
-mod file;
-mod header;
+#[doc(hidden)]
+pub mod header;
 #[doc(hidden)]
 pub mod levels;
-mod write;
-
-pub use file::{LevelFile, LevelFileError};
+#[doc(hidden)]
+pub mod write;
 
 #[doc(inline)]
 pub use crate::text::diagnostic::{Diagnostic, ReadError};

@@ -26,7 +26,7 @@ impl fmt::Display for Level {
 }
 
 /// The characters of the level's cells that do not have their default meaning.
-pub(super) fn own_legend(level: &Level) -> BTreeMap<char, Tile> {
+pub fn own_legend(level: &Level) -> BTreeMap<char, Tile> {
     let mut is_used = [false; 256];
     level.grid.rows().flatten().for_each(|&code| is_used[usize::from(code)] = true);
     let used = (0..=u8::MAX).filter(|&code| is_used[usize::from(code)]);
@@ -35,7 +35,7 @@ pub(super) fn own_legend(level: &Level) -> BTreeMap<char, Tile> {
 }
 
 /// The TOML between the fences.
-pub(super) fn header<'a>(
+pub fn header<'a>(
     header: &Header,
     legend: impl IntoIterator<Item = (&'a char, &'a Tile)>,
 ) -> String {

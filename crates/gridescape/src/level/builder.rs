@@ -103,7 +103,8 @@ impl LevelBuilder {
 
 impl Rules {
     /// Refuses rules that no level may have.
-    pub(crate) fn check(&self) -> Result<(), LevelError> {
+    #[doc(hidden)]
+    pub fn check(&self) -> Result<(), LevelError> {
         let Turn { straight, quarter, reverse } = self.turn;
         let walks = [self.walk, straight, quarter, reverse].into_iter().flatten();
         let seconds = walks.chain(self.jumps.iter().map(|jump| jump.cost)).max().unwrap_or(0);
@@ -142,7 +143,8 @@ impl Level {
     }
 
     /// Makes a level of a closed grid, if it has one start and an exit.
-    pub(crate) fn assemble(
+    #[doc(hidden)]
+    pub fn assemble(
         grid: Grid,
         palette: Arc<Palette>,
         header: Box<Header>,

@@ -1,7 +1,7 @@
 //! Level files as documents, and several levels in one text.
 
-use gridescape::format::{LevelFile, LevelFileError};
 use gridescape::{Edge, Feature, Level, LevelError, Tile};
+use gridescape_design::{LevelFile, LevelFileError};
 use proptest::prelude::*;
 
 const COMMENTED: &str = "\
@@ -149,4 +149,22 @@ fn a_name_is_short_for_its_table() {
     let short = text("G = 'ice'\nH = 'lever'");
     let long = text("G = { tile = 'ice' }\nH = { feature = 'lever' }");
     assert_eq!(short.parse::<Level>().unwrap(), long.parse().unwrap());
+}
+
+#[test]
+fn the_files_of_several_levels_join_to_their_text() {
+    for text in [
+        "@>//@./.>//>@",
+        "@>/+++/par = 1/+++/@>//../+++/+++/>@",
+        "+++/[legend]/'+' = {}/+++/@.>/+++/+++/...",
+        "Level 1/@.......>//Level 2//@.......>//Level 3/+++/+++/@>",
+        "```/@>//>@/```",
+    ] {
+        for text in ["\n", "\r\n", "\r"].map(|end| text.replace('/', end)) {
+            let files = LevelFile::read_all(text.as_bytes()).unwrap();
+            let levels = Vec::from_iter(files.iter().map(|it| it.to_level().unwrap()));
+            assert_eq!(levels, Level::read_all(text.as_bytes()).unwrap());
+            assert_eq!(String::from_iter(files.iter().map(|it| it.to_text().unwrap())), text);
+        }
+    }
 }

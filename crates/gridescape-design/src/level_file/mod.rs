@@ -7,13 +7,13 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{header, write};
-use crate::level::Header;
-use crate::level::grid::Grid;
-use crate::level::palette::{Palette, default_tile};
-use crate::text::diagnostic::{Diagnostic, ReadError, spell};
-use crate::text::settings::Toml;
-use crate::{Level, LevelError, Message, Position, Rules, Tile, message};
+use gridescape::format::{header, write};
+use gridescape::internal::Header;
+use gridescape::internal::grid::Grid;
+use gridescape::internal::palette::{Palette, default_tile};
+use gridescape::text::diagnostic::{Diagnostic, ReadError, spell};
+use gridescape::text::settings::Toml;
+use gridescape::{Level, LevelError, Message, Position, Rules, Tile, message};
 use original::Original;
 
 /// One level of a level file, for an editor.
@@ -23,7 +23,7 @@ use original::Original;
 /// text that it read, with comments, order and line ends, but for what has changed.
 ///
 /// ```
-/// use gridescape::format::LevelFile;
+/// use gridescape_design::LevelFile;
 ///
 /// let mut file: LevelFile = "+++\npar = 1  # a guess\n+++\n@..\n".parse()?;
 /// assert!(file.to_level().is_err());
@@ -87,7 +87,7 @@ impl From<LevelFileError> for Message {
     }
 }
 
-message::display_as_message!(LevelFileError);
+gridescape::display_as_message!(LevelFileError);
 impl std::error::Error for LevelFileError {}
 
 impl LevelFile {

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::patch;
-use crate::Tile;
-use crate::format::levels::{LevelParser, LevelText};
-use crate::format::write;
-use crate::level::Header;
-use crate::text::diagnostic::ReadError;
-use crate::text::keywords::FENCE;
-use crate::text::lines::{Buffer, LINE_ENDS, split_lines};
-use crate::text::map::Map;
-use crate::text::wrapping::Wrapping;
+use gridescape::Tile;
+use gridescape::format::levels::{LevelParser, LevelText};
+use gridescape::format::write;
+use gridescape::internal::Header;
+use gridescape::text::diagnostic::ReadError;
+use gridescape::text::keywords::FENCE;
+use gridescape::text::lines::{Buffer, LINE_ENDS, split_lines};
+use gridescape::text::map::Map;
+use gridescape::text::wrapping::Wrapping;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
