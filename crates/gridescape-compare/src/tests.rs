@@ -93,6 +93,12 @@ fn mixed_levels() -> impl Strategy<Value = Level> {
         vec![Tile::FLOOR],
         vec![Tile::floor(2), Tile::floor(3), Tile::ice(2)],
         vec![Tile::ice(1), Tile::ice(9)],
+        vec![
+            Tile::floor(10),
+            Tile::floor(Tile::MAX_COST),
+            Tile::ice(999),
+            Tile::ice(Tile::MAX_COST),
+        ],
         vec![Tile::floor(0), Tile::FLOOR, Tile::ice(0), Tile::ice(4)],
     ])
 }
