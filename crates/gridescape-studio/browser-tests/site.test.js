@@ -53,7 +53,10 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await tab.page.click("#hunt-go");
     await tab.shows("#hunt-message", words.stopped);
     assert.equal(await tab.page.locator("iframe").count(), 0);
-    assert.match(await hunt(tab, "lever", "javascript", "const solution = () => 0"), words.wrong);
+    assert.match(
+      await hunt(tab, "lever", "javascript", "const solution = (maps) => 0"),
+      words.wrong,
+    );
   });
 }
 

@@ -51,7 +51,7 @@ fn json_has_the_fields_of_its_table() {
         ("solve", "commands.md", "| JSON field |"),
         ("check -", "designing.md", "| JSON field |"),
         ("compare", "compare.md", "| Field |"),
-        ("problems", "formats.md", "| Field |"),
+        ("problems", "formats.md", "| Field | Value |\n"),
         ("hunt fire-single one.rs", "hunt.md", "| JSON field |"),
         ("judge fire-single one.rs --tests test.in --trust", "judge.md", "| JSON field |"),
     ] {

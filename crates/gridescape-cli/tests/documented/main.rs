@@ -19,10 +19,10 @@ fn page(name: &str) -> String {
 
 /// The cells of each row, in the first table whose heading begins so.
 fn table<'a>(page: &'a str, heading: &str) -> Vec<Vec<&'a str>> {
-    let lines = page.lines().skip_while(|line| !line.starts_with(heading)).skip(2);
+    let lines = page[page.find(heading).expect(heading)..].lines().skip(2);
     let rows = lines.map_while(|line| line.strip_prefix("| ")?.strip_suffix('|'));
     let rows = Vec::from_iter(rows.map(|row| row.split("| ").map(str::trim).collect()));
-    assert!(!rows.is_empty(), "no table begins with {heading}");
+    assert!(!rows.is_empty(), "{heading}");
     rows
 }
 
