@@ -1,13 +1,14 @@
-//! Every wrong solution is caught with a small valid input, and no right one is accused.
+//! Every wrong solution gets its verdict and its reason on a small valid input, and no right one is
+//! accused.
 
 use std::sync::Mutex;
 use std::time::Instant;
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use gridescape_problems::Problem;
 use serde_json::Value;
 
-use crate::wrong::{SUBTLE, WRONG, Wrong};
+use crate::wrong::{Reason, SUBTLE, WRONG, Wrong};
 use crate::{Desk, can_run, problem_of, solution, solutions};
 
 fn desk_with(wrong: &Wrong) -> Desk {
@@ -57,48 +58,53 @@ fn median(mut sizes: Vec<usize>) -> usize {
     sizes[sizes.len() / 2]
 }
 
-/// Hunts one wrong solution, and counts the cells of its counterexample.
-fn catch(wrong: &Wrong) -> usize {
-    let report = hunt(wrong, &[&["--threads", "1"], wrong.flags].concat());
-    let (slip, (field, words)) = (wrong.slip, wrong.reason);
-    assert_eq!(report["verdict"], wrong.verdict, "{slip}");
-    let reason = report[field].as_str();
-    assert!(reason.is_some_and(|it| it.contains(words)), "{slip}: {}", reason_of(&report));
-    cells(wrong, &report)
+/// Hunts one wrong solution. It gives the cells of the counterexample, or what was amiss.
+fn catch(wrong: &Wrong) -> Result<usize, String> {
+    let seed = env::var("GRIDESCAPE_SEED").unwrap_or("0".into());
+    let report = hunt(wrong, &[&["--threads", "1", "--seed", &seed], wrong.flags].concat());
+    let (said, words) = match wrong.reason {
+        Reason::Mistake(words) => (report["mistake"].as_str(), words),
+        Reason::Pattern(words) => (report["pattern"].as_str(), words),
+        Reason::Either(words) => (Some(reason_of(&report)), words),
+    };
+    assert!(!words.is_empty());
+    if report["verdict"] == wrong.verdict && said.is_some_and(|it| it.contains(words)) {
+        return Ok(cells(wrong, &report));
+    }
+    Err(format!("{}, {}: {} {}", wrong.source, wrong.slip, report["verdict"], reason_of(&report)))
 }
 
-/// Hunts a slip that passes its problem's example, and tells whether a reason is given.
-fn catch_subtle(wrong: &Wrong) -> bool {
+fn catch_subtle(wrong: &Wrong) -> Result<usize, String> {
     let (desk, problem) = (desk_with(wrong), problem_of(wrong.source));
-    fs::write(desk.path("example.in"), Problem::find(problem).unwrap().example.clone()).unwrap();
+    desk.add("example.in", &Problem::find(problem).unwrap().example);
     let mut judge = desk.gridescape(&["judge", problem, wrong.source, "--tests", "example.in"]);
     assert!(judge.output().unwrap().status.success(), "{}: {}", wrong.source, wrong.slip);
-    let report = hunt(wrong, &["--threads", "1"]);
-    assert!(cells(wrong, &report) > 0);
-    !reason_of(&report).is_empty()
+    catch(wrong)
 }
 
-fn assert_nine_in_ten(explained: &[bool]) {
-    let count = explained.iter().filter(|&&is_explained| is_explained).count();
-    assert!(10 * count >= 9 * explained.len(), "{explained:?}");
+/// The sizes, if nothing was amiss with any.
+fn all_caught(results: Vec<Result<usize, String>>) -> Vec<usize> {
+    let faults = Vec::from_iter(results.iter().filter_map(|it| it.as_ref().err()));
+    assert!(faults.is_empty(), "{faults:#?}");
+    results.into_iter().flatten().collect()
 }
 
 #[test]
-fn every_wrong_solution_is_caught() {
-    let sizes = on_each_core(runnable(WRONG, false), catch);
+fn wrong_solutions_are_caught_on_small_maps_and_explained() {
+    let sizes = all_caught(on_each_core(runnable(WRONG, false), catch));
     assert!(median(sizes.clone()) <= 25, "{sizes:?}");
 }
 
 #[test]
-fn subtle_slips_pass_the_example_but_are_caught_and_nine_in_ten_explained() {
-    assert_nine_in_ten(&on_each_core(runnable(SUBTLE, false), catch_subtle));
+fn subtle_slips_pass_the_example_but_are_caught_and_explained() {
+    all_caught(on_each_core(runnable(SUBTLE, false), catch_subtle));
 }
 
 #[test]
-#[ignore = "many minutes, even in a release build"]
+#[ignore = "several minutes"]
 fn the_slow_ones_are_caught_too() {
-    on_each_core(runnable(WRONG, true), catch);
-    assert_nine_in_ten(&on_each_core(runnable(SUBTLE, true), catch_subtle));
+    let plain = on_each_core(runnable(WRONG, true), catch);
+    all_caught([plain, on_each_core(runnable(SUBTLE, true), catch_subtle)].concat());
 }
 
 #[test]
