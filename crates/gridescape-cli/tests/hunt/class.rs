@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::judge::CORRIDOR;
-use crate::{Desk, can_confine, can_run, solution, text};
+use crate::judge::{CORRIDOR, FIRE_IN_C};
+use crate::{Desk, ON_TWO_STEPS, can_confine, can_run, text};
 
 const TWO_IN_RUST: &str = "fn main() { println!(\"2\") }";
 
@@ -16,7 +16,7 @@ fn class(files: &[(&str, &str)]) -> Desk {
 }
 
 fn judge(desk: &Desk, sources: &[&str]) -> Vec<Value> {
-    desk.judge(&[&["fire-single", "--tests", "test.in", "--time-limit", "60"], sources].concat())
+    desk.judge(&[&ON_TWO_STEPS[..], &["--time-limit", "60"], sources].concat())
 }
 
 /// Each row, as its source and its verdict.
@@ -107,7 +107,8 @@ fn nobody_passes_on_a_classmates_code() {
     }
     assert_eq!(rows(&judge(&desk, &["class"])), expected);
     assert_eq!(rows(&judge(&desk, &["class/a.java", "class/b.java"])), expected[..2]);
-    let (_, said) = shown(&desk, &["class/c.py", "class/d.py", "--tests", "test.in"]);
+    let mut pair = desk.gridescape(&[&["judge"], &ON_TWO_STEPS[..]].concat());
+    let said = text(&pair.args(["class/c.py", "class/d.py"]).output().unwrap().stdout);
     assert!(said.contains("counts as another student's"), "{said}");
 }
 
@@ -148,28 +149,29 @@ fn a_student_keeps_the_files_of_their_own_folder() {
         let scores = judge(&desk, &["class"]);
         assert_eq!(rows(&scores), [format!("{main} passed")], "{scores:?}");
         assert!(scores[0]["warnings"].to_string().contains("The judge takes one file"));
-        assert_eq!(desk.json(&["fire-single", &format!("class/{main}")])["got"], "2");
+        let hunt = ["two.toml", &format!("class/{main}"), "--budget", "0.01", "--time-limit", "60"];
+        let report = desk.json(&hunt);
+        assert!(report["verdict"] == "passed" && report["maps"].as_u64() > Some(0), "{report}");
     }
 }
 
 #[test]
 fn the_table_comes_first_and_then_the_tally_the_twins_and_the_findings() {
-    if !can_run("a.py") {
+    if !can_run("a.c") {
         return;
     }
-    let right = solution("fire-single.py");
-    let wrong = right.replace("IMPOSSIBLE", "-1");
-    let copied = format!("# Mine.\n{wrong}\n\n");
+    let wrong = FIRE_IN_C.replace("IMPOSSIBLE", "-1");
+    let copied = format!("// Mine.\n{wrong}\n\n");
     let desk =
-        class(&[("ada.py", &right), ("bo.py", &wrong), ("=cy/sol.py", &copied), ("di.py", "(")]);
+        class(&[("ada.c", FIRE_IN_C), ("bo.c", &wrong), ("=cy/sol.c", &copied), ("di.c", "(")]);
     desk.add("test.in", "3 3\n###\n#J#\n###\n");
     let (status, all) = shown(&desk, &["class", "--tests", "test.in"]);
     let parts = [
         "Source ",
         "Mistakes across the class\n  2  Wrong answer, like ",
-        "class/=cy/sol.py, class/bo.py\n  1  Compile error\n",
-        "Identical sources, apart from comments and spacing\n  2  class/=cy/sol.py, class/bo.py\n",
-        "── class/bo.py ──",
+        "class/=cy/sol.c, class/bo.c\n  1  Compile error\n",
+        "Identical sources, apart from comments and spacing\n  2  class/=cy/sol.c, class/bo.c\n",
+        "── class/bo.c ──",
     ];
     let places = parts.map(|part| all.find(part).unwrap_or_else(|| panic!("{part}: {all}")));
     assert!(status == Some(1) && places[0] == 0 && places.is_sorted(), "{all}");
@@ -184,16 +186,16 @@ fn the_table_comes_first_and_then_the_tally_the_twins_and_the_findings() {
     assert_eq!(
         Vec::from_iter(reader.records().map(Result::unwrap).map(pick)),
         [
-            "class/=cy/sol.py|wrong-answer|class/bo.py|'=cy.txt",
-            "class/ada.py|passed||ada.py.txt",
-            "class/bo.py|wrong-answer|class/=cy/sol.py|bo.py.txt",
-            "class/di.py|compile-error||di.py.txt",
+            "class/=cy/sol.c|wrong-answer|class/bo.c|'=cy.txt",
+            "class/ada.c|passed||ada.c.txt",
+            "class/bo.c|wrong-answer|class/=cy/sol.c|bo.c.txt",
+            "class/di.c|compile-error||di.c.txt",
         ]
     );
-    let report = read("bo.py.txt");
+    let report = read("bo.c.txt");
     assert!(report.contains("Expected: IMPOSSIBLE\nPrinted:  -1"), "{report}");
     assert!(!report.contains("cy") && !report.contains('\x1b'), "{report}");
-    assert!(read("ada.py.txt").contains("Passed: 1 of 1 tests."));
+    assert!(read("ada.c.txt").contains("Passed: 1 of 1 tests."));
 }
 
 #[test]

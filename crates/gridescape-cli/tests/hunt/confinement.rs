@@ -82,13 +82,13 @@ fn a_program_reaches_nothing_outside_its_folder() {
         text(&shell.output().unwrap().stdout)
     };
     let judged = run(&format!("\"$0\" judge {} a.py --json", ON_ONE_TEST.join(" ")));
-    let hunted = run("\"$0\" hunt fire-single a.py --json");
+    let hunted = run("\"$0\" hunt two.toml a.py --budget 0.01 --time-limit 60 --json");
     let free = run("python3 a.py");
     bystander.kill().unwrap();
     bystander.wait().unwrap();
     assert_eq!(Vec::from_iter(free.lines()), [&attempts[..], &["2"]].concat());
     assert!(judged.contains(r#""verdict":"passed""#), "{judged}");
-    assert!(hunted.contains(r#""got":"2""#), "{hunted}");
+    assert!(hunted.contains(r#""verdict":"passed""#), "{hunted}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! Each source looks at its arguments, and gives the one test's answer only if they arrived whole.
 
 use crate::judge::assert_all_pass;
-use crate::{Desk, can_run, has_tool};
+use crate::{Desk, has_tool};
 
 #[test]
 fn programmers_passes_a_grid_of_integers() {
@@ -141,10 +141,10 @@ fn javascript_gets_leetcodes_priority_queues_in_both_styles() {
 }
 
 #[test]
-fn a_command_gets_json_lines_but_the_released_problems_give_rows() {
-    if can_run("a.py") {
+fn a_command_gets_json_lines_but_some_problems_give_rows() {
+    if has_tool("head", "--version") {
         let first_line = |problem| {
-            let report = Desk::new().json(&[problem, "--", "python3", "-c", "print(input())"]);
+            let report = Desk::new().json(&[problem, "--", "head", "-n1"]);
             report["got"].as_str().unwrap().to_owned()
         };
         assert!(first_line("leetcode-1293").starts_with("[[0"));

@@ -48,7 +48,7 @@ pub fn assert_all_pass<T: AsRef<[u8]>>(
     scores
 }
 
-const FIRE_IN_C: &str = r#"#include <stdio.h>
+pub const FIRE_IN_C: &str = r#"#include <stdio.h>
 char grid[1002][1002];
 int queue[1000005][3], head, tail, height, width;
 void push(int r, int c, int time) { queue[tail][0] = r, queue[tail][1] = c, queue[tail++][2] = time; }

@@ -7,6 +7,8 @@ use crate::{Desk, can_run, solution, text};
 
 /// The answer is 2.
 const FIRE: (&str, &str) = ("fire-single", CORRIDOR);
+/// With 128 MB.
+const TWO_STEPS: (&str, &str) = ("two.toml", "2 2\n..\n..\n");
 const OBSTACLES: (&str, &str) = ("leetcode-1293", "[[0,1,0]]\n2\n");
 
 fn score((problem, input): (&str, &str), name: &str, source: &str, flags: &[&str]) -> Value {
@@ -58,7 +60,7 @@ fn a_command_gets_its_languages_allowance_or_else_the_greatest() {
     };
     assert_eq!((limit(&[]), limit(&["--judge-limits"])), (6.0.into(), 1.0.into()));
     if can_run("a.py") {
-        assert_eq!(Desk::new().json(&["flood", "--", "python3", "-c", ""])["time_limit"], 5.0);
+        assert_eq!(Desk::new().json(&["two.toml", "--", "python3", "-c", ""])["time_limit"], 5.0);
     }
 }
 
@@ -151,8 +153,9 @@ fn baekjoons_java_needs_its_class_and_has_its_heap() {
             "class {name} {{ static byte[] kept; public static void main(String[] a) {{ {body} System.out.println(2); }} }}"
         )
     };
-    let desk = Desk::with("a.java", format!("package week3; {}", class("Maze", "")));
-    let shown = text(&desk.hunt(&["fire-single", "a.java"]).stdout);
+    let desk =
+        Desk::with("a.java", format!("package week3; {}", class("Maze", "System.out.print(1);")));
+    let shown = text(&desk.hunt(&["two.toml", "a.java"]).stdout);
     let first = shown.lines().next().unwrap();
     assert!(
         first.starts_with("The judge would refuse") && first.contains("`week3.Maze`"),
@@ -164,13 +167,8 @@ fn baekjoons_java_needs_its_class_and_has_its_heap() {
     let large = score(FIRE, "a.java", &class("Main", "kept = new byte[400 << 20];"), &[]);
     assert_eq!((&large["verdict"], &large["warnings"]), (&"passed".into(), &Value::Array(vec![])));
     let litter = class("Main", "for (int i = 0; i < 900; i++) kept = new byte[1 << 20];");
-    assert_eq!(score(("flood", "1 3\nS.D\n"), "a.java", &litter, &[])["verdict"], "passed");
-    let hoard = score(
-        ("flood", "1 3\nS.D\n"),
-        "a.java",
-        &class("Main", "kept = new byte[400 << 20];"),
-        &[],
-    );
+    assert_eq!(score(TWO_STEPS, "a.java", &litter, &[])["verdict"], "passed");
+    let hoard = score(TWO_STEPS, "a.java", &class("Main", "kept = new byte[400 << 20];"), &[]);
     assert_eq!(hoard["verdict"], "out-of-memory");
 }
 

@@ -13,10 +13,11 @@ mod processes;
 mod sources;
 mod wrong;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -24,13 +25,27 @@ use tempfile::TempDir;
 /// The first find ends a hunt, so a long budget costs nothing and makes a busy machine harmless.
 const UNTIL_FOUND: [&str; 2] = ["--budget", "300"];
 
-/// A folder to work in, with its own folder for temporary files.
+/// A problem with one input, whose answer is 2. With no other map to try, a failure is shrunk and
+/// explained at once, so this is for the tests that are not about the search.
+const TWO_STEPS: &str = r#"
+title = "Two steps"
+judge = "Baekjoon"
+input = { lines = ["height width", "rows"], start = "top-left", goal = "bottom-right" }
+legend = { "." = "floor" }
+limits = { side = [2, 2], seconds = 1, megabytes = 128, allowances = true }
+example = { input = "2 2\n..\n..\n", answer = 2 }
+"#;
+const ON_TWO_STEPS: [&str; 3] = ["two.toml", "--tests", "two.in"];
+
+/// A folder to work in, with [`TWO_STEPS`], its input, and its own folder for temporary files.
 struct Desk(TempDir);
 
 impl Desk {
     fn new() -> Self {
         let desk = Self(TempDir::new().unwrap());
         fs::create_dir(desk.path("tmp")).unwrap();
+        desk.add("two.toml", TWO_STEPS);
+        desk.add("two.in", "2 2\n..\n..\n");
         desk
     }
 
@@ -126,8 +141,10 @@ fn can_confine() -> bool {
     *CAN
 }
 
-fn has_tool(tool: &str, flag: &str) -> bool {
-    let is_there = Command::new(tool).arg(flag).output().is_ok_and(|run| run.status.success());
+fn has_tool(tool: &'static str, flag: &str) -> bool {
+    static KNOWN: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+    let starts = || Command::new(tool).arg(flag).output().is_ok_and(|run| run.status.success());
+    let is_there = *KNOWN.lock().unwrap().entry(tool).or_insert_with(starts);
     let is_required = std::env::var_os("GRIDESCAPE_REQUIRE_TOOLS").is_some();
     assert!(is_there || !is_required, "{tool} is required");
     if !is_there {

@@ -19,7 +19,7 @@ sleep 600 & echo $! >> pids
 ";
 
 fn hunt(desk: &Desk, flags: &[&str], script: &str) -> Value {
-    desk.json(&[&["labyrinth"], flags, &["--", "sh", "-c", script]].concat())
+    desk.json(&[&["two.toml"], flags, &["--", "sh", "-c", script]].concat())
 }
 
 /// A number may have passed to a stranger, who works in another folder.
@@ -46,7 +46,7 @@ fn a_loop_times_out_and_its_children_end_with_it() {
 #[test]
 fn children_do_not_outlive_a_program_that_passes() {
     let desk = Desk::new();
-    let script = format!("{BREEDS} '{}' answer labyrinth", env!("CARGO_BIN_EXE_gridescape"));
+    let script = format!("{BREEDS} '{}' answer two.toml", env!("CARGO_BIN_EXE_gridescape"));
     assert_eq!(hunt(&desk, &["--budget", "0.3"], &script)["verdict"], "passed");
     assert_all_ended(&desk);
 }
@@ -65,7 +65,7 @@ fn a_flood_is_a_wrong_answer() {
 
 #[test]
 fn a_flood_of_errors_is_no_fault() {
-    let answer = format!("'{}' answer labyrinth", env!("CARGO_BIN_EXE_gridescape"));
+    let answer = format!("'{}' answer two.toml", env!("CARGO_BIN_EXE_gridescape"));
     let script = format!("head -c 40000000 /dev/zero >&2; {answer}");
     assert_eq!(hunt(&Desk::new(), &["--budget", "0.1"], &script)["verdict"], "passed");
 }

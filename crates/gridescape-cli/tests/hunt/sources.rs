@@ -4,7 +4,7 @@ use encoding_rs::EUC_KR;
 use serde_json::Value;
 
 use crate::judge::{CORRIDOR, assert_all_pass};
-use crate::{Desk, can_run, solution};
+use crate::{Desk, ON_TWO_STEPS, can_run, solution};
 
 /// The answer is 2.
 const FIRE: (&str, &str) = ("fire-single", CORRIDOR);
@@ -75,7 +75,7 @@ fn java_runs_out_of_memory_at_the_limit() {
         let source =
             "class Hog { public static void main(String[] a) { long[] all = new long[1 << 26]; } }";
         let report =
-            Desk::with("Hog.java", source).json(&["flood", "Hog.java", "--memory-limit", "256"]);
+            Desk::with("Hog.java", source).json(&["two.toml", "Hog.java", "--memory-limit", "256"]);
         assert_eq!(report["verdict"], "out-of-memory");
     }
 }
@@ -252,9 +252,8 @@ fn a_crash_is_traced_to_its_line() {
         ),
     ];
     for (name, source, error) in sources.into_iter().filter(|(name, ..)| can_run(name)) {
-        let desk = Desk::with(name, source);
-        desk.add("test.in", "1 1\nJ\n");
-        let score = desk.judge(&["fire-single", name, "--tests", "test.in"]).remove(0);
+        let score =
+            Desk::with(name, source).judge(&[&ON_TWO_STEPS[..], &[name]].concat()).remove(0);
         let pattern = score["failure"]["pattern"].as_str().unwrap_or_default();
         let code = source.lines().nth(2).unwrap().trim();
         assert!(pattern.contains(code) && pattern.contains(error), "{score:#}");
