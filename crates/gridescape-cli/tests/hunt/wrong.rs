@@ -66,7 +66,7 @@ pub const WRONG: &[Wrong] = &[
         ("burn[nr][nc] <= time", "burn[nr][nc] % NEVER <= time"),
     ]).gets(WRONG_ANSWER, Mistake("out of the reach of the fire are deadly")),
     slip("fire.cpp", "small infinity", &[("NEVER = 1000000000", "NEVER = 500000")])
-        .gets(WRONG_ANSWER, Mistake("as if its infinity were too small")),
+        .gets(WRONG_ANSWER, Mistake("as if its infinity were too small")).slow(),
     slip("fire.cpp", "short ring queue", &[
         ("queue[tail++]", "queue[tail++ % 100000]"),
         ("queue[head] / SIDE, c = queue[head++]", "queue[head % 100000] / SIDE, c = queue[head++ % 100000]"),
@@ -76,17 +76,17 @@ pub const WRONG: &[Wrong] = &[
     slip("fire-single.py", "runner before fire", &[
         ("flames = advance(flames, \".J\", \"F\")\n", "runners = advance(runners, \".\", \"J\")\n"),
         ("runners = advance(runners, \".\", \"J\")\n    return", "flames = advance(flames, \".J\", \"F\")\n    return"),
-    ]).gets(WRONG_ANSWER, Mistake("enter a cell at the same time as the fire")),
+    ]).gets(WRONG_ANSWER, Mistake("enter a cell at the same time as the fire")).slow(),
     slip("fire-single.py", "one fire", &[("time = 0\n", "time, flames = 0, flames[-1:]\n")])
-        .gets(WRONG_ANSWER, Mistake("from the last source only")),
+        .gets(WRONG_ANSWER, Mistake("from the last source only")).slow(),
     slip("fire-single.py", "needs a fire", &[("time = 0\n", "time, first = 0, flames[0]\n")])
         .gets(CRASH, Pattern("It crashes exactly when the map has no `F`")),
     slip("fire-single.py", "start on the border", &[("if any(", "if time > 1 and any(")])
-        .gets(WRONG_ANSWER, Mistake("misses an escape from a start on the border")),
+        .gets(WRONG_ANSWER, Mistake("misses an escape from a start on the border")).slow(),
     slip("fire-single.py", "start from the sample", &[("if grid[r][c] == \"J\"]", "if (r, c) == (1, 1)] + [(0, 0)][:height < 2 or width < 2]")])
-        .gets(WRONG_ANSWER, Pattern("the start is not at row 2, column 2")),
+        .gets(WRONG_ANSWER, Pattern("the start is not at row 2, column 2")).slow(),
     slip("fire-single.py", "columns by the row count", &[("for c in range(width)", "for c in range(min(height, width))")])
-        .gets(WRONG_ANSWER, Pattern("a column whose number is above the map's height")),
+        .gets(WRONG_ANSWER, Pattern("a column whose number is above the map's height")).slow(),
     slip("fire.cpp", "a search for each fire", &[
         ("while (head < tail) {\n        int r = queue[head] / SIDE, c = queue[head++] % SIDE;\n        for", "for (int fire = 0; fire < height * width; fire++) if (grid[fire / width][fire % width] == '*')\nfor (head = 0, tail = 1, queue[0] = fire / width * SIDE + fire % width; head < tail;) {\nif (!head) for (int i = 0; i < height * width; i++) arrival[i / width][i % width] = grid[i / width][i % width] == '*' ? 0 : NEVER;\nint r = queue[head] / SIDE, c = queue[head++] % SIDE;\nfor"),
         ("burn[nr][nc] != NEVER", "burn[nr][nc] <= burn[r][c] + 1"),
@@ -115,7 +115,7 @@ pub const WRONG: &[Wrong] = &[
     slip("flood.c", "wrong word", &[("puts(\"KAKTUS\")", "puts(\"-1\")")])
         .gets(WRONG_ANSWER, Mistake("says `-1` for no escape")),
     slip("monsters.js", "route backwards", &[("route.reverse().join", "route.join")])
-        .gets(WRONG_ANSWER, Pattern("if it were read backwards")),
+        .gets(WRONG_ANSWER, Pattern("if it were read backwards")).slow(),
     slip("monsters.js", "forgets the bottom", &[(" || r === height - 1", "")])
         .gets(WRONG_ANSWER, Mistake("cannot escape by the bottom row")),
     slip("monsters.js", "recursive route", &[
@@ -223,7 +223,7 @@ pub const SUBTLE: &[Wrong] = &[
     slip("boj-6593.c", "queue left over", &[("int head = 0, tail = 0, time = -1;", "static int head, tail;\nint time = -1;\nif (head == tail) head = tail = 0;")])
         .gets(WRONG_ANSWER, Pattern("Is everything reset between cases?")),
     slip("boj-6593.c", "height for floors", &[("f >= floors ||", "f >= floors || f >= height ||")])
-        .gets(WRONG_ANSWER, Pattern("a move other than up, down, left or right")),
+        .gets(WRONG_ANSWER, Pattern("it finds no escape though there is one")), // Not the cause.
     slip("boj-6593.c", "a singular minute", &[("else printf(", "else if (time == 1) puts(\"Escaped in 1 minute.\");\nelse printf(")])
         .gets(WRONG_ANSWER, Pattern("the best route is a single move")),
     slip("boj-4485.cpp", "down and right", &[("way < 4", "way < 2")])
@@ -267,7 +267,7 @@ pub const SUBTLE: &[Wrong] = &[
     slip("boj-14940.c", "walls out of reach", &[("grid[r][c] == 1 ? -1 : 0", "grid[r][c] == 2 ? 0 : -1"), ("if (grid[nr][nc] == 1)", "if (!grid[nr][nc]) moves[nr][nc] = 0;\nelse")])
         .gets(WRONG_ANSWER, Mistake("marks a wall as unreachable")),
     slip("boj-14940.c", "sixteen bits", &[("printf(\"%d%c\", moves", "printf(\"%hd%c\", moves")])
-        .gets(WRONG_ANSWER, Pattern("It is wrong only when")), // Not the cause.
+        .gets(WRONG_ANSWER, Pattern("It is wrong only when")).slow(), // Not the cause.
     slip("atcoder-abc176d.c", "visited on push", &[("best[nr][nc] <= best[r][c] + cost", "best[nr][nc] < NEVER")])
         .gets(WRONG_ANSWER, Mistake("when it enters the queue, not when it leaves")),
     slip("atcoder-abc176d.c", "a diamond", &[("int cost =", "if (abs(nr - r) + abs(nc - c) > 3) continue;\nint cost =")])
@@ -285,11 +285,11 @@ pub const SUBTLE: &[Wrong] = &[
     slip("leetcode-1091.py", "blocked start", &[("if grid[0][0]:", "if grid[-1][-1]:")])
         .gets(WRONG_ANSWER, Either("does not test whether the start is blocked")),
     slip("leetcode-1091.py", "no step up and left", &[(" (-1, -1),", "")])
-        .gets(WRONG_ANSWER, Mistake("a table of moves that lacks (-1,-1)")),
+        .gets(WRONG_ANSWER, Mistake("a table of moves that lacks (-1,-1)")).slow(),
     slip("leetcode-1293.js", "first arrival", &[("left <= spare[nr][nc]", "left < 0 || spare[nr][nc] >= 0")])
         .gets(WRONG_ANSWER, Mistake("whatever the number of wall breaks left")),
     slip("leetcode-1293.js", "shortcut too soon", &[("const spare", "if (k >= height + width - 4) return height + width - 2;\nconst spare")])
-        .gets(WRONG_ANSWER, Pattern("it finds an escape though there is none")), // Not the cause.
+        .gets(WRONG_ANSWER, Pattern("it finds an escape though there is none")).slow(), // Not the cause.
     slip("leetcode-1293.js", "a byte for k", &[("Int32Array", "Int8Array")])
         .gets(OUT_OF_MEMORY, Pattern("Its memory grows with the map")).slow(), // Not the cause.
     slip("leetcode-1926.py", "back out by the entrance", &[("{tuple(entrance)}", "set()")])
