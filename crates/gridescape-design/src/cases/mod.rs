@@ -1,7 +1,7 @@
 //! Random cases of any problem, and random changes to one. `generate` anneals them, and the hunt
 //! makes its test maps of them.
 //!
-//! Only `place` knows of a start and a goal.
+//! Where a start and a goal go is decided in `place`.
 
 pub mod mix;
 mod place;

@@ -10,10 +10,10 @@ use gridescape_problems::{Case, Measure, Problem, Promise};
 
 use super::defect::Defect;
 use super::mechanic::Mechanic;
-use super::order::Order;
+use super::order::{MOST_ITEMS, Order};
 use super::outcome::{GenerateError, NearestMiss, Watch};
 use super::plan::Plan;
-use crate::cases::{Mix, Random, Size, Spec};
+use crate::cases::{Mix, Random, Size, Spec, mix};
 use crate::check::check;
 
 /// The edits of the first attempt. Each further one may make this many more.
@@ -76,15 +76,10 @@ fn contradiction(order: &Order, problem: &Problem) -> Option<Message> {
 impl CaseAnnealer<'_, '_> {
     fn run(&mut self) -> Option<Level> {
         let (order, spec, mut attempt) = (self.order, self.spec, 0);
-        let size = Size::new(order.width, order.height, order.floors());
+
         loop {
             self.report()?;
-            // Some are bare, for the problems that allow little.
-            let random = &mut self.random;
-            let blockers = if random.chance(10) { 0 } else { random.within(15..=40) };
-            let extras = blockers * 2 / size.area().isqrt().max(8);
-            let mix = Mix::new(spec, random, blockers, extras);
-            let Some(case) = mix.scatter(spec, random, size) else { continue };
+            let Some(case) = self.sketch() else { continue };
             let Some(mut current) = self.rate(case.clone()) else {
                 // Some problems hardly allow an escape. A valid case then does, if no more is asked.
                 let will_do = order.is_plain() && !spec.keeps(Promise::Solvable);
@@ -108,6 +103,21 @@ impl CaseAnnealer<'_, '_> {
                 return Some(level);
             }
         }
+    }
+
+    /// Some are bare, for the problems that allow little.
+    fn sketch(&mut self) -> Option<Case> {
+        let (order, spec, random) = (self.order, self.spec, &mut self.random);
+        let blockers = if random.chance(10) { 0 } else { random.within(15..=40) };
+        let size = Size::new(order.width, order.height, order.floors());
+        let mut case = Mix::new(spec, random, blockers, 0).scatter(spec, random, size)?;
+        // At any density, a large map would have too many fires or keys.
+        let extras = spec.symbols().filter(|&it| spec.feature(it).is_some() && !spec.is_piece(it));
+        for symbol in extras.take(blockers.min(MOST_ITEMS)) {
+            let cell = mix::room_for(spec, random, &case, symbol)?;
+            case.board[cell] = symbol;
+        }
+        Some(case)
     }
 
     /// For a random while, so that a series does not keep arriving at the same few maps.

@@ -35,7 +35,6 @@ pub use crate::solved::{Measured, Solved};
 const ROUNDS_OF_CASES: usize = 5;
 /// The family of a file that holds maps of the largest size between small ones.
 const SEVERAL_LARGEST: &str = "largest-several";
-
 /// The lightest of the largest maps. Three of them take hardly longer than the hardest one.
 const LIGHT: [&str; 5] =
     ["largest-long-route", "largest-rubble", "largest-many-fires", "largest-solid", "largest-open"];

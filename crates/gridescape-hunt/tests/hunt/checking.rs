@@ -132,6 +132,82 @@ fn sentences_tables_and_returned_values_are_read() {
     assert_judged("leetcode-505", maze, &["1", "1.0"], &[("1.5", ""), ("\"1\"", ""), ("[1]", "")]);
 }
 
+/// Ends in one way, whatever its input.
+struct Ends(Ending);
+
+impl Program for Ends {
+    fn entry(&self) -> EntryPoint {
+        EntryPoint::Main
+    }
+
+    fn run(&self, _: &[String], _: RunLimits, _: Cancel<'_>) -> anyhow::Result<Run> {
+        let (ending, output) = (self.0.clone(), "1\n".into());
+        Ok(Run { ending, output, errors: String::new(), time: Duration::ZERO, memory: None })
+    }
+}
+
+#[test]
+fn each_ending_has_its_verdict_though_the_output_is_right() {
+    let test = Test::read(&problem("flood"), "1 2\nSD\n").unwrap();
+    for (ending, name, words) in [
+        (Ending::Finished, "passed", ""),
+        (Ending::Excused, "passed", ""),
+        (Ending::Crashed("a signal".into()), "crash", "a signal"),
+        (Ending::TimedOut, "timeout", ""),
+        (Ending::OutOfMemory, "out-of-memory", ""),
+        (Ending::AllocationFailed, "out-of-memory", "it fails to get the memory that it asks for"),
+        (Ending::Flooded, "wrong-answer", "it prints more than 16 MiB"),
+    ] {
+        let trial = test.run(&Ends(ending), LIMITS, &|| false).unwrap();
+        assert_eq!((trial.verdict.name(), trial.verdict.is_failure()), (name, name != "passed"));
+        assert_eq!(trial.detail().map(ToString::to_string).unwrap_or_default(), words);
+    }
+}
+
+/// The report on a program for `labyrinth` that changes its number and its route.
+fn misprinting(change: fn(usize, &str) -> (usize, String)) -> String {
+    let program = simulate("labyrinth", |_, _, reply| {
+        if let ["YES", _, route] = Vec::from_iter(reply.text.split_whitespace())[..] {
+            let (moves, route) = change(route.len(), route);
+            reply.text = format!("YES\n{moves}\n{route}\n");
+        }
+    });
+    program.json().to_string()
+}
+
+#[test]
+fn a_route_that_is_right_when_read_another_way_is_told_so() {
+    let backwards = misprinting(|moves, route| (moves, route.chars().rev().collect()));
+    assert!(backwards.contains("would be right if it were read backwards."), "{backwards}");
+    let flipped = misprinting(|moves, route| {
+        (moves, route.replace('U', "u").replace('D', "U").replace('u', "D"))
+    });
+    assert!(flipped.contains("would be right if one read U as D, D as U."), "{flipped}");
+    let short = misprinting(|moves, route| (moves, route[1..].into()));
+    assert!(short.contains("the number is right and only the route is wrong"), "{short}");
+    let miscounted = misprinting(|moves, route| (moves + 1, route.into()));
+    assert!(miscounted.contains("a count that is always 1 too high"), "{miscounted}");
+}
+
+#[test]
+fn a_number_is_read_out_of_the_sentence_of_its_case() {
+    let program = simulate("boj-4485", |_, case, reply| {
+        let right: u64 = reply.text.split_whitespace().last().unwrap().parse().unwrap();
+        reply.text = format!("Problem {case}: {}\n", right + 2);
+    });
+    assert_eq!(program.json()["mistake"], "a count that is always 2 too high");
+}
+
+#[test]
+fn a_case_is_named_only_if_the_output_shows_it() {
+    let silent = simulate("fire", |_, case, reply| reply.text.retain(|_| case == 1));
+    let headline = silent.hunt(None).headline().to_string();
+    assert_eq!(headline, "Wrong answer on case 2 of these 2: it gives no answer.");
+    let joined = simulate("fire", |_, _, reply| reply.text.retain(|it| it != '\n'));
+    let headline = joined.hunt(None).headline().to_string();
+    assert_eq!(headline, "Wrong answer on these 2 cases: nothing separates its answers.");
+}
+
 #[test]
 fn a_given_input_is_shrunk_and_explained() {
     let program = simulate("flood", |_, _, reply| reply.text = reply.text.replace("KAKTUS", "-1"));
