@@ -78,7 +78,8 @@ impl LevelDraft {
 
     /// The four cells around one of the map's, in the order of the directions.
     pub fn neighbors(&self, cell: usize) -> [usize; 4] {
-        self.level.grid().offsets().map(|offset| cell.wrapping_add(offset))
+        let stride = self.level.grid().stride();
+        [cell.wrapping_sub(stride), cell + stride, cell.wrapping_sub(1), cell + 1]
     }
 
     pub fn is_on_map(&self, cell: usize) -> bool {

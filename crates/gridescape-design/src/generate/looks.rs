@@ -25,14 +25,15 @@ pub(super) fn of_ground(style: Style, draft: &LevelDraft) -> u64 {
         }
         if draft.is_on_map(below) && draft.is_on_map(right) {
             let square = [cell, right, below, below + 1];
-            blemishes += match square.map(is_ground) {
-                [false, false, false, false] => 2,
-                [true, false, false, true] | [false, true, true, false] => {
-                    if square.iter().any(|&cell| draft.is_ice(cell)) { 1 } else { 3 }
-                }
-                [true, true, true, true] if !square.iter().any(|&cell| draft.is_ice(cell)) => 1,
-                _ => 0,
-            };
+            blemishes +=
+                match [is_ground(cell), is_ground(right), is_ground(below), is_ground(below + 1)] {
+                    [false, false, false, false] => 2,
+                    [true, false, false, true] | [false, true, true, false] => {
+                        if square.iter().any(|&cell| draft.is_ice(cell)) { 1 } else { 3 }
+                    }
+                    [true, true, true, true] if !square.iter().any(|&cell| draft.is_ice(cell)) => 1,
+                    _ => 0,
+                };
         }
     }
     let (least_ground, least_ice) = match style {

@@ -90,7 +90,12 @@ fn monsters_takes_any_safe_route_that_ends_on_the_border() {
         &["YES 1 U", "YES 2 UL", "YES 3 UDD"],
         &failures,
     );
-    assert_judged("monsters", "1 2\nA.\n", &["YES\n0\n", "YES 1 R"], &[]);
+    assert_judged(
+        "monsters",
+        "1 2\nA.\n",
+        &["YES\n0\n", "YES 1 R"],
+        &[("YES 2 RR", "move 2 of its route is blocked")],
+    );
     let caught = [("YES 1 U", "caught on move 1"), ("YES 3 RLR", "caught on move 2")];
     assert_judged("monsters", "3 3\nM.#\n#A.\n###\n", &["YES 1 R"], &caught);
 }
@@ -130,6 +135,15 @@ fn sentences_tables_and_returned_values_are_read() {
     let maze = "[[0,0]]\n[0,0]\n[0,1]\n";
     assert_judged("leetcode-490", maze, &["true", "True"], &[("false", ""), ("\"true\"", "")]);
     assert_judged("leetcode-505", maze, &["1", "1.0"], &[("1.5", ""), ("\"1\"", ""), ("[1]", "")]);
+}
+
+#[test]
+fn a_table_that_a_function_returns_is_read_by_its_entries() {
+    let file = "[input]\ncall = 'distances(rows: string[])'\n[legend]\n'.' = 'floor'\nS = 'start'\n\
+                [limits]\nside = [1, 9]\n[answer]\nmeasure = 'table'";
+    let problem = Problem::read(file.as_bytes(), "table").unwrap();
+    let test = Test::read(&problem, "S.\n..\n").unwrap();
+    assert!(test.accepts("[[0, 1], [1, 2]]") && !test.accepts("[[0,1],[1,3]]"));
 }
 
 /// Ends in one way, whatever its input.
