@@ -39,7 +39,7 @@ fn fastest(mut run: impl FnMut()) -> Duration {
 fn main() {
     for (name, level) in [
         ("fire 1000×1000", map(1000, |_| Tile::FLOOR, true)),
-        ("ice 500×500", map(500, |roll| Tile::ice((roll % 10) as u32), false)),
+        ("ice 500×500", map(500, |roll| Tile::ice(roll % 10), false)),
     ] {
         let time = solve(&level).expect("small").expect("solvable").time;
         let search =

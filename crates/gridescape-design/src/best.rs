@@ -122,7 +122,7 @@ impl<'a> Best<'a> {
         // A key is used if a route takes it and goes on through a door of its colour, or needs it to win.
         for (color, nodes) in doorways {
             let items = &self.survey.space.items;
-            let key = items.key(level, &color).expect("a key that matters is an item");
+            let key = items.key(level, color).expect("a key that matters is an item");
             graph.leading_to(&nodes, |arc| {
                 let is_tight = self.survey.is_tight(arc);
                 let was_held = items.holds(graph.spot(arc.from).items, key.into());
