@@ -65,9 +65,13 @@ pub fn draw_numbers(story: &Story<'_>, scale: &Scale, with_times: bool) -> Vec<S
         let (tile, centre) = (story.level.tile(cell), scale.centre(cell));
         let arrived = story.arrival(cell).filter(|_| with_times);
         if shows_cost(tile) {
-            // Beside the runner's time there is room for one digit.
-            let is_lifted = arrived.is_some() && tile.cost() > 9;
-            let lift = if is_lifted { number_size(scale.icon) } else { 0.0 };
+            // Beside the runner's time there is room for one digit. A longer cost goes to the top,
+            // or to the middle if the fire's time is there.
+            let lift = match (arrived.is_some() && tile.cost() > 9, story.ignition(cell)) {
+                (false, _) => 0.0,
+                (true, Some(_)) => number_size(scale.icon),
+                (true, None) => (scale.icon * 0.86 - number_size(scale.icon) * 0.75).round(),
+            };
             shapes.push(cost(tile.cost(), (centre.0, centre.1 - lift), scale.icon));
         }
         if let Some(second) = story.ignition(cell).filter(|&second| with_times && second > 0) {

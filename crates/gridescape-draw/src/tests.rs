@@ -136,8 +136,8 @@ fn the_still_gives_each_ignition_second_and_explains_only_what_it_shows() {
 
 #[test]
 fn a_large_cost_stays_in_its_cell_and_is_rounded_only_where_it_must_be() {
-    let legend = "+++\n[legend]\nm = { cost = 1000000 }\nn = { cost = 12600 }\n+++\n";
-    for (floor, shown) in [(0, ["1000000", "12600"]), (36, ["1M", "13k"])] {
+    let legend = "+++\n[legend]\nm = { cost = 1000000 }\nn = { cost = 125600 }\n+++\n";
+    for (floor, shown) in [(0, ["1000000", "125600"]), (36, ["1M", "126k"])] {
         let level = level(&format!("{legend}@mn{}>", ".".repeat(floor)));
         let route = fastest(&level);
         let texts = svg_texts(&level, route.as_ref(), View::Whole);

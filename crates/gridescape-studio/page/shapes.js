@@ -103,7 +103,7 @@
  * @property {string[]} algorithms
  * @property {Record<string, Text>} algorithm_titles
  * @property {{ name: string, title: Text }[]} order_rules
- * @property {Record<"side" | "cells" | "bytes" | "seconds" | "charges", number>} limits
+ * @property {Record<"side" | "cells" | "bytes" | "seconds" | "cost" | "charges", number>} limits
  */
 
 export {};

@@ -194,9 +194,15 @@ function drawNumbers(frame, { width, cells, tiles }, { level, fire, arrivals, mo
   const costs = tiles.map(
     (tile) => level.clock === "cells" && costSprite(tile, spriteSize(frame.scale)),
   );
+  // Beside a short time of the runner's there is room for one digit. Else the cost goes to the top
+  // of its cell, or to the middle if the fire's time is there.
+  const lift = fire && !moment ? 0.3 : 0.64;
+  const lifts = tiles.map(({ cost }) =>
+    arrivals && (cost > 9 || arrivals.last > 9999) ? lift : 0,
+  );
   eachCell(frame, (x, y) => {
-    const cost = costs[cells[y * width + x]];
-    if (cost) stamp(frame, cost, x, y);
+    const kind = cells[y * width + x];
+    if (costs[kind]) stamp(frame, costs[kind], x, y - lifts[kind]);
   });
   if (fire && !moment) drawTimes(frame, width, fire, spread().ink, 0.07, "top");
   if (arrivals) drawTimes(frame, width, arrivals, colors.route, 0.98, "bottom");
