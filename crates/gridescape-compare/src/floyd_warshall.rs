@@ -16,7 +16,7 @@ const MOST_STATES_COUNTED: usize = 100_000;
 const NO_WAY: u64 = u64::MAX / 2;
 
 /// From, to and seconds.
-type Transition = (usize, usize, u64);
+type WeightedEdge = (usize, usize, u64);
 
 pub fn search(space: &mut StateSpace<'_>) -> SearchResult {
     let (states, edges) = graph(space)?;
@@ -50,7 +50,7 @@ pub fn steps(states: usize) -> f64 {
 }
 
 /// The states that can be reached, the start first, and the moves between them.
-fn graph(space: &mut StateSpace<'_>) -> Result<(Vec<SearchNode>, Vec<Transition>), Cutoff> {
+fn graph(space: &mut StateSpace<'_>) -> Result<(Vec<SearchNode>, Vec<WeightedEdge>), Cutoff> {
     let start = space.start();
     let ignitions = space.game.level().positions().filter_map(|cell| space.game.ignition(cell));
     let last_ignition = ignitions.max().unwrap_or(0);

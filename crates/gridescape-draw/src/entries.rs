@@ -7,7 +7,7 @@ use gridescape_words::rules::{self, Topic};
 use gridescape_words::{Hazard, Unit};
 
 use super::diagram::{self, Diagram};
-use super::footprints::Stride;
+use super::footprints::Passage;
 use super::legend::{LABEL, Sign};
 use super::story::Moment;
 use super::{cells, font, look};
@@ -54,7 +54,7 @@ fn players(diagram: &Diagram<'_>, moments: &[Moment]) -> Vec<LegendEntry> {
     };
     let runner = |outcome| (Sign::Icon(diagram::runner(outcome)), name(outcome));
     let leaps =
-        || story.footprints.stretches.iter().map(|stretch| matches!(stretch.way, Stride::Leap(_)));
+        || story.footprints.stretches.iter().map(|stretch| matches!(stretch.way, Passage::Leap(_)));
     let lines = match diagram.is_inlaid {
         true => {
             let label = message!("legend-inlay", "route, from start to end");

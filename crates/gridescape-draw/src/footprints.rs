@@ -6,7 +6,7 @@ use gridescape::{Direction, Event, Game, Item, Outcome, Position, Route};
 
 /// How the runner gets from one cell to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stride {
+pub enum Passage {
     Step(Direction),
     /// To this cell, touching nothing between.
     Leap(Position),
@@ -16,7 +16,7 @@ pub enum Stride {
 #[derive(Clone, Copy, Debug)]
 pub struct Stretch {
     pub from: Position,
-    pub way: Stride,
+    pub way: Passage,
     pub length: u32,
     /// The number of steps before it. A leap counts as one.
     pub after: u64,
@@ -38,7 +38,7 @@ pub struct Footprints {
     leaps: HashSet<(Position, Position)>,
 }
 
-impl Stride {
+impl Passage {
     /// That of a [`Event::Moved`] from `from`.
     pub fn of(from: Position, to: Option<Position>, direction: Option<Direction>) -> Self {
         direction.map_or(Self::Leap(to.unwrap_or(from)), Self::Step)
@@ -69,7 +69,7 @@ impl Footprints {
         let (mut cell, mut charges) = (game.position(), game.state().charges());
         footprints.verdict = game.follow(route, |event| match event {
             Event::Moved { from, to, direction, .. } => {
-                footprints.record(from, Stride::of(from, to, direction), steps);
+                footprints.record(from, Passage::of(from, to, direction), steps);
                 (cell, steps) = (to.unwrap_or(from), steps + 1);
             }
             Event::Gained(item) => {
@@ -92,14 +92,14 @@ impl Footprints {
         self.exits[cell.row * self.width + cell.column] & 1 << direction as u8 != 0
     }
 
-    fn record(&mut self, from: Position, way: Stride, after: u64) {
+    fn record(&mut self, from: Position, way: Passage, after: u64) {
         match way {
-            Stride::Step(direction) if self.goes(from, direction) => return,
-            Stride::Step(direction) => {
+            Passage::Step(direction) if self.goes(from, direction) => return,
+            Passage::Step(direction) => {
                 self.exits[from.row * self.width + from.column] |= 1 << direction as u8;
             }
-            Stride::Leap(to) if self.leaps.insert((from, to)) => {}
-            Stride::Leap(_) => return,
+            Passage::Leap(to) if self.leaps.insert((from, to)) => {}
+            Passage::Leap(_) => return,
         }
         match self.stretches.last_mut() {
             Some(stretch) if stretch.way == way && stretch.end() == after => stretch.length += 1,

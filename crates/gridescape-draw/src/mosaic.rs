@@ -4,7 +4,7 @@
 
 use gridescape::{Position, Terrain, Tile};
 
-use super::footprints::{Stretch, Stride};
+use super::footprints::{Passage, Stretch};
 use super::look::{self, Rgb};
 use super::scale::Scale;
 use super::scene::{Shape, channels, from_channels, mix};
@@ -64,8 +64,8 @@ impl Mosaic {
                 from.min(to) / scale.block..=last.min(from.max(to) / scale.block)
             };
             let (down, right) = match stretch.way {
-                Stride::Step(direction) => direction.delta(),
-                Stride::Leap(to) => {
+                Passage::Step(direction) => direction.delta(),
+                Passage::Leap(to) => {
                     pixels[to.row / scale.block * self.columns + to.column / scale.block] = color;
                     (0, 0)
                 }

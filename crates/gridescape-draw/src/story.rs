@@ -9,7 +9,7 @@ use gridescape::{
 };
 use gridescape_words::{Language, Terms};
 
-use super::footprints::{Footprints, Stride};
+use super::footprints::{Footprints, Passage};
 use super::look::{self, Rgb, Spread};
 use super::symbol::shade;
 
@@ -36,7 +36,7 @@ pub struct Moment {
     /// The runner is in a cell from the first second of the step that enters it.
     pub cell: Position,
     /// The cell from which the last step was taken, and how.
-    pub last_step: Option<(Position, Stride)>,
+    pub last_step: Option<(Position, Passage)>,
     /// The heading, where it matters.
     pub facing: Option<Direction>,
     /// The last step led from `cell` over the edge.
@@ -117,7 +117,7 @@ impl<'a> Story<'a> {
                     see(now);
                     (now.moves, now.steps) = (number, now.steps + 1);
                     (now.cell, now.is_outside) = (to.unwrap_or(from), to.is_none());
-                    now.last_step = Some((from, Stride::of(from, to, direction)));
+                    now.last_step = Some((from, Passage::of(from, to, direction)));
                     now.facing = now.facing.and(direction);
                     let stride = (clock - now.second).div_ceil(MOST_BEATS_A_STEP).max(1);
                     let seconds = (now.second + 1..clock).step_by(stride as usize);
@@ -250,7 +250,7 @@ impl Moment {
     /// The side over which the runner has left the map.
     pub(crate) fn way_out(&self) -> Option<Direction> {
         match self.last_step {
-            Some((_, Stride::Step(direction))) if self.is_outside => Some(direction),
+            Some((_, Passage::Step(direction))) if self.is_outside => Some(direction),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use std::iter::successors;
 
 use gridescape::{Direction, Position};
 
-use super::footprints::{Stretch, Stride};
+use super::footprints::{Passage, Stretch};
 use super::look;
 use super::scale::Scale;
 use super::scene::{Area, Pen, Point, Shape};
@@ -44,8 +44,8 @@ pub fn place(scale: &Scale, moment: &Moment) -> Point {
     let share = 1.0 - moment.lag;
     match moment.last_step {
         None => scale.centre(moment.cell),
-        Some((from, Stride::Step(direction))) => scale.ahead(from, direction, share),
-        Some((from, Stride::Leap(to))) => Curve::between(scale, from, to).at(share),
+        Some((from, Passage::Step(direction))) => scale.ahead(from, direction, share),
+        Some((from, Passage::Leap(to))) => Curve::between(scale, from, to).at(share),
     }
 }
 
@@ -59,7 +59,7 @@ pub fn draw(story: &Story<'_>, scale: &Scale, moment: &Moment) -> Vec<Shape> {
             stretch.length as f32 - if stretch.end() == moment.steps { moment.lag } else { 0.0 };
         let joined = previous.take().filter(|it| it.end() == stretch.after).map(|it| it.way);
         let (from, to) = match stretch.way {
-            Stride::Leap(to) => {
+            Passage::Leap(to) => {
                 let arc = Curve::between(scale, stretch.from, to);
                 if arc.span() >= SHORTEST_ARC {
                     arcs.push(arc.points(length));
@@ -69,7 +69,7 @@ pub fn draw(story: &Story<'_>, scale: &Scale, moment: &Moment) -> Vec<Shape> {
                 }
                 (arc.from, arc.at(length))
             }
-            Stride::Step(direction) => {
+            Passage::Step(direction) => {
                 let is_shared = scale.has_icons() && is_two_way(story, whole, direction);
                 let (unit, aside) = (unit(direction), if is_shared { width * 1.5 } else { 0.0 });
                 let point =
@@ -80,7 +80,7 @@ pub fn draw(story: &Story<'_>, scale: &Scale, moment: &Moment) -> Vec<Shape> {
             }
         };
         match (joined.zip(lines.last_mut()), stretch.way) {
-            (Some((Stride::Step(before), line)), Stride::Step(after)) => {
+            (Some((Passage::Step(before), line)), Passage::Step(after)) => {
                 turn(line, before, after, from, to)
             }
             (Some((_, line)), _) => line.push(to),
