@@ -15,7 +15,7 @@ use gridescape_hunt::suite;
 use gridescape_problems::{Format, Problem};
 
 use crate::flags::{self, ThreadsFlag};
-use crate::generate::{Batch, Delivery, shape, test_files};
+use crate::generate::{Delivery, LevelBatch, shape, test_files};
 use crate::input::{self, Input};
 use crate::language::say;
 use crate::report::Status;
@@ -122,8 +122,14 @@ pub fn run(args: Args) -> Result<Status> {
     let orders = if args.campaign { order.campaign(count) } else { vec![order] };
 
     let bar = terminal::progress_bar(args.count.into());
-    let batch =
-        Batch { orders: &orders, seed: args.seed, count, threads, budget: args.budget, bar: &bar };
+    let batch = LevelBatch {
+        orders: &orders,
+        seed: args.seed,
+        count,
+        threads,
+        budget: args.budget,
+        bar: &bar,
+    };
     let mut made = 0;
     let shortfall = batch.run(excluded, |level| {
         made += 1;

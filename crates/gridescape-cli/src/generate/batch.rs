@@ -21,7 +21,7 @@ use crate::language::say;
 const AHEAD: usize = 4;
 const TRIES_PER_REDRAW: u64 = 512;
 
-pub struct Batch<'a> {
+pub struct LevelBatch<'a> {
     /// One for each level, or one for all.
     pub orders: &'a [Order],
     pub seed: u64,
@@ -38,7 +38,7 @@ pub struct Shortfall {
     pub nearest: Option<Box<NearestMiss>>,
 }
 
-impl Batch<'_> {
+impl LevelBatch<'_> {
     /// Hands `deliver` each level in turn. None has a shape that is `taken`.
     pub fn run(
         &self,

@@ -4,6 +4,6 @@ mod batch;
 mod delivery;
 mod shape;
 
-pub use batch::Batch;
+pub use batch::LevelBatch;
 pub use delivery::{Delivery, test_files};
 pub use shape::shape;
