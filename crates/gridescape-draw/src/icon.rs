@@ -19,7 +19,7 @@ pub struct Icon {
     /// The one colour that stands for it where there is no room, unless it has a colour of its own.
     pub tint: u32,
     /// Where a letter for its colour goes, if it has one.
-    pub label: Option<Label>,
+    pub label: Option<LetterPlace>,
 }
 
 /// One path of an icon.
@@ -35,7 +35,7 @@ pub struct Layer {
 
 /// The place of a letter on an icon.
 #[derive(Clone, Copy, Debug)]
-pub struct Label {
+pub struct LetterPlace {
     /// The middle of its baseline, right of and below the centre, in shares of the side.
     pub at: (f32, f32),
     /// Whether it is white on the feature's colour, until the icon is used. Otherwise it has that
@@ -98,13 +98,13 @@ const KEY: Icon = Icon {
     }],
     used: Some(&[]),
     tint: INK,
-    label: Some(Label { at: (0.2, -0.02), is_reversed: false }),
+    label: Some(LetterPlace { at: (0.2, -0.02), is_reversed: false }),
 };
 const DOOR: Icon = Icon {
     layers: &[Layer { path: ARCH, color: None, stroke: None }],
     used: Some(&[Layer { path: ARCH, color: None, stroke: Some(1.5) }]),
     tint: INK,
-    label: Some(Label { at: (0.0, 0.2), is_reversed: true }),
+    label: Some(LetterPlace { at: (0.0, 0.2), is_reversed: true }),
 };
 pub(crate) const FIRE: Icon = plain(
     0x9a2b0c,
@@ -135,7 +135,7 @@ const PORTAL: Icon = Icon {
     ],
     used: None,
     tint: INK,
-    label: Some(Label { at: (0.0, 0.14), is_reversed: true }),
+    label: Some(LetterPlace { at: (0.0, 0.14), is_reversed: true }),
 };
 
 /// By the name of the kind.

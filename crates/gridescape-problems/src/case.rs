@@ -58,6 +58,7 @@ impl Problem {
     }
 
     /// The start and the goal of `case`, where they are [`Place::Fixed`] or [`Place::Given`].
+    #[inline]
     pub fn places(&self, case: &Case) -> [Option<Position>; 2] {
         End::BOTH.map(|end| match self.place(end) {
             Place::Given => [case.start, case.goal][end as usize],

@@ -91,6 +91,7 @@ impl Head {
     }
 
     /// The case, without its cells, once the size of a floor is known.
+    #[inline(always)]
     pub fn case(&self, problem: &Problem, width: usize, height: usize) -> Result<Case, Violation> {
         let (base, floors) = (problem.layout.base, self.floors);
         let place = |end: End| {

@@ -58,7 +58,7 @@ impl Tileset {
         underlays: [Option<Underlay>; 2],
         between_floors: &Tile,
     ) -> Result<Self, LevelError> {
-        let (mut palette, mut codes) = (Palette::new(), vec![0; legend.len()]);
+        let (mut palette, mut codes) = (Palette::default(), vec![0; legend.len()]);
         // Characters come before words, so that no stand-in takes one.
         for is_word in [false, true] {
             for (entry, symbol) in legend.iter().enumerate() {

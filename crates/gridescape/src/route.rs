@@ -45,7 +45,7 @@ impl fmt::Display for Move {
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Route {
     /// Runs of equal walks, so that a long corridor costs no more than a step.
-    runs: Vec<Run>,
+    runs: Vec<Streak>,
     /// Each with its index among all the moves.
     jumps: Vec<(usize, Offset)>,
     len: usize,
@@ -53,9 +53,9 @@ pub struct Route {
 
 /// A count above a two-bit direction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Run(u32);
+struct Streak(u32);
 
-impl Run {
+impl Streak {
     const LONGEST: usize = (u32::MAX >> 2) as usize;
 
     fn direction(self) -> Direction {
@@ -111,19 +111,21 @@ impl Route {
             return Some(Move::Jump(offset));
         }
         let last = self.runs.pop()?;
-        self.runs.extend((last.count() > 1).then_some(Run(last.0 - (1 << 2))));
+        self.runs.extend((last.count() > 1).then_some(Streak(last.0 - (1 << 2))));
         Some(Move::Walk(last.direction()))
     }
 
-    /// Adds `count` equal moves, from 1 to `Run::LONGEST`.
+    /// Adds `count` equal moves, from 1 to `Streak::LONGEST`.
     #[inline]
     pub(crate) fn push_run(&mut self, direction: Direction, count: usize) {
         self.len += count;
         match self.runs.last_mut() {
-            Some(last) if last.direction() == direction && last.count() + count <= Run::LONGEST => {
+            Some(last)
+                if last.direction() == direction && last.count() + count <= Streak::LONGEST =>
+            {
                 last.0 += (count as u32) << 2;
             }
-            _ => self.runs.push(Run((count as u32) << 2 | direction as u32)),
+            _ => self.runs.push(Streak((count as u32) << 2 | direction as u32)),
         }
     }
 

@@ -72,7 +72,7 @@ impl TileCodes {
             }
             None => own_tiles(order),
         };
-        let mut palette = Palette::new();
+        let mut palette = Palette::default();
         let mut code =
             |tile: &Tile, symbol| palette.code(tile, symbol).expect("a tileset is small");
         let coded: Vec<(u8, &Tile)> =

@@ -172,12 +172,12 @@ impl LevelFile {
             if symbol.is_whitespace() {
                 return Err(LevelFileError::BlankSymbol);
             }
-            Palette::new().code(tile, None)?;
+            Palette::default().code(tile, None)?;
         }
         let width = self.rows.first().map_or(0, |row| row.chars().count());
         Level::check_size(width, self.rows.len())?;
 
-        let (mut grid, mut palette) = (Grid::default(), Palette::new());
+        let (mut grid, mut palette) = (Grid::default(), Palette::default());
         let mut codes = hashbrown::HashMap::new();
         grid.restart(width);
         for (row, symbols) in self.rows.iter().enumerate() {

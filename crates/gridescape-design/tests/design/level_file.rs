@@ -131,7 +131,10 @@ fn what_would_not_read_back_is_not_written() {
     assert_eq!(refusal(&["@>", "."], spare()), LevelFileError::Ragged { row: 1 });
     assert_eq!(refusal(&["@ >"], spare()), LevelFileError::UnknownSymbol(' '));
     assert_eq!(refusal(&["@>"], (' ', Tile::FLOOR)), LevelFileError::BlankSymbol);
-    assert_eq!(refusal(&["@>"], ('z', Tile::ice(10))), LevelError::CostTooHigh(10).into());
+    assert_eq!(
+        refusal(&["@>"], ('z', Tile::ice(1_000_001))),
+        LevelError::CostTooHigh(1_000_001).into()
+    );
 }
 
 #[test]

@@ -45,8 +45,10 @@ impl Problem {
 
     /// Where `cell` of `case` lies in its level, which has walls between the floors.
     pub fn position(&self, case: &Case, cell: Position) -> Position {
-        let floor = cell.row / case.board.height.max(1);
-        Position::new(cell.row + if floor > 0 { floor * self.gap() } else { 0 }, cell.column)
+        match case.board.height.max(1) {
+            height if cell.row < height => cell,
+            height => Position::new(cell.row + cell.row / height * self.gap(), cell.column),
+        }
     }
 
     /// The level of `case`, which need not keep the problem's limits or promises.
@@ -94,7 +96,9 @@ impl Problem {
             grid = self.unfolded(&grid, case.board.height);
         }
         let marked = marked.map(|cell| self.position(case, cell));
-        let [start, goal] = self.places(case).map(|cell| cell.map(|it| self.position(case, it)));
+        let [start, goal] = self.places(case);
+        let in_level = |cell| self.position(case, cell);
+        let (start, goal) = (start.map(in_level), goal.map(in_level));
         let placed = [start.or(marked.filter(|_| self.start == Place::FirstExit)), goal];
         let mut covered = [None; 2];
         for (end, cell) in End::BOTH.into_iter().zip(placed) {

@@ -10,8 +10,8 @@ use gridescape::text::diagnostic::{Diagnostic, ReadError, quoted};
 use gridescape::text::lines::{Cursor, Lines, Mark};
 use gridescape::{Level, Message, message};
 
+use super::census::Census;
 use super::parser::Parser;
-use super::survey::Survey;
 use crate::format::Format;
 use crate::output::Output;
 use crate::problem::Problem;
@@ -123,10 +123,10 @@ fn blame(misfits: Vec<Misfit>, text: &[u8]) -> DetectError {
         let advice = message!("read-save-utf-8", "save it as plain text in UTF-8");
         return ReadError::from(fault.hinting(advice)).into();
     }
-    let survey = Survey::of(text);
-    let rank = |it: &Misfit| (survey.distance(&it.parser.cells), Reverse(it.reach));
+    let census = Census::of(text);
+    let rank = |it: &Misfit| (census.distance(&it.parser.cells), Reverse(it.reach));
     let Misfit { parser, fault, .. } = misfits.into_iter().min_by_key(rank).expect("a level's");
-    match survey.has_map() && !parser.wrapping.has_stray_rule {
+    match census.has_map() && !parser.wrapping.has_stray_rule {
         true => DetectError::Nearest(parser.cells.format, fault),
         false => ReadError::from(fault).into(),
     }
@@ -153,9 +153,11 @@ fn agreed(mut fits: Vec<Fit>, lines: &mut Lines) -> Result<Option<Fit>, DetectEr
     // People put spaces between cells to see them better, but nobody takes a judge's spaces out.
     prefer(&mut |fit| !(fit.parser.cells.are_words() && fit.parser.cells.is_respaced()));
     prefer(&mut |fit| {
-        let mut parser = Parser::new(fit.parser.cells.format.clone());
+        let format = &fit.parser.cells.format;
+        let mut parser = Parser::new(format.clone());
         lines.seek(Cursor::default());
-        std::iter::from_fn(|| parser.next_level(lines).transpose()).all(|level| level.is_ok())
+        std::iter::from_fn(|| parser.next_level(format, lines).transpose())
+            .all(|level| level.is_ok())
     });
     match disagree(&fits) {
         true => {
@@ -170,9 +172,9 @@ type Attempt = Result<(Parser, Level), Box<Misfit>>;
 
 /// Reads from the beginning. The error is the source's.
 fn attempt(format: Format, lines: &mut Lines) -> Result<Attempt, ReadError> {
-    let mut parser = Parser::new(format);
+    let mut parser = Parser::new(format.clone());
     lines.seek(Cursor::default());
-    match parser.next_level(lines) {
+    match parser.next_level(&format, lines) {
         Ok(level) => Ok(Ok((parser, level.expect("a map or an error comes first")))),
         Err(ReadError::Invalid(fault)) => {
             // A fault that points back, as at a size line, was found after the whole last line.

@@ -4,6 +4,7 @@
 mod arguments;
 mod array;
 mod cells;
+mod census;
 mod detect;
 mod extent;
 mod lines;
@@ -12,7 +13,6 @@ mod parser;
 mod reader;
 mod rows;
 mod spaced;
-mod survey;
 mod validate;
 mod write;
 

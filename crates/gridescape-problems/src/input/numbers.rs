@@ -29,6 +29,7 @@ pub(super) fn count(text: &str) -> Option<usize> {
 
 /// Shows `take` the numbers at the front of `text`, and returns the bytes of their line, if it is
 /// clean: one short number for each of `slots`, with a space between, and then LF or CRLF.
+#[inline]
 pub(super) fn read_clean<T>(
     text: &[u8],
     slots: &[T],

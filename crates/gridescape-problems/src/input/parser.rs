@@ -56,15 +56,21 @@ impl Parser {
         }
     }
 
-    pub fn next_level(&mut self, lines: &mut Lines) -> Result<Option<Level>, ReadError> {
-        let (Some(problem), index) = (self.cells.format.problem().cloned(), self.done) else {
+    /// `format` is the parser's own, which the caller lends so that no count of it changes.
+    #[inline]
+    pub fn next_level(
+        &mut self,
+        format: &Format,
+        lines: &mut Lines,
+    ) -> Result<Option<Level>, ReadError> {
+        let (Some(problem), index) = (format.problem(), self.done) else {
             return self.levels.read(lines, &mut self.cells.map, &mut self.wrapping);
         };
         let level = match self.coding {
             Coding::Entries => {
-                self.next_case(&problem, lines)?.map(|case| problem.build(&case, index))
+                self.next_case(problem, lines)?.map(|case| problem.build(&case, index))
             }
-            Coding::Tiles => self.next(&problem, lines)?.map(|(case, grid, marked)| {
+            Coding::Tiles => self.next(problem, lines)?.map(|(case, grid, marked)| {
                 problem.assemble(&problem.tileset, grid, &case, marked, index)
             }),
         };
@@ -83,6 +89,7 @@ impl Parser {
         Ok(Some(case))
     }
 
+    #[inline(always)]
     fn next(&mut self, problem: &Problem, lines: &mut Lines) -> Result<Option<Parsed>, ReadError> {
         let Self { cells, wrapping, opening, places, .. } = self;
         let mut own_head;

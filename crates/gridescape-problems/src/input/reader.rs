@@ -35,6 +35,7 @@ use crate::problem::Problem;
 pub struct Reader<R> {
     buffer: Buffer<R>,
     parser: Parser,
+    format: Format,
     /// The map that detection read.
     first: Option<Level>,
     has_begun: bool,
@@ -44,8 +45,8 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader of `input` in `format`.
     pub fn new(input: R, format: Format) -> Self {
-        let (buffer, parser) = (Buffer::new(input), Parser::new(format));
-        Self { buffer, parser, first: None, has_begun: false, is_done: false }
+        let (buffer, parser) = (Buffer::new(input), Parser::new(format.clone()));
+        Self { buffer, parser, format, first: None, has_begun: false, is_done: false }
     }
 
     /// A reader of `input` in the format that its first map fits. It reads that map at once.
@@ -55,12 +56,13 @@ impl<R: Read> Reader<R> {
     pub fn detect(input: R) -> Result<Self, DetectError> {
         let mut buffer = Buffer::new(input);
         let (parser, first) = detect::read_first(buffer.lines())?;
-        Ok(Self { buffer, parser, first: Some(first), has_begun: true, is_done: false })
+        let format = parser.cells.format.clone();
+        Ok(Self { buffer, parser, format, first: Some(first), has_begun: true, is_done: false })
     }
 
     /// The format that it reads.
     pub fn format(&self) -> &Format {
-        &self.parser.cells.format
+        &self.format
     }
 
     /// How many more maps the input has announced, once that is known. At 0, the next call only
@@ -112,7 +114,7 @@ impl<R: Read> Iterator for Reader<R> {
         if self.is_done || self.first.is_some() {
             return self.first.take().map(Ok);
         }
-        let mut next = self.parser.next_level(self.buffer.lines()).transpose();
+        let mut next = self.parser.next_level(&self.format, self.buffer.lines()).transpose();
         if let (Some(Err(ReadError::Invalid(fault))), false) = (&mut next, self.has_begun) {
             self.suggest_format(fault);
         }

@@ -12,7 +12,7 @@ use crate::Level;
 const LANES: usize = 32;
 
 /// A run of clean rows.
-pub struct Run {
+pub struct CleanRows {
     pub bytes: usize,
     /// Whether any cell has a feature or is fireproof.
     pub has_special: bool,
@@ -65,7 +65,7 @@ impl Alphabet {
     /// Adds up to `most` rows from the front of `text` to `grid`. It stops before the first row
     /// that is not exactly the grid's width in known characters followed by LF or CRLF, or that
     /// would take the grid past the size limit.
-    pub fn push_clean_rows(&self, grid: &mut Grid, text: &[u8], most: usize) -> Run {
+    pub fn push_clean_rows(&self, grid: &mut Grid, text: &[u8], most: usize) -> CleanRows {
         let room = Level::MAX_SIDE.min(Level::MAX_CELLS / grid.width().max(1));
         let most = most.min(room.saturating_sub(grid.height())).min(text.len() / grid.stride());
         // Most legends need one table, which can then stay in registers.
@@ -77,7 +77,13 @@ impl Alphabet {
 }
 
 #[inline(always)]
-fn push_rows<S: Simd>(simd: S, tables: &[Table], grid: &mut Grid, text: &[u8], most: usize) -> Run {
+fn push_rows<S: Simd>(
+    simd: S,
+    tables: &[Table],
+    grid: &mut Grid,
+    text: &[u8],
+    most: usize,
+) -> CleanRows {
     let (width, mut rest, mut highest) = (grid.width(), text, u8x32::splat(simd, 0));
     let whole = width - width % LANES;
     let is_in_row = u8x32::from_fn(simd, |lane| lane as u8).simd_lt((width % LANES) as u8);
@@ -108,7 +114,7 @@ fn push_rows<S: Simd>(simd: S, tables: &[Table], grid: &mut Grid, text: &[u8], m
         (spare, rows) = (&mut end[width % LANES + 1..], rows + 1);
     }
     grid.keep_rows(rows);
-    Run { bytes: text.len() - rest.len(), has_special: highest.simd_ge(SPECIAL).any_true() }
+    CleanRows { bytes: text.len() - rest.len(), has_special: highest.simd_ge(SPECIAL).any_true() }
 }
 
 #[inline(always)]

@@ -32,7 +32,7 @@ pub struct LevelBuilder {
 impl LevelBuilder {
     /// A map of `width` columns and `height` rows, all of them `fill`, with the default rules.
     pub fn new(width: usize, height: usize, fill: Tile) -> Self {
-        let (mut grid, mut palette) = (Grid::default(), Palette::new());
+        let (mut grid, mut palette) = (Grid::default(), Palette::default());
         let filled =
             Level::check_size(width, height).and_then(|()| palette.code(&fill, None)).map(|code| {
                 grid.restart(width);

@@ -173,7 +173,7 @@ impl Level {
     /// This level with other rules, and without the features that `keeps` turns down. It may have
     /// no exit, and is not fit to be written.
     pub(crate) fn simplified(&self, rules: Rules, keeps: impl Fn(&Feature) -> bool) -> Self {
-        let (mut palette, mut codes) = (Palette::new(), [palette::OUTSIDE; 256]);
+        let (mut palette, mut codes) = (Palette::default(), [palette::OUTSIDE; 256]);
         for (code, tile) in self.palette.used() {
             let tile = match tile.feature() {
                 Some(feature) if !keeps(feature) => tile.clone().without_feature(),
@@ -201,6 +201,7 @@ impl Level {
 /// For the other gridescape crates, which keep a level valid by themselves.
 #[doc(hidden)]
 impl Level {
+    #[inline]
     pub fn from_parts(grid: Grid, palette: Arc<Palette>, start: Position, header: Header) -> Self {
         Self { grid, palette, start, header: Box::new(header) }
     }
@@ -218,6 +219,7 @@ impl Level {
         self.start = start;
     }
 
+    #[inline]
     pub fn into_grid(self) -> Grid {
         self.grid
     }

@@ -12,14 +12,16 @@ pub struct Palette {
     symbols: Vec<Option<char>>,
 }
 
-impl Palette {
-    pub fn new() -> Self {
+impl Default for Palette {
+    fn default() -> Self {
         let costs = 0..=u32::from(MAX_DIGIT_COST);
         let ground = costs.clone().map(Tile::ice).chain(costs.map(Tile::floor));
         let tiles: Vec<Tile> = ground.chain([Tile::WALL, Tile::HOLE, Tile::WALL]).collect();
         Self { symbols: vec![None; tiles.len()], tiles }
     }
+}
 
+impl Palette {
     /// The tiles, indexed by code.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles

@@ -80,7 +80,7 @@ impl Legend {
         if !rules.needs_no_exit() {
             needs.push(need(Feature::Exit, 1..=usize::MAX, '>'));
         }
-        Self { is_level: true, entries, ..Self::new(Arc::new(Palette::new()), needs) }
+        Self { is_level: true, entries, ..Self::new(Arc::new(Palette::default()), needs) }
     }
 
     /// Takes each small letter for its capital. They stay out of the alphabet, where they would

@@ -51,6 +51,7 @@ pub struct Map {
 }
 
 impl Map {
+    #[inline]
     pub fn recycle(&mut self, grid: Grid) {
         if self.spares.len() < MOST_SPARES {
             self.spares.push(grid);
@@ -58,6 +59,7 @@ impl Map {
     }
 
     /// Begins a map of any height, and of this width if the input gives one.
+    #[inline]
     pub fn begin(&mut self, width: Option<usize>) {
         (self.announced, self.due_height, self.is_spaced) = (width, usize::MAX, false);
         self.found.clear();
@@ -228,6 +230,7 @@ impl Map {
     }
 
     /// The cells, and the first that carries `mark`. What the map lacks is reported at `opening`.
+    #[inline]
     pub fn finish(
         &mut self,
         mark: &Feature,

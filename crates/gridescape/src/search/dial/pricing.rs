@@ -28,7 +28,7 @@ pub(super) struct Pricing {
 
 /// What a cheapest route spends at some price.
 #[derive(Clone, Copy, Debug)]
-struct Trial {
+struct PricedRun {
     price: u64,
     spent: u64,
 }
@@ -45,7 +45,7 @@ impl Pricing {
             reverse(&mut frontier.map);
             let Some(cost) = cost? else { return Ok(None) };
             let spent = self.spent_from(&frontier.map, frontier.map.cell(frontier.start), price);
-            trials[usize::from(spent <= charges)] = Some(Trial { price, spent });
+            trials[usize::from(spent <= charges)] = Some(PricedRun { price, spent });
 
             // A best route enters no cell twice.
             let least = cost.saturating_sub(price * charges);
@@ -148,9 +148,9 @@ fn reverse(map: &mut ByteMap) {
 
 /// `trials` are the nearest so far that spent too much, and too little. What is spent falls about as
 /// a power of the price, so this draws lines between logarithms.
-fn next_price(trials: [Option<Trial>; 2], charges: u64) -> u64 {
+fn next_price(trials: [Option<PricedRun>; 2], charges: u64) -> u64 {
     let log = |number: u64| (number as f64 + 0.5).ln();
-    let from = |trial: Trial, slope: f64| {
+    let from = |trial: PricedRun, slope: f64| {
         (log(trial.price) + slope * (log(trial.spent) - log(charges))).exp() as u64
     };
     match trials {

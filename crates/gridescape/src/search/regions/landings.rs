@@ -11,7 +11,7 @@ const LANES: usize = 16;
 
 /// The cells that one move takes into one tile.
 #[derive(Clone, Copy, Debug)]
-struct Part {
+struct Share {
     /// Added to the tile that they leave, with wrapping.
     offset: u32,
     cells: u64,
@@ -21,7 +21,7 @@ struct Part {
 #[derive(Debug, Default)]
 pub(super) struct Landings {
     /// In the order of their offsets.
-    parts: Vec<Part>,
+    parts: Vec<Share>,
 }
 
 impl Landings {
@@ -30,7 +30,7 @@ impl Landings {
         for (down, across) in moves::jumps(level).map(|it| (it.to.down, it.to.right)) {
             for (tile_down, rows, down) in split(down) {
                 let rows = u64::from_le_bytes(std::array::from_fn(|row| 0xff * (rows >> row & 1)));
-                self.parts.extend(split(across).map(|(tile_right, columns, right)| Part {
+                self.parts.extend(split(across).map(|(tile_right, columns, right)| Share {
                     offset: (tile_down * plane.per_row as i32 + tile_right) as u32,
                     cells: rows & (LEFT_COLUMN * u64::from(columns)),
                     rotation: (down * 8 + right).rem_euclid(64) as u32,

@@ -26,7 +26,7 @@ const fn byte_of(code: u8) -> u8 {
 
 /// Where the lines of one axis lie.
 #[derive(Clone, Copy, Debug, Default)]
-struct Axis {
+struct LaneSet {
     origin: u32,
     stride: u32,
 }
@@ -34,8 +34,8 @@ struct Axis {
 /// The rows, at the same indices as in the level's grid, and then the columns.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Axes {
-    rows: Axis,
-    columns: Axis,
+    rows: LaneSet,
+    columns: LaneSet,
 }
 
 impl Axes {
@@ -69,10 +69,12 @@ impl Lanes {
             Edge::Void => IS_HOLE,
             Edge::Exit | Edge::Border => return Err(Unfit),
         };
-        let columns =
-            Axis { origin: (grid.codes().len() + MARGIN) as u32, stride: grid.height() as u32 + 1 };
+        let columns = LaneSet {
+            origin: (grid.codes().len() + MARGIN) as u32,
+            stride: grid.height() as u32 + 1,
+        };
         self.axes = Axes {
-            rows: Axis { origin: grid.origin() as u32, stride: grid.stride() as u32 },
+            rows: LaneSet { origin: grid.origin() as u32, stride: grid.stride() as u32 },
             columns,
         };
         let len = (columns.origin + grid.width() as u32 * columns.stride) as usize + MARGIN;

@@ -1,7 +1,7 @@
 //! Finding straight corridors one cell wide, a word at a time where they run along a row.
 
 use super::front::Front;
-use super::window::{Blocks, Layout};
+use super::window::{Blocks, Tiling};
 use crate::Direction;
 use crate::search::bits::get;
 use crate::search::walk::bitmap::{Bitmap, Place, moved};
@@ -24,7 +24,7 @@ pub(super) fn leapers(
     let mut slots = leapers.iter_mut();
     for (whose, front) in fronts.iter().enumerate() {
         for seeds in &front.seeds {
-            let from = seeds.lone_cell(Layout::of(bitmap), color)?;
+            let from = seeds.lone_cell(Tiling::of(bitmap), color)?;
             let is_open = |&way: &Direction| {
                 let next = bitmap.cell_at(from).wrapping_add(bitmap.offsets()[way as usize]);
                 get(&bitmap.open, next) && open.contains(moved(from, way, 1))

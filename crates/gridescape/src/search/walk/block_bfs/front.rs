@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u16x16, u64x4};
 
-use super::window::{Half, Layout, Seeds, Sides, lane_and_bit};
+use super::window::{Half, Seeds, Sides, Tiling, lane_and_bit};
 use crate::search::bits::set_bits;
 use crate::search::walk::bitmap::Place;
 
@@ -12,11 +12,11 @@ pub(super) struct Front {
     pub seeds: Vec<Seeds>,
     /// For each window that has seeds, their index. The other entries are stale.
     indices: Vec<u32>,
-    layout: Layout,
+    layout: Tiling,
 }
 
 impl Front {
-    pub fn clear(&mut self, layout: Layout) {
+    pub fn clear(&mut self, layout: Tiling) {
         self.layout = layout;
         self.seeds.clear();
         if self.indices.len() < layout.len {

@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::window::{Blocks, LONGEST_STRIDE, Layout, Seeds, Wave, color};
+use super::window::{Blocks, LONGEST_STRIDE, Seeds, Tiling, Wave, color};
 use crate::search::walk::bitmap::{Bitmap, Place, moved};
 use crate::{Direction, Route};
 
@@ -48,7 +48,7 @@ impl History {
     #[inline(always)]
     pub fn route<S: Simd>(&mut self, simd: S, bitmap: &Bitmap, cell: usize) -> Route {
         self.open.copy(bitmap);
-        let (layout, mut place) = (Layout::of(bitmap), bitmap.place(cell));
+        let (layout, mut place) = (Tiling::of(bitmap), bitmap.place(cell));
         let mut backwards = Route::new();
         let mut waves = [Wave::empty(simd); LONGEST_STRIDE as usize + 1];
         let mut is_round_done = false;

@@ -17,7 +17,7 @@ use corridor::{MOST_LEAPERS, SHORTEST_LEAP, leapers};
 use fearless_simd::{Level as InstructionSet, dispatch, prelude::*, u16x16};
 use front::Front;
 use history::History;
-use window::{Blocks, HALO, LONGEST_STRIDE, Layout, Sides, color, spread};
+use window::{Blocks, HALO, LONGEST_STRIDE, Sides, Tiling, color, spread};
 
 use super::bitmap::{Bitmap, moved};
 use super::query::{FIRE, Leg, RUNNER};
@@ -41,7 +41,7 @@ struct LastWaves {
 
 #[derive(Debug, Default)]
 pub(super) struct BlockBfs {
-    layout: Layout,
+    layout: Tiling,
     open: Blocks,
     goals: Blocks,
     /// What no leap may pass, as in the bitmap: the goals and the start.
@@ -67,7 +67,7 @@ pub(super) struct BlockBfs {
 impl BlockBfs {
     pub fn begin(&mut self, simd: InstructionSet, bitmap: &Bitmap, leg: &Leg<'_>) {
         dispatch!(simd, _simd => self.open.copy(bitmap));
-        self.layout = Layout::of(bitmap);
+        self.layout = Tiling::of(bitmap);
         self.goals.clear(self.layout);
         leg.goals.iter().for_each(|&goal| _ = self.goals.replace(bitmap.place(goal), true));
         mark(&mut self.landmarks, bitmap.open.len(), leg.goals.iter().copied().chain([leg.from]));

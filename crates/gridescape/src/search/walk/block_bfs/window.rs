@@ -31,12 +31,12 @@ pub(super) fn lane_and_bit((x, y): Place) -> (usize, u16) {
 /// Numbers the blocks row by row, with an empty column on either side of the map. A window has the
 /// number of its top left block.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Layout {
+pub(super) struct Tiling {
     pub per_row: usize,
     pub len: usize,
 }
 
-impl Layout {
+impl Tiling {
     pub fn of(bitmap: &Bitmap) -> Self {
         let per_row = bitmap.stride() / 16 + 2;
         Self { per_row, len: per_row * (bitmap.rows() / 16 + 1) }
@@ -93,11 +93,11 @@ impl Layout {
 #[derive(Debug, Default)]
 pub(super) struct Blocks {
     halves: Vec<[Half; 2]>,
-    layout: Layout,
+    layout: Tiling,
 }
 
 impl Blocks {
-    pub fn clear(&mut self, layout: Layout) {
+    pub fn clear(&mut self, layout: Tiling) {
         self.layout = layout;
         self.halves.clear();
         self.halves.resize(layout.len, [[0; 8]; 2]);
@@ -107,7 +107,7 @@ impl Blocks {
     #[inline(always)]
     pub fn copy(&mut self, bitmap: &Bitmap) {
         const EVEN: u64 = 0x5555_5555_5555_5555;
-        self.clear(Layout::of(bitmap));
+        self.clear(Tiling::of(bitmap));
         let row = bitmap.words_per_row;
         for (pair, words) in bitmap.open.chunks_exact(2 * row).enumerate() {
             let blocks = self.halves[self.layout.block((0, 2 * pair))..].as_chunks_mut::<4>().0;
@@ -177,7 +177,7 @@ pub(super) struct Seeds {
 
 impl Seeds {
     /// The one cell, of `color`, if there is no other.
-    pub fn lone_cell(&self, layout: Layout, color: usize) -> Option<Place> {
+    pub fn lone_cell(&self, layout: Tiling, color: usize) -> Option<Place> {
         let cells = self.cells.iter().rev().fold(0, |all, &lane| all << 16 | u128::from(lane));
         let first = cells.is_power_of_two().then(|| cells.trailing_zeros() as usize)?;
         // The core has the last half of its first blocks' lanes and columns.

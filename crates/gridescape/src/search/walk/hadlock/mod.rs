@@ -31,7 +31,7 @@ const MOST_GOALS_TO_PROBE: usize = 16;
 const TILES_A_PROBE_VISIT: usize = 64;
 
 /// Why a search ends.
-enum End {
+enum Stop {
     Reached { time: i64, goal: Place },
     GoalBurnt(Place),
     NoEscape,
@@ -70,7 +70,7 @@ impl Hadlock {
         self.aims.extend(leg.goals.iter().map(|&goal| bitmap.place(goal)));
         while self.prepare(simd, bitmap, leg)? {
             match self.flood_layers(bitmap, leg, detours) {
-                End::Reached { time, goal } => {
+                Stop::Reached { time, goal } => {
                     let route = leg.wanted.route(|| self.trace_back(goal, time, leg));
                     return Ok(Some(Arrival {
                         cell: bitmap.cell_at(goal),
@@ -78,9 +78,9 @@ impl Hadlock {
                         route,
                     }));
                 }
-                End::GoalBurnt(goal) => self.aims.retain(|&aim| aim != goal),
-                End::NoEscape => break,
-                End::GaveUp => return Err(Unfit),
+                Stop::GoalBurnt(goal) => self.aims.retain(|&aim| aim != goal),
+                Stop::NoEscape => break,
+                Stop::GaveUp => return Err(Unfit),
             }
         }
         Ok(None)
@@ -127,7 +127,7 @@ impl Hadlock {
     }
 
     #[inline(always)]
-    fn flood_layers(&mut self, bitmap: &Bitmap, leg: &Leg<'_>, detours: i64) -> End {
+    fn flood_layers(&mut self, bitmap: &Bitmap, leg: &Leg<'_>, detours: i64) -> Stop {
         let start = bitmap.place(leg.from);
         let start_rank = leg.clock as i64 + self.slopes.height(start);
         let (mut rank, mut goals_left) = (i64::MIN, self.aims.len());
@@ -152,14 +152,14 @@ impl Hadlock {
             }
             (rank, layers_left) = (rank + 2, layers_left - 1);
             if layers_left == 0 || rank - start_rank > 2 * detours && !self.runner.is_empty() {
-                return End::GaveUp;
+                return Stop::GaveUp;
             }
         }
-        End::NoEscape
+        Stop::NoEscape
     }
 
     #[inline(always)]
-    fn flood_fire(&mut self, bitmap: &Bitmap, rank: i64, goals_left: &mut usize) -> Option<End> {
+    fn flood_fire(&mut self, bitmap: &Bitmap, rank: i64, goals_left: &mut usize) -> Option<Stop> {
         while let Some((_, source)) = self.sources.pop_if(|source| source.0 <= rank) {
             let source = self.plane.patch(bitmap.place(source));
             self.plane.reopen(source);
@@ -174,7 +174,7 @@ impl Hadlock {
             |Patch { tile, cells }| {
                 for bit in set_bits(cells & self.goals[tile as usize]) {
                     if self.aims.len() <= FEW_GOALS {
-                        return Some(End::GoalBurnt(place(tile, per_row, bit)));
+                        return Some(Stop::GoalBurnt(place(tile, per_row, bit)));
                     }
                     *goals_left -= 1;
                 }
@@ -184,7 +184,7 @@ impl Hadlock {
     }
 
     #[inline(always)]
-    fn flood_runner(&mut self, rank: i64) -> Option<End> {
+    fn flood_runner(&mut self, rank: i64) -> Option<Stop> {
         let (per_row, mut best) = (self.plane.per_row, None::<(i64, Place)>);
         let end = flood(
             &mut self.plane,
@@ -202,14 +202,14 @@ impl Hadlock {
                     // later layer does.
                     let time = rank - self.slopes.height(goal);
                     if time == rank {
-                        return Some(End::Reached { time, goal });
+                        return Some(Stop::Reached { time, goal });
                     }
                     best = Some(best.map_or((time, goal), |best| best.min((time, goal))));
                 }
                 None
             },
         );
-        end.or(best.map(|(time, goal)| End::Reached { time, goal }))
+        end.or(best.map(|(time, goal)| Stop::Reached { time, goal }))
     }
 
     fn trace_back(&self, mut place: Place, arrival: i64, leg: &Leg<'_>) -> Route {

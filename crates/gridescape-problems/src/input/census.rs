@@ -8,7 +8,7 @@ use super::cells::Cells;
 use super::numbers;
 use crate::layout::Cases;
 
-pub(super) struct Survey {
+pub(super) struct Census {
     /// Of each line above the first that has more than numbers: how many it has, and the characters.
     number_lines: Vec<(usize, Characters)>,
     /// Those of the other lines, but for titles and lines of two numbers.
@@ -25,7 +25,7 @@ fn characters_of(text: &str) -> Characters {
     text.bytes().filter(u8::is_ascii_graphic).fold(0, |set, byte| set | 1 << byte)
 }
 
-impl Survey {
+impl Census {
     pub fn of(text: &[u8]) -> Self {
         let (mut number_lines, mut characters, legend) = (Vec::new(), 0, Legend::default());
         for line in text.split(|byte| b"\r\n".contains(byte)) {
