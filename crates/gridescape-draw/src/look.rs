@@ -1,7 +1,7 @@
 //! The visual language of every picture, which the studio's canvas matches.
 //!
 //! Colour is never the only sign: each thing has its own shape or lightness too. The icons of
-//! features are in the library's rows, and those here are made as [`gridescape_draw::icon`] says.
+//! features are in [`icon`](crate::icon), and those here are made as it says.
 
 use std::sync::LazyLock;
 

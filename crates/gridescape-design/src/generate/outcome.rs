@@ -60,7 +60,7 @@ impl NearestMiss {
     }
 }
 
-/// Why [`generate`] has no level.
+/// Why [`generate`](crate::generate()) has no level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GenerateError {
