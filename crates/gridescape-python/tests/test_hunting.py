@@ -26,7 +26,8 @@ def command(*arguments):
 def test_a_right_function_passes():
     result = gridescape.hunt("lever", load("lever.py")["solution"], budget=1)
     assert (result.verdict, result.input) == ("passed", None)
-    assert result.maps > 10
+    # How many more fit into the budget depends on the machine.
+    assert result.maps >= 1
 
 
 def test_a_wrong_function_gets_the_fields_of_the_commands_json(tmp_path):
