@@ -32,6 +32,7 @@ pub mod suite;
 mod test;
 mod tester;
 mod trial;
+pub mod workshop;
 
 use std::sync::Arc;
 

@@ -7,6 +7,7 @@ use gridescape::{Message, message};
 use crate::limits::RunLimits;
 use crate::program::Cancel;
 use crate::right::RightProgram;
+use crate::workshop::Workshop;
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
@@ -15,6 +16,8 @@ pub struct Settings<'a> {
     pub limits: RunLimits,
     /// Every input goes to it first.
     pub right: Option<&'a RightProgram<'a>>,
+    /// With it, a failure is followed to its line.
+    pub workshop: Option<&'a dyn Workshop>,
     /// How many runs at once. With 1, everything happens on the caller's thread.
     pub threads: usize,
     /// How long to search. With none, the search goes on until every kind of map has run.
@@ -30,7 +33,8 @@ impl<'a> Settings<'a> {
     /// A silent hunt on one thread, with seed 0 and no budget.
     pub fn new(limits: RunLimits, clock: &'a (dyn Fn() -> Duration + Sync)) -> Self {
         let (cancel, progress) = (&|| false, &|_| {});
-        Self { seed: 0, limits, right: None, threads: 1, budget: None, clock, cancel, progress }
+        let (right, workshop) = (None, None);
+        Self { seed: 0, limits, right, workshop, threads: 1, budget: None, clock, cancel, progress }
     }
 }
 

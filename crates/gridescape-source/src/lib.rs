@@ -1,0 +1,16 @@
+//! Parses a solution of a grid problem, proposes small edits, and weaves probes into it.
+//!
+//! It turns text into text, and runs nothing. One vocabulary of [`Role`]s serves all five
+//! languages, so that an edit or a probe is written once.
+
+mod dialect;
+mod role;
+mod shapes;
+mod tree;
+mod weave;
+
+pub use dialect::Dialect;
+pub use role::Role;
+pub use shapes::{Access, Call};
+pub use tree::{Node, Source};
+pub use weave::{Side, Weave, Woven};
