@@ -16,7 +16,10 @@ const SITE_ENTRY = `<link rel="stylesheet" href="site.css" />
     <script type="module" src="site.js"></script>`;
 /** The sandbox's files that come from elsewhere, by folder. */
 const BORROWED = {
-  "../gridescape-run/src/harness": ["harness.py", "harness.js", "queues.js"],
+  "../gridescape-run/src/harness": [
+    ...["harness.py", "rerun.py", "bench.py"],
+    ...["harness.js", "queues.js", "node.mjs", "rerun.mjs"],
+  ],
   "../gridescape-run/vendor/lodash": ["lodash.min.js"],
   "node_modules/pyodide": [
     "pyodide.mjs",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import importlib
 import inspect
 import json
@@ -18,7 +19,9 @@ FREE_IMPORTS = (
 LEETCODE_RECURSION_LIMIT = 550_000
 
 
-def supply_imports(names: dict[str, object]) -> None:
+@functools.lru_cache(maxsize=1)
+def free_imports() -> dict[str, object]:
+    names: dict[str, object] = {}
     modules = {}
     for name in FREE_IMPORTS.split():
         try:
@@ -28,21 +31,22 @@ def supply_imports(names: dict[str, object]) -> None:
         exec(f"from {name} import *", names)
     # `typing` has aliases by these names, which cannot be used as the classes can.
     exec("from collections import *", names)
-    names.update(modules)
-    sys.setrecursionlimit(LEETCODE_RECURSION_LIMIT)
+    return {**names, **modules}
 
 
-def load(source: str, filename: str, owner: str, name: str, count: int) -> Callable[[], Any]:
-    """Runs `source`, and returns what gives its function of `count` arguments, afresh for a call.
+def load(
+    code: types.CodeType, module: types.ModuleType, owner: str, name: str, count: int
+) -> Callable[[], Any]:
+    """Runs `code`, and returns what gives its function of `count` arguments, afresh for a call.
 
     `owner` is the function's class on LeetCode, and otherwise empty.
     """
-    # Its own name keeps the source's `if __name__ == "__main__"` part from running.
-    module = sys.modules["submission"] = types.ModuleType("submission")
-    module.__file__ = filename
+    sys.modules[module.__name__] = module
+    module.__file__ = code.co_filename
     if owner:
-        supply_imports(vars(module))
-    exec(compile(source, filename, "exec"), vars(module))
+        vars(module).update(free_imports(), stdin=sys.stdin, stdout=sys.stdout, stderr=sys.stderr)
+        sys.setrecursionlimit(LEETCODE_RECURSION_LIMIT)
+    exec(code, vars(module))
 
     def function() -> Any:
         return getattr(getattr(module, owner)() if hasattr(module, owner) else module, name)
@@ -76,7 +80,9 @@ def main() -> None:
         text, calls = source.read(), file.readlines()
     with open("answers", "a", buffering=1) as answers:
         try:
-            function = load(text, filename, owner, name, int(count))
+            # Its own name keeps the source's `if __name__ == "__main__"` part from running.
+            module = types.ModuleType("submission")
+            function = load(compile(text, filename, "exec"), module, owner, name, int(count))
             answers.write("ready\n")
             for call in calls:
                 answers.write(answer(function, call, int(changes)) + "\n")

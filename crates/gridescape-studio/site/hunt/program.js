@@ -15,12 +15,12 @@ const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_s
 export const LANGUAGES = {
   python: {
     title: "Python",
-    files: ["python.js", "runner.py", "harness.py", "pyodide-lock.json", ...PYODIDE],
+    files: ["python.js", "runner.py", "rerun.py", "harness.py", "pyodide-lock.json", ...PYODIDE],
     grace: 1,
   },
   javascript: {
     title: "JavaScript",
-    files: ["javascript.js", "node.js", "harness.js", "queues.js", "lodash.min.js"],
+    files: ["javascript.js", "node.mjs", "rerun.mjs", "harness.js", "queues.js", "lodash.min.js"],
     grace: 0.05,
   },
 };

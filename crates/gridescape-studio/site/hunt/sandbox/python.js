@@ -23,7 +23,7 @@ async function loadPython({ file, load }) {
 /** @param {string} source @param {Kit} kit @returns {Promise<Runner>} */
 export async function start(source, kit) {
   const python = await loadPython(kit);
-  for (const name of ["runner.py", "harness.py"]) {
+  for (const name of ["runner.py", "rerun.py", "harness.py"]) {
     python.FS.writeFile(name, await kit.file(name).text());
   }
   const runner = python.pyimport("runner");

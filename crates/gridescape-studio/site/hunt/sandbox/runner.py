@@ -1,90 +1,38 @@
-"""Runs a source many times in one interpreter, each time as if in a new process."""
+"""Runs a source in a browser, and tells how it ended."""
 
 from __future__ import annotations
 
-import atexit
-import builtins
-import contextlib
-import io
 import json
 import linecache
 import os
 import signal
 import sys
-import threading
 import traceback
 import types
-from typing import IO, Any
+from typing import Any
 
-import harness
+import rerun
+from rerun import FILE, RUNNER_FRAMES
 
-FILE = "submission.py"
-INPUT = "/tmp/input"
-STREAMS = [("stdin", INPUT, "r"), ("stdout", "/dev/stdout", "w"), ("stderr", "/dev/stderr", "w")]
-JUDGE_RECURSION_LIMIT = 1000
-# The frames under the program's own, which it would not have at the judge.
-RUNNER_FRAMES = 10
 # LeetCode supplies these, from a package that is not here.
 SORTED_CONTAINERS = ("SortedList", "SortedDict", "SortedSet")
 
-real_open = io.open
-fresh_builtins = dict(vars(builtins))
-named_files: list[str] = []
-
-
-def open_as_supplied(file: Any, mode: str = "r", *more: Any, **options: Any) -> IO[Any]:
-    """A file that a source names, and that is not here, stands for its input or its output."""
-    if not isinstance(file, int):
-        name = os.fspath(file)
-        is_standard = name.lstrip("./") in ("dev/stdin", "dev/stdout")
-        if is_standard or not os.path.exists(name):
-            named_files.extend([] if is_standard else [name])
-            file = os.dup(0 if "r" in mode else 1)
-    return real_open(file, mode, *more, **options)
+given = rerun.scratch_file("/tmp/input")
+printed = [os.open(path, os.O_WRONLY) for path in ("/dev/stdout", "/dev/stderr")]
 
 
 def interrupt(_signal: int, frame: types.FrameType | None) -> None:
-    """Stops the program, but never this file's tidying after it."""
+    """Stops the program, but never the tidying after it."""
     while frame and frame.f_code.co_filename != FILE:
         frame = frame.f_back
     if frame:
         raise KeyboardInterrupt
 
 
-def reset(text: str) -> None:
-    vars(builtins).update(fresh_builtins, open=open_as_supplied)
-    vars(io)["open"] = open_as_supplied
-    named_files.clear()
-    atexit._clear()
-    sys.setrecursionlimit(JUDGE_RECURSION_LIMIT + RUNNER_FRAMES)
-    with real_open(INPUT, "w", encoding="utf-8") as file:
-        file.write(text)
-    for number, (name, path, mode) in enumerate(STREAMS):
-        opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
-        if opened != number:
-            os.dup2(opened, number)
-            os.close(opened)
-        stream = real_open(number, mode, encoding="utf-8", closefd=False)
-        vars(sys).update({name: stream, f"__{name}__": stream})
-
-
-def execute(source: str, job: dict[str, Any], answers: list[str]) -> None:
-    callee = job["function"]
-    if callee:
-        function = harness.load(source, FILE, callee["owner"], callee["name"], callee["count"])
-        answers.append("ready")
-        for call in job["input"].splitlines():
-            answers.append(harness.answer(function, call, callee["changes"]))
-    else:
-        module = sys.modules["__main__"] = types.ModuleType("__main__")
-        module.__file__ = FILE
-        exec(compile(source, FILE, "exec"), vars(module))
-
-
 def describe(error: BaseException) -> dict[str, Any]:
     """How the run ended, with the line of the source."""
     if isinstance(error, SystemExit):
-        return {"stop": "error"} if error.code not in (None, 0) else {}
+        return {"stop": "error"}
     if isinstance(error, ModuleNotFoundError) or getattr(error, "name", "") in SORTED_CONTAINERS:
         return {"lacks": getattr(error, "name", "") or str(error)}
     steps = list(traceback.walk_tb(error.__traceback__))
@@ -111,43 +59,24 @@ def is_size(error: BaseException) -> bool:
 def run(source: str, request: str) -> str:
     """Takes a `Job` and gives a `Done`, as JSON. What is printed goes to the host."""
     job = json.loads(request)
-    answers: list[str] = []
-    reset("" if job["function"] else job["input"])
-    done: dict[str, Any] = {}
-    try:
-        execute(source, job, answers)
-    except BaseException as error:
-        done = describe(error)
-    atexit._run_exitfuncs()
-    # Dropping the program's names flushes the streams that it opened itself.
-    names = vars(sys.modules["__main__"])
-    for stream in [*names.values(), sys.stdout, sys.__stdout__, sys.stderr]:
-        if isinstance(stream, io.IOBase):
-            with contextlib.suppress(OSError, ValueError):
-                stream.flush()
-    names.clear()
+    rerun.refill(given, "" if job["function"] else job["input"])
+    error, answers = rerun.run(source, job, [given.fileno(), *printed])
+    done = {} if error is None else describe(error)
     if job["function"]:
-        done["output"] = "".join(f"{answer}\n" for answer in answers)
-    return json.dumps({**done, "named_file": next(iter(named_files), None)})
+        done["output"] = answers
+    return json.dumps({**done, "named_file": next(iter(rerun.named_files), None)})
 
 
 def check(source: str) -> str:
     """Why the source does not compile, or nothing."""
-    with real_open(FILE, "w", encoding="utf-8") as file:
+    with rerun.real_open(FILE, "w", encoding="utf-8") as file:
         file.write(source)
     try:
-        compile(source, FILE, "exec")
+        rerun.compiled(source)
     except (SyntaxError, ValueError) as error:
         return "".join(traceback.format_exception_only(error))
     return ""
 
 
-def run_thread_at_once(thread: threading.Thread) -> None:
-    thread.run()
-
-
-# A browser has no threads. Sources start one only to get a larger stack.
-type.__setattr__(threading.Thread, "start", run_thread_at_once)
-type.__setattr__(threading.Thread, "join", lambda *_: None)
-vars(threading)["stack_size"] = lambda *_: 0
+rerun.take_over()
 signal.signal(signal.SIGINT, interrupt)

@@ -1,7 +1,22 @@
 // As much of Node as a judge's program uses: its streams, `fs`, `readline` and an event loop.
-// Asking for more ends the hunt with no verdict.
+// Asking for more than this and the host have ends the run, with `lacks`.
 
-/** @import { Done } from "./worker.js" */
+/**
+ * @typedef {object} Host The browser, or Node itself.
+ * @property {(name: string) => any} require Any other module that it has.
+ * @property {() => Promise<unknown>} settled Resolves when every promise that can go on has done so.
+ * @property {string[]} files The names of those that seem to exist.
+ * @property {number} mostOutput In characters. More is a flood.
+ * @property {{ from(text: string): Uint8Array }} [Buffer]
+ *
+ * @typedef {object} Done As in hosted.rs of gridescape-hunt.
+ * @property {string} [stop]
+ * @property {string} [output]
+ * @property {string} [errors]
+ * @property {{ file: string, line: number, code: string, error: string }} [site]
+ * @property {string} [named_file]
+ * @property {string} [lacks] What the program needs and the host does not have.
+ */
 
 /** @typedef {(...values: any[]) => unknown} Callback */
 
@@ -9,13 +24,6 @@
 const EXIT = Symbol("exit");
 /** What `await` and printing look for on any object. */
 const PROBED = ["then", "toJSON"];
-
-/** Resolves when every promise that can go on has done so. */
-function settled() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
-}
 
 class Bytes extends Uint8Array {
   /** @override */
@@ -48,17 +56,22 @@ class Emitter {
 }
 
 export class Process {
+  /** @type {(error: unknown) => void} */
+  static #fail = () => {};
   /** @type {Done & { output: string, errors: string }} */
   #done = { output: "", errors: "" };
   /** @type {Callback[]} */
   #tasks = [];
   #input;
-  #mostOutput;
+  #host;
 
-  /** @param {string} input @param {number} mostOutput */
-  constructor(input, mostOutput) {
+  /** Ends the current run, for an error that nothing caught. @param {unknown} error */
+  static fail = (error) => Process.#fail(error);
+
+  /** @param {string} input @param {Host} host */
+  constructor(input, host) {
     this.#input = input;
-    this.#mostOutput = mostOutput;
+    this.#host = host;
   }
 
   /** Runs `main`, and then whatever it left to do. @param {Callback} main @param {(error: unknown) => Done} describe */
@@ -66,7 +79,8 @@ export class Process {
     const fail = (/** @type {unknown} */ error) => {
       if (!this.#done.stop) Object.assign(this.#done, describe(error));
     };
-    onunhandledrejection = (event) => (event.preventDefault(), fail(event.reason));
+    Process.#fail = fail;
+    const { settled } = this.#host;
     this.#tasks.push(main);
     for (let task; !this.#done.stop && (task = this.#tasks.shift()); await settled()) {
       (async () => task())().catch(fail);
@@ -94,12 +108,12 @@ export class Process {
       os: { EOL: "\n", platform: () => "linux" },
     };
     const require = (/** @type {string} */ name) =>
-      this.#only(name, modules[name.replace(/^node:/, "")] ?? {});
+      this.#only(name, modules[name.replace(/^node:/, "")] ?? this.#host.require(name) ?? {});
     const module = { exports: {} };
     return {
       ...{ process, module, exports: module.exports, global: globalThis, __dirname: "." },
       require: Object.assign(require, { main: module }),
-      Buffer: this.#only("Buffer", {}),
+      Buffer: this.#host.Buffer ?? this.#only("Buffer", {}),
       console: { ...console, log: print("output"), info: print("output"), error: print("errors") },
       setImmediate: later,
       setTimeout: (/** @type {Callback} */ task, /** @type {unknown[]} */ ...values) =>
@@ -127,7 +141,7 @@ export class Process {
   #write(stream, text) {
     if (this.#done.stop) return;
     this.#done[stream] += text instanceof Uint8Array ? new TextDecoder().decode(text) : text;
-    if (this.#done[stream].length > this.#mostOutput) this.#exit({ stop: "flood" });
+    if (this.#done[stream].length > this.#host.mostOutput) this.#exit({ stop: "flood" });
   }
 
   /** @param {(task: Callback) => void} later */
@@ -175,15 +189,26 @@ export class Process {
     };
     /** @param {unknown} path @param {unknown} text */
     const write = (path, text) => (note(path), this.#write(path === 2 ? "errors" : "output", text));
+    const bytes = () =>
+      this.#host.Buffer?.from(this.#input) ?? new Bytes(new TextEncoder().encode(this.#input));
+    /** @type {Uint8Array | undefined} */
+    let unread;
     return {
       /** @param {unknown} path @param {any} [options] */
       readFileSync: (path, options) => {
         note(path);
         const isText = typeof options === "string" || options?.encoding;
-        return isText ? this.#input : new Bytes(new TextEncoder().encode(this.#input));
+        return isText ? this.#input : bytes();
+      },
+      /** @param {number} _ @param {Uint8Array} into */
+      readSync: (_, into, offset = 0, length = into.length - offset) => {
+        const read = (unread ??= bytes()).subarray(0, length);
+        into.set(read, offset);
+        unread = unread.subarray(length);
+        return read.length;
       },
       createReadStream: note,
-      existsSync: (/** @type {unknown} */ path) => path === "/dev/stdin",
+      existsSync: (/** @type {string} */ path) => this.#host.files.some((it) => path.endsWith(it)),
       writeSync: write,
       writeFileSync: write,
     };

@@ -1,0 +1,29 @@
+// Answers each line of the file `tasks`, after the first, in the file `answers`.
+
+const { openSync, readFileSync, writeSync } = require("node:fs");
+const { setImmediate } = require("node:timers");
+// The global one is replaced for each run.
+const process = require("node:process");
+
+async function main() {
+  const [header, ...tasks] = readFileSync("tasks", "utf8").trimEnd().split("\n");
+  const { function: callee, files } = JSON.parse(header);
+  require("./harness.cjs");
+  if (callee?.owner) require("./queues.cjs");
+  const { Process } = await import("./node.mjs");
+  const { prepare } = await import("./rerun.mjs");
+  const settled = () => new Promise((resolve) => setImmediate(resolve));
+  const { record } = prepare(Process, { require, settled, files, Buffer, mostOutput: 2 ** 20 });
+  process.on("uncaughtException", Process.fail).on("unhandledRejection", Process.fail);
+
+  const answers = openSync("answers", "a");
+  let source = "";
+  for (const line of tasks) {
+    const task = JSON.parse(line);
+    source = task.source ?? source;
+    writeSync(answers, `${await record(source, { ...task, function: callee })}\n`);
+  }
+  process.exit(0);
+}
+
+main();
