@@ -7,9 +7,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::{Solver, message};
-use gridescape_draw::{Encoding, Picture, Plot, View};
-use gridescape_hunt::{Counterexample, Phase, Report, Settings};
+use gridescape::message;
+use gridescape_draw::Encoding;
+use gridescape_hunt::{Phase, Settings};
 use gridescape_problems::Problem;
 use gridescape_run::{Runner, SourceFile};
 use indicatif::ProgressBar;
@@ -20,7 +20,7 @@ use crate::flags::{self, ProgramFlags, ThreadsFlag};
 use crate::language::{self, say};
 use crate::report::Status;
 use crate::signals;
-use crate::terminal::{self, hunt};
+use crate::terminal::{self, hunt, right_answer};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -120,32 +120,9 @@ pub fn run(args: Args) -> Result<Status> {
         files::replace(path, found.input().as_bytes())?;
     }
     if let Some((path, encoding)) = args.draw.zip(encoding) {
-        files::replace(&path, &draw(&report, found, encoding)?)?;
+        files::replace(&path, &right_answer::draw(&report, found, encoding)?)?;
     }
     shown.map(|()| Status::Negative)
-}
-
-/// The failing map with what its question finds. A level has its best route, or else its best
-/// attempt, and the arrival times.
-fn draw(report: &Report, found: &Counterexample, encoding: Encoding) -> Result<Vec<u8>> {
-    if !report.problem.has_levels() {
-        return hunt::failing_chart(report, found).render(
-            View::Whole,
-            language::current(),
-            encoding,
-        );
-    }
-    let (level, mut solver) = (hunt::failing_level(report, found)?, Solver::new());
-    let (escape, attempt) = (solver.solve(&level)?, solver.best_attempt(&level).ok().flatten());
-    let arrivals = solver.distances(&level).ok();
-    let picture = Picture {
-        level: &level,
-        plot: escape.as_ref().map_or(Plot::NoEscape(attempt.as_ref()), |it| Plot::Route(&it.route)),
-        view: View::Whole,
-        arrivals: arrivals.as_ref(),
-        language: language::current(),
-    };
-    picture.render(encoding)
 }
 
 fn show_progress(bar: &ProgressBar, progress: Phase) {

@@ -3,16 +3,12 @@
 use std::io::Write;
 
 use anyhow::Result;
-use gridescape::{Level, Solver, message};
-use gridescape_draw::chart::Chart;
+use gridescape::message;
 use gridescape_hunt::{Counterexample, Doubt, Doubts, EntryPoint, Report, Verdict};
-use gridescape_problems::Measure;
-use gridescape_words::{Terms, spelling};
 use unicode_width::UnicodeWidthStr;
 
-use super::map_view::MapView;
 use super::output::{BOLD, DANGER, ROUTE, printable, write_paragraph, write_styled};
-use super::{attempt, chart, layout, times};
+use super::{layout, right_answer};
 use crate::language::say;
 
 /// A longer input is no use on a screen.
@@ -109,24 +105,7 @@ fn write_counterexample(
     if report.verdict() != Verdict::WrongAnswer && !run.errors.trim().is_empty() {
         write_output(out, &say!("hunt-errors", "Errors:"), &run.errors)?;
     }
-    if !report.problem.has_levels() {
-        let failing = failing_chart(report, found);
-        if failing.answer.is_some() {
-            writeln!(out)?;
-            chart::write_finding(out, &failing)?;
-        }
-        // A bare map would only repeat the input's rows.
-        if failing.answer.is_some() || !report.problem.lists().is_empty() {
-            chart::write_maps(out, &failing, &[None])?;
-        }
-    } else if report.problem.output.measure != Measure::Table {
-        let (level, mut solver) = (failing_level(report, found)?, Solver::new());
-        write_route(out, &level, &mut solver)?;
-        let mut grids = b"\n".to_vec();
-        if times::write(&mut grids, &level, &mut solver)? {
-            out.write_all(&grids)?;
-        }
-    }
+    right_answer::write(out, report, found)?;
 
     let reasons = report.reasons();
     if !reasons.is_empty() {
@@ -166,42 +145,4 @@ fn clipped(line: &str) -> String {
     let start: String = line.chars().take(MOST_COLUMNS).collect();
     let rest = if start.len() < line.len() { "…" } else { "" };
     printable(&start.replace('\t', "    ")) + rest
-}
-
-fn write_route(out: &mut impl Write, level: &Level, solver: &mut Solver) -> Result<()> {
-    let terms = Terms::of(level);
-    let Some(escape) = solver.solve(level)? else {
-        if let Ok(Some(obstacle)) = solver.obstacle(level) {
-            let reason = terms.obstacle(obstacle);
-            write_paragraph(
-                out,
-                message!("hunt-no-escape", "There is no escape: {reason}.", reason),
-            )?;
-        }
-        return Ok(attempt::write(out, level, solver).map(drop)?);
-    };
-    if escape.route.is_empty() {
-        let note = message!("hunt-already-out", "The start is already a way out.");
-        return Ok(write_paragraph(out, note)?);
-    }
-    let totals = terms.totals(escape.time, escape.route.len());
-    let moves = spelling::route(&escape.route, MOST_COLUMNS);
-    write_paragraph(
-        out,
-        message!("hunt-route", "A best route ({totals}): {moves}", totals, moves),
-    )?;
-    if let Some(mut view) = MapView::new(level) {
-        view.route(&escape.route).write(out)?;
-    }
-    Ok(())
-}
-
-/// For a problem that has no levels.
-pub fn failing_chart<'a>(report: &'a Report, found: &'a Counterexample) -> Chart<'a> {
-    Chart::new(&report.problem, found.failing_case(), found.case() + 1)
-}
-
-/// Read back from the text, the map has the problem's own characters.
-pub fn failing_level(report: &Report, found: &Counterexample) -> Result<Level> {
-    Ok(report.problem.parse(&found.map_input()?)?.swap_remove(0))
 }

@@ -8,6 +8,7 @@ pub mod hunt;
 pub mod layout;
 mod map_view;
 mod output;
+pub mod right_answer;
 pub mod steps;
 pub mod things;
 pub mod times;

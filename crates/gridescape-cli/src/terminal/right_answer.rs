@@ -1,0 +1,98 @@
+//! The right answer to a hunt's failing map, on a terminal or as a picture.
+
+use std::io::Write;
+
+use anyhow::Result;
+use gridescape::{Level, Solver, message};
+use gridescape_draw::chart::Chart;
+use gridescape_draw::{Encoding, Picture, Plot, View};
+use gridescape_hunt::{Counterexample, Report};
+use gridescape_problems::Measure;
+use gridescape_words::{Terms, spelling};
+
+use super::map_view::MapView;
+use super::output::write_paragraph;
+use super::{attempt, chart, times};
+use crate::language;
+
+/// So much of a route is spelled out.
+const MOST_COLUMNS: usize = 200;
+
+pub fn write(out: &mut impl Write, report: &Report, found: &Counterexample) -> Result<()> {
+    if !report.problem.has_levels() {
+        let failing = failing_chart(report, found);
+        if failing.answer.is_some() {
+            writeln!(out)?;
+            chart::write_finding(out, &failing)?;
+        }
+        // A bare map would only repeat the input's rows.
+        if failing.answer.is_some() || !report.problem.lists().is_empty() {
+            chart::write_maps(out, &failing, &[None])?;
+        }
+    } else if report.problem.output.measure != Measure::Table {
+        let (level, mut solver) = (failing_level(report, found)?, Solver::new());
+        write_route(out, &level, &mut solver)?;
+        let mut grids = b"\n".to_vec();
+        if times::write(&mut grids, &level, &mut solver)? {
+            out.write_all(&grids)?;
+        }
+    }
+    Ok(())
+}
+
+/// The failing map with what its question finds. A level has its best route, or else its best
+/// attempt, and the arrival times.
+pub fn draw(report: &Report, found: &Counterexample, encoding: Encoding) -> Result<Vec<u8>> {
+    if !report.problem.has_levels() {
+        return failing_chart(report, found).render(View::Whole, language::current(), encoding);
+    }
+    let (level, mut solver) = (failing_level(report, found)?, Solver::new());
+    let (escape, attempt) = (solver.solve(&level)?, solver.best_attempt(&level).ok().flatten());
+    let arrivals = solver.distances(&level).ok();
+    let picture = Picture {
+        level: &level,
+        plot: escape.as_ref().map_or(Plot::NoEscape(attempt.as_ref()), |it| Plot::Route(&it.route)),
+        view: View::Whole,
+        arrivals: arrivals.as_ref(),
+        language: language::current(),
+    };
+    picture.render(encoding)
+}
+
+fn write_route(out: &mut impl Write, level: &Level, solver: &mut Solver) -> Result<()> {
+    let terms = Terms::of(level);
+    let Some(escape) = solver.solve(level)? else {
+        if let Ok(Some(obstacle)) = solver.obstacle(level) {
+            let reason = terms.obstacle(obstacle);
+            write_paragraph(
+                out,
+                message!("hunt-no-escape", "There is no escape: {reason}.", reason),
+            )?;
+        }
+        return Ok(attempt::write(out, level, solver).map(drop)?);
+    };
+    if escape.route.is_empty() {
+        let note = message!("hunt-already-out", "The start is already a way out.");
+        return Ok(write_paragraph(out, note)?);
+    }
+    let totals = terms.totals(escape.time, escape.route.len());
+    let moves = spelling::route(&escape.route, MOST_COLUMNS);
+    write_paragraph(
+        out,
+        message!("hunt-route", "A best route ({totals}): {moves}", totals, moves),
+    )?;
+    if let Some(mut view) = MapView::new(level) {
+        view.route(&escape.route).write(out)?;
+    }
+    Ok(())
+}
+
+/// For a problem that has no levels.
+fn failing_chart<'a>(report: &'a Report, found: &'a Counterexample) -> Chart<'a> {
+    Chart::new(&report.problem, found.failing_case(), found.case() + 1)
+}
+
+/// Read back from the text, the map has the problem's own characters.
+fn failing_level(report: &Report, found: &Counterexample) -> Result<Level> {
+    Ok(report.problem.parse(&found.map_input()?)?.swap_remove(0))
+}
