@@ -24,6 +24,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
+      - run: .ci/install clang:clang
       - run: rustup target add wasm32-unknown-unknown
       - run: node crates/gridescape-studio/build-site.js site
       - uses: actions/upload-pages-artifact@v5

@@ -1,9 +1,10 @@
-// Builds the static site: `node build-site.js FOLDER`. It needs Rust's wasm32-unknown-unknown target.
+// Builds the static site: `node build-site.js FOLDER`. It needs clang, and Rust's
+// wasm32-unknown-unknown target.
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 import { cargo, notices } from "./notices.js";
 import { Instance } from "./site/instance.js";
@@ -58,8 +59,11 @@ async function standardNotice([name, licence, source]) {
 function buildEngine(...features) {
   const flags = `target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
   const options = ["--locked", "--profile=site", `--target=${TARGET}`, `--config=${flags}`];
+  const { target_directory, packages } = JSON.parse(cargo("metadata", "--locked", "--format-version=1"));
+  // The target has no C library. tree-sitter brings headers, which its grammars do not look for.
+  const { manifest_path } = packages.find((/** @type {any} */ it) => it.name === "tree-sitter-language");
+  process.env.C_INCLUDE_PATH = join(dirname(manifest_path), "wasm/include");
   cargo("build", "--package=gridescape-wasm", ...options, ...features);
-  const { target_directory } = JSON.parse(cargo("metadata", "--format-version=1", "--no-deps"));
   return readFile(join(target_directory, TARGET, "site/gridescape_wasm.wasm"));
 }
 
