@@ -59,9 +59,13 @@ async function standardNotice([name, licence, source]) {
 function buildEngine(...features) {
   const flags = `target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
   const options = ["--locked", "--profile=site", `--target=${TARGET}`, `--config=${flags}`];
-  const { target_directory, packages } = JSON.parse(cargo("metadata", "--locked", "--format-version=1"));
+  const { target_directory, packages } = JSON.parse(
+    cargo("metadata", "--locked", "--format-version=1"),
+  );
   // The target has no C library. tree-sitter brings headers, which its grammars do not look for.
-  const { manifest_path } = packages.find((/** @type {any} */ it) => it.name === "tree-sitter-language");
+  const { manifest_path } = packages.find(
+    (/** @type {any} */ it) => it.name === "tree-sitter-language",
+  );
   process.env.C_INCLUDE_PATH = join(dirname(manifest_path), "wasm/include");
   cargo("build", "--package=gridescape-wasm", ...options, ...features);
   return readFile(join(target_directory, TARGET, "site/gridescape_wasm.wasm"));

@@ -11,6 +11,7 @@ use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 use gridescape::{Level, Route, Solver, message};
+use gridescape_hunt::Settings;
 use gridescape_problems::{Format, Measure, OpenError, Problem};
 use gridescape_run::RunOptions;
 use gridescape_words::{notation, rules};
@@ -68,6 +69,19 @@ impl ThreadsFlag {
     pub fn count(self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct RepairFlag {
+    /// How long to look for a repair of a source; 0 looks for none [default: 45]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_none)]
+    repair_budget: Option<Duration>,
+}
+
+impl RepairFlag {
+    pub fn budget(self) -> Duration {
+        self.repair_budget.unwrap_or(Settings::REPAIR_BUDGET)
     }
 }
 
@@ -182,6 +196,10 @@ pub fn check_needs(problem: &Problem, flags: &[(&str, bool, Need)]) -> Result<()
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (1e-9..=1e6).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and up to 1000000")
+}
+
+fn seconds_or_none(text: &str) -> Result<Duration, &'static str> {
+    if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
 }
 
 fn bytes(text: &str) -> Result<u64, &'static str> {

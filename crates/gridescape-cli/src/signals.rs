@@ -21,8 +21,14 @@ static PENDING: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 /// Whether a signal may end the process at once.
 static IS_IDLE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 
+/// Whether every signal is being put off already.
+static IS_SUPERVISING: AtomicBool = AtomicBool::new(false);
+
 /// A signal that comes during `work` takes effect when `work` has returned, so it must be brief.
 pub fn held_back<T>(work: impl FnOnce() -> T) -> T {
+    if IS_SUPERVISING.load(SeqCst) {
+        return work();
+    }
     deferring(work, |signal| _ = emulate_default_handler(signal))
 }
 
@@ -40,7 +46,10 @@ pub fn supervise<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
             flag::register(signal, gridescape_run::interrupt_flag())?;
         }
         ensure!(PENDING.load(SeqCst) == 0, "interrupted");
-        work()
+        IS_SUPERVISING.store(true, SeqCst);
+        let result = work();
+        IS_SUPERVISING.store(false, SeqCst);
+        result
     };
     deferring(interruptible, |signal| match INTERRUPTS.contains(&signal) {
         true => std::process::exit(INTERRUPTED_STATUS),

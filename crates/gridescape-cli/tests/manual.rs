@@ -37,6 +37,8 @@ fn run(line: &str, folder: &Path) -> String {
     });
     let output = Command::new(env!("CARGO_BIN_EXE_gridescape"))
         .args(words)
+        // The first repair ends the search, so this only makes a busy machine harmless.
+        .args(line.starts_with("hunt").then_some("--repair-budget=900"))
         .current_dir(folder)
         .output()
         .unwrap();

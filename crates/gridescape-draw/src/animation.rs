@@ -23,7 +23,7 @@ const LONGEST_BEAT: usize = 30;
 const SHORTEST_FRAME: usize = 6;
 const RUNNING_TIME: usize = 1000;
 const OPENING_PAUSE: u16 = 100;
-const CLOSING_PAUSE: u16 = 250;
+pub const CLOSING_PAUSE: u16 = 250;
 const UNCHANGED: u8 = u8::MAX;
 
 /// The moments to show on a page of `area` pixels, each with how long it stays.

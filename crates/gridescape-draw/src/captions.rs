@@ -1,14 +1,24 @@
 //! A story in words.
 
 use gridescape::{Message, Outcome, message};
-use gridescape_words::{Language, Terms};
+use gridescape_words::{Floors, Language, Terms};
 
 use super::story::{Moment, Plot, Story};
 
 impl Story<'_> {
     /// How it ends and the size of the map, and then any detail, a line each.
     pub(crate) fn summary(&self) -> Vec<String> {
-        let size = format!("{}×{}", self.level.width(), self.level.height());
+        let (width, floors) = (self.level.width(), self.level.floors());
+        let size = match Floors::of(self.level) {
+            Some(Floors { height, .. }) => self.line(&message!(
+                "picture-floors",
+                "{floors} floors of {width}×{height}",
+                floors,
+                width,
+                height
+            )),
+            None => format!("{width}×{}", self.level.height()),
+        };
         let (ending, attempt) = match self.plot {
             Plot::Route(route) => (self.ending(route.len()), None),
             Plot::NoEscape(attempt) => (Terms::no_escape(), attempt),

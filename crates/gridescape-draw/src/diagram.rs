@@ -1,19 +1,22 @@
 //! One map, layer by layer: ground, frame, route, features, numbers, runner.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use gridescape::{Edge, Feature, Outcome, Position, Terrain, Tile};
+use gridescape_words::Floors;
 
 use super::look::{self, Pictogram, Rgb};
 use super::mosaic::Mosaic;
 use super::scale::Scale;
-use super::scene::{Pen, Point, Shape};
+use super::scene::{Anchor, Area, Pen, Point, Shape, TextStyle};
 use super::story::{Moment, Story};
 use super::symbol::{IconSet, ground, shade};
 use super::{cells, trail};
 
 /// On a map of plain colours, a kind of feature that is commoner than this gets no markers.
 pub const MOST_MARKERS: usize = 30;
+const FLOOR_NAME: f32 = 10.0;
 
 pub struct Diagram<'a> {
     pub story: &'a Story<'a>,
@@ -73,7 +76,10 @@ impl<'a> Diagram<'a> {
         }
         let pen = frame(story.level.edge());
         let gap = if pen.dash.is_some() { 3.0 } else { 1.0 };
-        shapes.push(Shape::Lines(vec![scale.area.outline(gap)], pen));
+        match Floors::of(story.level) {
+            Some(floors) => self.part_floors(floors, &scale, (gap, pen), shapes),
+            None => shapes.push(Shape::Lines(vec![scale.area.outline(gap)], pen)),
+        }
         if !self.is_inlaid {
             shapes.extend(trail::draw(story, &scale, latest));
         }
@@ -107,6 +113,45 @@ impl<'a> Diagram<'a> {
             let (x, y) = scale.centre(cell);
             let corner = (x + scale.icon * 0.27, y - scale.icon * 0.25);
             shapes.push(Shape::icon(look::CHARGE, corner, (scale.icon * 0.48).max(13.0)));
+        }
+    }
+
+    /// Blanks the rows between the floors, and frames each. Its name goes in the gap above it, or
+    /// below the first, where there is room.
+    fn part_floors(
+        &self,
+        floors: Floors,
+        scale: &Scale,
+        (gap, pen): (f32, Pen),
+        shapes: &mut Vec<Shape>,
+    ) {
+        let Area { corner: (left, top), width, .. } = scale.area;
+        let band = |rows: Range<usize>| Area {
+            corner: (left, top + rows.start as f32 * scale.cell.1),
+            width,
+            height: rows.len() as f32 * scale.cell.1,
+        };
+        for row in (0..scale.rows).filter(|&row| floors.is_gap(row)) {
+            let area = band(row..row + 1);
+            shapes.push(Shape::Rect(
+                Area { corner: (left - 1.0, area.corner.1), width: width + 2.0, ..area },
+                look::PAPER,
+            ));
+        }
+        for (name, rows) in floors.each() {
+            let area = band(rows.clone());
+            shapes.push(Shape::Lines(vec![area.outline(gap)], pen));
+            let (arrow, y) = match rows.start {
+                0 => ('↑', area.corner.1 + area.height + FLOOR_NAME + 2.0),
+                _ => ('↓', area.corner.1 - 5.0),
+            };
+            let text = format!("{} {arrow}", self.story.language.say(&name));
+            let style = TextStyle::plain(FLOOR_NAME, look::FAINT_INK).anchored(Anchor::End);
+            shapes.extend(
+                scale
+                    .has_numbers()
+                    .then(|| Shape::Text(text, (left + (width + 4.0).min(56.0), y), style)),
+            );
         }
     }
 

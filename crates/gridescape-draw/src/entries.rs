@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gridescape::{Color, Edge, Feature, FeatureKind, Message, Outcome, Terrain, Tile, message};
 use gridescape_words::rules::{self, Topic};
-use gridescape_words::{Hazard, Unit};
+use gridescape_words::{Floors, Hazard, Unit};
 
 use super::diagram::{self, Diagram};
 use super::footprints::Passage;
@@ -28,7 +28,9 @@ pub fn list<'a>(
     let level = diagram.story.level;
     let mut tiles = HashSet::new();
     let mut previous = None;
-    for tile in level.positions().map(|cell| level.tile(cell)) {
+    let floors = Floors::of(level);
+    let cells = level.positions().filter(|cell| floors.is_none_or(|it| !it.is_gap(cell.row)));
+    for tile in cells.map(|cell| level.tile(cell)) {
         if previous.replace(tile) != Some(tile) {
             tiles.insert(tile);
         }

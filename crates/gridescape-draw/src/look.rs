@@ -61,6 +61,8 @@ pub const WATER: Rgb = 0x17456b;
 pub const WAY: Rgb = 0xdce8ff;
 /// The worst cells of a way.
 pub const WORST: Rgb = 0xc0262d;
+/// The cell at which a program's table parts from the true one.
+pub const PARTING: Rgb = 0xfbd5d3;
 /// The cells that a spread never reaches.
 pub const UNREACHED: Rgb = 0x7fa6ee;
 

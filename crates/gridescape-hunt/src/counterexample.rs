@@ -5,6 +5,7 @@ use gridescape_design::cases::Size;
 use gridescape_problems::{Case, WriteError};
 
 use crate::checker::Fault;
+use crate::diagnosis::Diagnosis;
 use crate::explain::Explanation;
 use crate::limits::RunLimits;
 use crate::program::Run;
@@ -13,14 +14,16 @@ use crate::tester::Failure;
 
 pub struct Counterexample {
     pub run: Run,
+    pub diagnosis: Diagnosis,
     test: Test,
     pub(crate) fault: Fault,
     pub(crate) explanation: Explanation,
 }
 
 impl Counterexample {
-    pub(crate) fn new(Failure { test, fault, run, .. }: Failure, explanation: Explanation) -> Self {
-        Self { run, test, fault, explanation }
+    pub(crate) fn new(Failure { test, fault, run, .. }: Failure) -> Self {
+        let (diagnosis, explanation) = Default::default();
+        Self { run, diagnosis, test, fault, explanation }
     }
 
     pub fn input(&self) -> String {
@@ -68,7 +71,7 @@ impl Counterexample {
         self.fault.case
     }
 
-    /// An input one change away, on which the program is right.
+    /// A mirror image of the input, on which the program is right.
     pub fn nearest(&self) -> Option<&str> {
         self.explanation.nearest.as_deref()
     }

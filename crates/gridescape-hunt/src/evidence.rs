@@ -68,6 +68,13 @@ impl Evidence {
         lock(&self.0).count
     }
 
+    /// The [observations](Self::observations) of the runs that ended as they should.
+    pub fn answers(&self) -> Vec<Arc<Observation>> {
+        let mut seen = self.observations();
+        seen.retain(|it| !matches!(it.symptom, Some(Symptom::Crash | Symptom::Exhaustion)));
+        seen
+    }
+
     /// One for each different map: the failures and then the passes, the smallest first.
     pub fn observations(&self) -> Vec<Arc<Observation>> {
         let record = lock(&self.0);

@@ -36,6 +36,17 @@ pub struct Callee {
     changes: isize,
 }
 
+impl Callee {
+    pub fn of(function: &Signature) -> Self {
+        Self {
+            name: function.name.clone(),
+            owner: function.class.clone().unwrap_or_default(),
+            count: function.arguments.len(),
+            changes: function.changed_index(),
+        }
+    }
+}
+
 /// What came of a [`Job`].
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -63,11 +74,12 @@ pub enum Halt {
     Excused,
 }
 
-#[derive(Clone)]
+type Interpreter<'a> = dyn Fn(Job<'_>) -> Result<Done> + Sync + 'a;
+
 pub struct Hosted<'a> {
     problem: Arc<Problem>,
     function: Option<Signature>,
-    interpreter: &'a (dyn Fn(Job<'_>) -> Result<Done> + Sync),
+    interpreter: Box<Interpreter<'a>>,
 }
 
 impl<'a> Hosted<'a> {
@@ -75,10 +87,10 @@ impl<'a> Hosted<'a> {
     pub fn new(
         problem: &Arc<Problem>,
         entry: EntryPoint,
-        interpreter: &'a (dyn Fn(Job<'_>) -> Result<Done> + Sync),
+        interpreter: impl Fn(Job<'_>) -> Result<Done> + Sync + 'a,
     ) -> Self {
         let function = Signature::of(problem).filter(|_| entry == EntryPoint::Function);
-        Self { problem: problem.clone(), function, interpreter }
+        Self { problem: problem.clone(), function, interpreter: Box::new(interpreter) }
     }
 
     /// Whether it is right on the problem's example. With no example, it is not.
@@ -88,18 +100,25 @@ impl<'a> Hosted<'a> {
             .map_or(Ok(false), |it| Ok(it.run(self, limits, &|| false)?.verdict == Verdict::Passed))
     }
 
-    fn ask(&self, inputs: &[String], limits: RunLimits) -> Result<Done> {
+    pub fn job<'j>(&self, inputs: &'j [String], time: Duration) -> Result<Job<'j>> {
         let input = match &self.function {
             Some(function) => function.write_calls(inputs, Wire::Json)?,
             None => inputs.concat(),
         };
-        let function = self.function.as_ref().map(|it| Callee {
-            name: it.name.clone(),
-            owner: it.class.clone().unwrap_or_default(),
-            count: it.arguments.len(),
-            changes: it.changed_index(),
-        });
-        (self.interpreter)(Job { input, function, seconds: limits.cutoff().as_secs_f64(), inputs })
+        let function = self.function.as_ref().map(Callee::of);
+        Ok(Job { input, function, seconds: time.as_secs_f64(), inputs })
+    }
+
+    /// What a job wrote, as the problem's output.
+    pub fn read_output(&self, output: String) -> String {
+        match &self.function {
+            Some(function) => function.read_answers(&output).unwrap_or_default(),
+            None => output,
+        }
+    }
+
+    fn ask(&self, inputs: &[String], limits: RunLimits) -> Result<Done> {
+        (self.interpreter)(self.job(inputs, limits.cutoff())?)
     }
 }
 
@@ -110,10 +129,7 @@ impl Program for Hosted<'_> {
 
     fn run(&self, inputs: &[String], limits: RunLimits, _: Cancel<'_>) -> Result<Run> {
         let Done { stop, output, errors, seconds, .. } = self.ask(inputs, limits)?;
-        let output = match &self.function {
-            Some(function) => function.read_answers(&output).unwrap_or_default(),
-            None => output,
-        };
+        let output = self.read_output(output);
         let time = Duration::try_from_secs_f64(seconds)?;
         Ok(Run { ending: stop.into(), output, errors, time, memory: None })
     }

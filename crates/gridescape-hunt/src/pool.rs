@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
-use rayon::iter::{ParallelBridge, ParallelIterator};
+use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::program::Cancel;
@@ -19,6 +19,18 @@ impl Pool {
 
     pub fn count(&self) -> usize {
         self.0.as_ref().map_or(1, ThreadPool::current_num_threads)
+    }
+
+    /// The result of each job, in order.
+    pub fn map<Job: Send, Done: Send>(
+        &self,
+        jobs: Vec<Job>,
+        work: impl Fn(Job) -> Done + Sync,
+    ) -> Vec<Done> {
+        match &self.0 {
+            Some(pool) => pool.install(|| jobs.into_par_iter().map(&work).collect()),
+            None => jobs.into_iter().map(work).collect(),
+        }
     }
 
     /// The first job for which `attempt` finds something or fails. Later jobs are cancelled then,

@@ -48,6 +48,10 @@ struct ReportJson<'a> {
     mistake: Option<String>,
     pattern: Option<String>,
     nearest: Option<&'a str>,
+    lines: &'a [usize],
+    repair: Option<Value>,
+    partial_repair: Option<Value>,
+    trace: Option<Value>,
     warnings: Vec<String>,
     caveats: Vec<String>,
     unanswered: Option<DoubtJson<'a>>,
@@ -62,18 +66,14 @@ struct ReportJson<'a> {
 }
 
 impl Report {
-    pub(crate) fn new(
-        tester: &Tester<'_>,
-        kinds: Vec<KindCount>,
-        counterexample: Option<Counterexample>,
-    ) -> Self {
+    pub(crate) fn new(tester: &Tester<'_>, kinds: Vec<KindCount>) -> Self {
         Self {
             problem: tester.spec.problem.clone(),
             entry: tester.program.entry(),
             seed: tester.settings.seed,
             maps: tester.maps(),
             kinds,
-            counterexample,
+            counterexample: None,
             refusals: tester.program.refusals(),
             doubts: Doubts::default(),
             limits: tester.settings.limits,
@@ -180,7 +180,8 @@ impl Report {
             )),
         };
         let peak = self.peak.describe(self.limits).filter(|_| self.counterexample.is_none());
-        let notes = note.into_iter().chain(peak).chain(self.caveats());
+        let ending = self.counterexample.iter().flat_map(|it| it.diagnosis.notes.clone());
+        let notes = ending.chain(note).chain(peak).chain(self.caveats());
         notes.chain(self.warnings.iter().cloned()).collect()
     }
 
@@ -222,6 +223,10 @@ impl Report {
             mistake: found.and_then(|it| it.mistake()).map(say),
             pattern: pattern.map(|sentences| Vec::from_iter(sentences.iter().map(say)).join(" ")),
             nearest: found.and_then(|it| it.nearest()),
+            lines: found.map_or(&[], |it| &it.diagnosis.lines),
+            repair: found.and_then(|it| Some(it.diagnosis.repair.as_ref()?.json(language))),
+            partial_repair: found.and_then(|it| Some(it.diagnosis.help.as_ref()?.json(language))),
+            trace: found.and_then(|it| Some(it.diagnosis.trace.as_ref()?.json(language))),
             warnings: self.refusals.iter().chain(&self.warnings).map(say).collect(),
             caveats: self.caveats().map(|it| say(&it)).collect(),
             unanswered,

@@ -6,6 +6,7 @@ use gridescape::{Message, message};
 
 use crate::limits::RunLimits;
 use crate::program::Cancel;
+
 use crate::right::RightProgram;
 use crate::workshop::Workshop;
 
@@ -18,6 +19,8 @@ pub struct Settings<'a> {
     pub right: Option<&'a RightProgram<'a>>,
     /// With it, a failure is followed to its line.
     pub workshop: Option<&'a dyn Workshop>,
+    /// How long to look for a repair. The hunt that proves one comes on top.
+    pub repair_budget: Duration,
     /// How many runs at once. With 1, everything happens on the caller's thread.
     pub threads: usize,
     /// How long to search. With none, the search goes on until every kind of map has run.
@@ -30,11 +33,24 @@ pub struct Settings<'a> {
 }
 
 impl<'a> Settings<'a> {
+    pub const REPAIR_BUDGET: Duration = Duration::from_secs(45);
+
     /// A silent hunt on one thread, with seed 0 and no budget.
     pub fn new(limits: RunLimits, clock: &'a (dyn Fn() -> Duration + Sync)) -> Self {
         let (cancel, progress) = (&|| false, &|_| {});
         let (right, workshop) = (None, None);
-        Self { seed: 0, limits, right, workshop, threads: 1, budget: None, clock, cancel, progress }
+        Self {
+            seed: 0,
+            limits,
+            right,
+            workshop,
+            threads: 1,
+            budget: None,
+            clock,
+            cancel,
+            progress,
+            repair_budget: Self::REPAIR_BUDGET,
+        }
     }
 }
 
@@ -50,6 +66,16 @@ pub enum Phase {
         cells: usize,
     },
     Explaining,
+    /// `done` is the share of the budget.
+    Repairing {
+        edits: usize,
+        done: f64,
+    },
+    /// A repair is being hunted.
+    Proving {
+        maps: usize,
+        done: f64,
+    },
 }
 
 impl From<Phase> for Message {
@@ -63,6 +89,12 @@ impl From<Phase> for Message {
                 message!("hunt-shrinking", "shrinking: {cells} cell{s}", cells, s)
             }
             Phase::Explaining => message!("hunt-explaining", "looking for the cause"),
+            Phase::Repairing { edits, .. } => {
+                message!("hunt-repairing", "looking for a repair: {edits} edits tried", edits)
+            }
+            Phase::Proving { maps, .. } => {
+                message!("hunt-proving", "testing a repair: {maps} maps passed", maps)
+            }
         }
     }
 }

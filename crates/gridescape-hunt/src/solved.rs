@@ -97,6 +97,19 @@ impl Solved {
         self.case.board.area()
     }
 
+    /// The most states that a right search may visit, over all the searches that it may make.
+    pub fn states(&self, spec: &Spec) -> u64 {
+        let area = self.area() as u64;
+        match (&self.level, spec.output.measure) {
+            (Some(level), Measure::Slack) => 30 * level.state_bound(),
+            (Some(level), _) => level.state_bound(),
+            // These are often answered with a search from each cell, or for each height.
+            (_, Measure::Bridge | Measure::Farthest | Measure::Reference) => area * area,
+            _ if spec.has_ranges() => 30 * area,
+            _ => area,
+        }
+    }
+
     pub fn is_small(&self) -> bool {
         self.area() <= MOST_SMALL_CELLS
     }

@@ -1,5 +1,6 @@
 //! Tries maps on the program, and keeps the evidence and the account of effort.
 
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -57,11 +58,14 @@ pub struct Failure {
     pub is_cut_short: bool,
     /// How each of its maps was first made, where that is known.
     pub recipes: Vec<Option<Recipe>>,
+    /// The serial numbers of the observations that were made while it was shrunk.
+    pub shrinking: Range<usize>,
 }
 
 impl Failure {
     pub fn new(test: Test, fault: Fault, run: Run) -> Self {
-        Self { recipes: vec![None; test.maps.len()], test, fault, run, is_cut_short: false }
+        let recipes = vec![None; test.maps.len()];
+        Self { recipes, test, fault, run, is_cut_short: false, shrinking: 0..0 }
     }
 }
 

@@ -15,7 +15,7 @@ pub trait Workshop: Sync {
     fn dialect(&self) -> Dialect;
 
     /// As the user wrote it.
-    fn text(&self) -> &str;
+    fn original(&self) -> &str;
 
     /// `text` as the judge would run it, or `None` if it does not compile.
     ///

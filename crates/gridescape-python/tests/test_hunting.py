@@ -41,7 +41,7 @@ def test_a_wrong_function_gets_the_fields_of_the_commands_json(tmp_path):
 
     source = tmp_path / "solution.py"
     source.write_text((SOLUTIONS / "lever.py").read_text().replace(*slip))
-    ran = command("hunt", "lever", source, "--json")
+    ran = command("hunt", "lever", source, "--json", "--repair-budget=0")
     assert ran.returncode == 1
     assert all(hasattr(result, name) for name in json.loads(ran.stdout))
 
@@ -87,6 +87,7 @@ def test_a_crash_has_its_line_and_an_endless_function_is_stopped():
     result = gridescape.hunt("lever", crashes, lang="ko")
     assert result.verdict == "crash"
     assert "maps[999]" in result.pattern and "IndexError" in result.stderr
+    assert result.lines == [crashes.__code__.co_firstlineno + 1] and result.repair is None
     assert gridescape.hunt("lever", endless, time_limit=0.2).verdict == "timeout"
     with pytest.raises(TypeError, match="1 argument"):
         gridescape.hunt("lever", lambda: 0)

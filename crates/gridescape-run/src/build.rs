@@ -61,8 +61,18 @@ pub struct BuildPlan {
     pub judge: Judge,
     pub limits: RunLimits,
     pub is_confined: bool,
-    /// Whether a crash should tell its line, whatever that costs in speed.
-    pub is_for_debugging: bool,
+    pub purpose: Purpose,
+    /// The one standard of C or C++ to try, if it is known.
+    pub standard: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Judging,
+    /// A crash should tell its line, whatever that costs in speed.
+    Debugging,
+    /// A driver is to run a woven source many times.
+    Bench,
 }
 
 impl BuildPlan {
@@ -86,6 +96,8 @@ pub struct Artifact {
     pub is_script: bool,
     /// Whether its harness must be told the sizes of the right answers.
     pub needs_sizes: bool,
+    /// The flag of the standard of C or C++ that it compiled as.
+    pub standard: Option<&'static str>,
     pub confinement: Option<Confinement>,
     pub copies: Copies,
     /// Why the judge would not take the source as it is.

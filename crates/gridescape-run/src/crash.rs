@@ -99,7 +99,7 @@ pub fn site(errors: &str, copies: &Copies) -> Option<CrashSite> {
     Some(CrashSite { file, line, code, error: error.map(|error| error.trim().to_owned()) })
 }
 
-fn line_number(text: &str, file: &str) -> Option<usize> {
+pub fn line_number(text: &str, file: &str) -> Option<usize> {
     let (_, after) = text.split_once(file).filter(|(before, _)| !before.ends_with(is_in_word))?;
     LINE_MARKS.iter().find_map(|mark| {
         after.strip_prefix(mark)?.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()

@@ -16,7 +16,7 @@ use gridescape_hunt::{
 };
 use tempfile::TempDir;
 
-use crate::build::{Artifact, BuildPlan, Overhead};
+use crate::build::{Artifact, BuildPlan, Overhead, Purpose};
 use crate::confinement::Stage;
 use crate::data_files::{DataFile, INPUT};
 use crate::process::{self, private_folder};
@@ -35,7 +35,7 @@ pub struct Executable {
     pub limits: RunLimits,
     pub(crate) artifact: Artifact,
     /// `None` for the user's own command, which runs in the current folder.
-    plan: Option<BuildPlan>,
+    pub(crate) plan: Option<BuildPlan>,
     /// Holds what was built, and a folder for each run.
     folder: TempDir,
     /// Each of these holds the input when a run starts, and may hold the output when it ends.
@@ -73,8 +73,13 @@ impl Executable {
         Self { limits, artifact, plan, folder, supplied, seen }
     }
 
-    fn function(&self) -> Option<&Signature> {
+    pub(crate) fn function(&self) -> Option<&Signature> {
         self.plan.as_ref()?.function.as_ref()
+    }
+
+    /// A folder for one run.
+    pub(crate) fn run_folder(&self) -> io::Result<TempDir> {
+        tempfile::tempdir_in(self.folder.path())
     }
 
     /// The command that starts it with no more memory than it may use.
@@ -93,7 +98,7 @@ impl Executable {
         limits: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<Run> {
-        let folder = tempfile::tempdir_in(self.folder.path())?;
+        let folder = self.run_folder()?;
         let path = |name: &str| folder.path().join(name);
         let create = |name| File::options().create(true).append(true).open(path(name));
         let (answers, errors) = (create(ANSWERS)?, create("errors")?);
@@ -123,7 +128,12 @@ impl Executable {
     }
 
     /// Fills `folder` for a run on `inputs`, and gives the command.
-    fn set_up(&self, words: &[OsString], folder: &Path, inputs: &[String]) -> Result<Command> {
+    pub(crate) fn set_up(
+        &self,
+        words: &[OsString],
+        folder: &Path,
+        inputs: &[String],
+    ) -> Result<Command> {
         let mut command = match &self.artifact.confinement {
             Some(confinement) => confinement.command(words[0].as_ref(), folder, Stage::Run)?,
             None => Command::new(&words[0]),
@@ -232,7 +242,8 @@ impl Program for Executable {
             return Ok(site);
         }
         // Not every compiler has sanitizers.
-        let Ok(mut rebuilt) = Self::build(BuildPlan { is_for_debugging: true, ..plan.clone() })
+        let Ok(mut rebuilt) =
+            Self::build(BuildPlan { purpose: Purpose::Debugging, ..plan.clone() })
         else {
             return Ok(None);
         };
@@ -268,7 +279,7 @@ impl Program for Executable {
     }
 }
 
-fn read_text(file: &mut File, most: u64) -> io::Result<String> {
+pub fn read_text(file: &mut File, most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())

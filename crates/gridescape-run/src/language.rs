@@ -5,6 +5,7 @@ use std::path::Path;
 use gridescape::Message;
 use gridescape_hunt::Allowance;
 use gridescape_hunt::calls::Wire;
+use gridescape_source::Dialect;
 
 use crate::imports::{self, Linking};
 
@@ -43,6 +44,8 @@ pub struct SourceLanguage {
     /// Whether a second, slower build tells more about a crash.
     pub(crate) has_debugging_build: bool,
     pub(crate) builder: Builder,
+    /// How it is parsed, if it can be repaired.
+    pub(crate) dialect: Option<Dialect>,
 }
 
 const C: SourceLanguage = SourceLanguage {
@@ -59,6 +62,7 @@ const C: SourceLanguage = SourceLanguage {
     wire: Wire::Integers,
     has_debugging_build: true,
     builder: Builder::C,
+    dialect: Some(Dialect::C),
 };
 
 const JAVA: SourceLanguage = SourceLanguage {
@@ -72,6 +76,7 @@ const JAVA: SourceLanguage = SourceLanguage {
     allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
     has_debugging_build: false,
     builder: Builder::Java,
+    dialect: Some(Dialect::Java),
     ..C
 };
 
@@ -89,6 +94,7 @@ const PYTHON: SourceLanguage = SourceLanguage {
     wire: Wire::Json,
     has_debugging_build: false,
     builder: Builder::Python,
+    dialect: Some(Dialect::Python),
 };
 
 /// Of two rows with one extension, the second is chosen only by its tool.
@@ -100,6 +106,7 @@ static LANGUAGES: [SourceLanguage; 10] = [
         tools: &["g++", "c++", "clang++"],
         trivial_program: "#include <iostream>\nint main() { std::cout << 1; }",
         builder: Builder::Cpp,
+        dialect: Some(Dialect::Cpp),
         ..C
     },
     JAVA,
@@ -110,6 +117,7 @@ static LANGUAGES: [SourceLanguage; 10] = [
         runtime: Some("kotlin"),
         trivial_program: "fun main() {}",
         builder: Builder::Kotlin,
+        dialect: None,
         ..JAVA
     },
     PYTHON,
@@ -128,6 +136,7 @@ static LANGUAGES: [SourceLanguage; 10] = [
         allowance: Allowance { seconds: (3, 2), megabytes: (2, 0) },
         line_comment: "//",
         builder: Builder::Node,
+        dialect: Some(Dialect::JavaScript),
         ..PYTHON
     },
     SourceLanguage {
@@ -139,6 +148,7 @@ static LANGUAGES: [SourceLanguage; 10] = [
         linking: Linking::Paths(imports::modules),
         has_headers: false,
         builder: Builder::Rust,
+        dialect: None,
         ..C
     },
     SourceLanguage {
@@ -151,6 +161,7 @@ static LANGUAGES: [SourceLanguage; 10] = [
         allowance: Allowance { seconds: (1, 2), megabytes: (1, 512) },
         has_debugging_build: false,
         builder: Builder::Go,
+        dialect: None,
         ..C
     },
     SourceLanguage {
@@ -163,6 +174,7 @@ static LANGUAGES: [SourceLanguage; 10] = [
         main_signs: Some(&["Main", "Console"]),
         trivial_program: "class Program { static void Main() {} }",
         builder: Builder::CSharp,
+        dialect: None,
         ..JAVA
     },
 ];

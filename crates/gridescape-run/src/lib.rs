@@ -8,6 +8,7 @@
 //! A [`Runner`] makes an [`Executable`], which a hunt or a test can run. Call [`adopt_programs`]
 //! before the first. An error is a `Message`, has one as its context, or is a [`CompileError`].
 
+mod bench;
 mod build;
 mod builders;
 mod companions;
@@ -25,6 +26,7 @@ mod runner;
 mod source;
 mod tokens;
 mod toolchain;
+mod workshop;
 
 pub use build::CompileError;
 pub use companions::Companion;

@@ -9,7 +9,7 @@ use gridescape::message;
 use gridescape_hunt::{Ending, Program, RunLimits, Test};
 use gridescape_problems::Problem;
 
-use crate::build::BuildPlan;
+use crate::build::{BuildPlan, Purpose};
 use crate::companions::Companion;
 use crate::executable::Executable;
 use crate::language::SourceLanguage;
@@ -62,7 +62,8 @@ impl<'a> Runner<'a> {
             judge: options.judge(problem),
             limits: options.limits(problem, Some(source.language)),
             is_confined: confinement::is_available(),
-            is_for_debugging: false,
+            purpose: Purpose::Judging,
+            standard: None,
         };
         let mut probe = Probe { problem, plan, companions, samples: self.samples()? };
         let built = probe.build_to_fit();

@@ -75,6 +75,11 @@ impl SourceFile {
         Self { path: path.to_owned(), language, tool: None, original, text, data_files }
     }
 
+    /// Another version of it.
+    pub(crate) fn with_text(&self, text: &str) -> Self {
+        Self::of_text(self.language, &self.path, text.to_owned())
+    }
+
     pub fn tokens(&self) -> Vec<&str> {
         tokens::tokens(&self.text, self.language.line_comment)
     }

@@ -4,12 +4,21 @@
 //! languages, so that an edit or a probe is written once.
 
 mod dialect;
+mod edit;
+mod edits;
+mod probes;
+mod reason;
 mod role;
+mod scope;
 mod shapes;
+mod switch;
 mod tree;
 mod weave;
 
 pub use dialect::Dialect;
+pub use edit::{Edit, Splice};
+pub use edits::Hints;
+pub use probes::{Act, Probe, Probes, Search};
 pub use role::Role;
 pub use shapes::{Access, Call};
 pub use tree::{Node, Source};

@@ -85,7 +85,7 @@ const KINDS: &[(Role, &str)] = &[
          package_declaration preproc_include using_declaration",
     ),
     (Comment, "comment line_comment block_comment"),
-    (Action, "expression_statement"),
+    (Action, "expression_statement pass_statement empty_statement"),
     (
         Declaration,
         "declaration local_variable_declaration field_declaration lexical_declaration \

@@ -1,11 +1,14 @@
 //! The expressions that every language has, and spells in its own way.
 
+use crate::dialect::Dialect;
 use crate::role::Role;
 use crate::tree::Node;
 
 /// What a program calls to put something in a queue, a stack or a heap.
 const PUSHES: &str = "append appendleft heappush put push push_back push_front emplace \
     emplace_back emplace_front add addLast addFirst offer offerLast offerFirst unshift enqueue";
+
+const PRINTS: &str = "print cout puts System.out console.log sys.stdout process.stdout bw.write";
 
 /// An entry of a table, as in `seen[row][column]` or `seen[row, column]`.
 pub struct Access<'a> {
@@ -98,6 +101,73 @@ impl<'a> Node<'a> {
         Some((object, arguments.into_iter().flat_map(Self::items).collect()))
     }
 
+    /// The innermost function that holds it, or else the root.
+    pub fn function(self) -> Self {
+        self.ancestors().find(|it| it.is(Role::Function)).unwrap_or(self.source.root())
+    }
+
+    pub(crate) fn function_name(self) -> Option<&'a str> {
+        let declared = || self.child("declarator")?.child("declarator");
+        let assigned = || self.parent().sides().map(|it| it.0);
+        self.child("name").or_else(declared).or_else(assigned).map(Self::text)
+    }
+
+    /// The statements that a function, a loop or a branch runs first of all.
+    pub(crate) fn body(self) -> Option<Vec<Self>> {
+        let body = self.child("body").or(self.child("consequence"))?;
+        let all = if body.is(Role::Block) { body.parts().collect() } else { vec![body] };
+        Some(all.into_iter().filter(|it| it.is_statement()).collect())
+    }
+
+    pub(crate) fn is_comparison(self) -> bool {
+        self.is(Role::Binary)
+            && ["<", "<=", ">", ">=", "==", "!=", "===", "!=="].contains(&self.operator())
+    }
+
+    /// Whether it is what an assignment, a step or a read changes.
+    pub(crate) fn is_written(self) -> bool {
+        let around = self.parent();
+        let is_read_into = around.operator() == "&" && around.parts().count() == 1
+            || around.operator() == ">>" && around.text().contains("cin");
+        let is_target = around.sides().is_some_and(|it| it.0 == self);
+        is_target || is_read_into || matches!(around.role(), Role::Update | Role::Pattern)
+    }
+
+    /// Whether it begins as code that prints does.
+    pub(crate) fn is_print(self) -> bool {
+        PRINTS.split_whitespace().any(|it| self.text().trim_start_matches("std::").starts_with(it))
+    }
+
+    /// Whether the source is still sound without this statement.
+    pub(crate) fn can_go(self) -> bool {
+        let is_alone = self.previous().is_none() && self.next().is_none();
+        match self.source.dialect {
+            Dialect::Python => !is_alone,
+            _ if self.is_lone_body() => false,
+            // Java must see that a method returns, and that a variable has a value.
+            Dialect::Java => {
+                self.next().is_some()
+                    || !self.text().contains("return")
+                    || self.is(Role::If) && self.child("alternative").is_none()
+            }
+            _ => true,
+        }
+    }
+
+    /// Its text, with each of `old` spelled as the same of `new`.
+    pub(crate) fn with_names(self, old: &[Self], new: &[String]) -> String {
+        let (mut text, mut done) = (String::new(), self.range().start);
+        for node in self.descendants() {
+            if let Some(at) = old.iter().position(|it| {
+                it.text() == node.text() && node.range().start >= done && !node.is(Role::Field)
+            }) {
+                text.extend([&self.source.text[done..node.range().start], &new[at]]);
+                done = node.range().end;
+            }
+        }
+        text + &self.source.text[done..self.range().end]
+    }
+
     /// Whether working it out once more changes nothing.
     pub fn is_pure(self) -> bool {
         let acts = |it: Self| matches!(it.role(), Role::Call | Role::Assignment | Role::Update);
@@ -107,8 +177,9 @@ impl<'a> Node<'a> {
     /// The value of a whole number, with its sign if it has one.
     pub fn integer(self) -> Option<i64> {
         let is_signed = self.is(Role::Unary) && self.operator() == "-";
+        let is_macro = self.kind() == "preproc_arg";
         let digits = self.text().replace(['_', '\'', ' '], "");
         let digits = digits.trim_end_matches(['l', 'L']);
-        digits.parse().ok().filter(|_| self.is(Role::Number) || is_signed)
+        digits.parse().ok().filter(|_| self.is(Role::Number) || is_signed || is_macro)
     }
 }

@@ -89,6 +89,18 @@ impl Source {
         self.root().descendants().filter(move |it| it.is(role))
     }
 
+    /// The innermost node that holds all of `range`.
+    pub(crate) fn covering(&self, range: &Range<usize>) -> Node<'_> {
+        let holds = |it: &Node<'_>| it.range().start <= range.start && range.end <= it.range().end;
+        let inward = std::iter::successors(Some(self.root()), |it| it.children().find(holds));
+        inward.last().unwrap_or(self.root())
+    }
+
+    /// The white space of one level.
+    pub(crate) fn indent_unit(&self) -> &str {
+        self.statements().map(Node::indent).find(|it| !it.is_empty()).unwrap_or("    ")
+    }
+
     pub fn statements(&self) -> impl Iterator<Item = Node<'_>> {
         self.root().descendants().filter(|it| it.is_statement())
     }
@@ -209,6 +221,15 @@ impl<'a> Node<'a> {
     pub fn indent(self) -> &'a str {
         let line = &self.source.text[self.line_start()..];
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    pub(crate) fn begins_line(self) -> bool {
+        self.line_start() + self.indent().len() == self.range().start
+    }
+
+    /// Its text, as it would be at the start of a line.
+    pub(crate) fn unindented(self) -> String {
+        self.text().replace("\r\n", "\n").replace(&format!("\n{}", self.indent()), "\n")
     }
 
     pub(crate) fn line_start(self) -> usize {

@@ -43,13 +43,17 @@ pub struct Woven {
     breaks: usize,
     /// In a compiled language, each site or choice has lines to itself.
     pieces: Vec<(usize, Range<usize>)>,
+    /// The choices at whose fault a C compiler forgets names, and then blames all who use them.
+    declaring: Vec<usize>,
 }
 
 impl Woven {
     /// The sites or choices on `lines`, which a compiler has refused.
     pub fn blame(&self, lines: &[usize]) -> Vec<usize> {
         let refused = self.pieces.iter().filter(|(_, own)| lines.iter().any(|it| own.contains(it)));
-        refused.map(|&(number, _)| number).collect()
+        let (causes, others): (Vec<_>, _) =
+            refused.map(|it| it.0).partition(|it| self.declaring.contains(it));
+        if causes.is_empty() { others } else { causes }
     }
 
     fn write(&mut self, text: &str) {
@@ -113,9 +117,19 @@ impl<'a> Weave<'a> {
         let none = Additions::default();
         let Additions { before, after, instead } = self.additions.get(&node.id).unwrap_or(&none);
         // A lone string may be a directive, and a constant function can call nothing.
-        let is_directive = || node.parts().all(|it| it.is(Role::Text)) && node.is(Role::Action);
+        let is_directive = || {
+            node.is(Role::Action)
+                && node.parts().next().is_some()
+                && node.parts().all(|it| it.is(Role::Text))
+        };
+        let is_idle =
+            node.is(Role::Block) && node.parent().role().is_loop() && node.parts().next().is_none()
+                || node.text() == ";" && node.field() == "body" && !node.is_statement();
         if node.text().starts_with("constexpr") {
             out.write(node.text());
+        } else if is_idle {
+            // A loop that does nothing must run out of steps too.
+            out.write(&format!("{{ {}step({}); }}", self.source.dialect.bench(), node.line()));
         } else if node.is_statement() && !is_directive() {
             let is_python = self.source.dialect == Dialect::Python;
             let needs_braces = !is_python && node.is_lone_body();
@@ -129,7 +143,8 @@ impl<'a> Weave<'a> {
             self.render_children(node, out);
             if !after.is_empty() {
                 let is_block = is_python && !node.role().is_simple();
-                out.write(&if is_block { format!("\n{}", node.indent()) } else { ";".into() });
+                let end = if self.source.dialect.is_script() { ";" } else { "" };
+                out.write(&if is_block { format!("\n{}", node.indent()) } else { end.into() });
                 self.render_pieces(after, out);
                 // Python's own `;` may follow.
                 out.write(if is_python { "pass" } else { "" });
@@ -138,7 +153,16 @@ impl<'a> Weave<'a> {
         } else if instead.is_empty() {
             self.render_children(node, out);
         } else {
-            out.write("(");
+            let declaration = node
+                .statement()
+                .filter(|it| it.is(Role::Declaration) && self.source.dialect != Dialect::Java);
+            if declaration.is_some_and(|it| it.parts().count() > 2 || it.text().starts_with("auto"))
+            {
+                out.declaring.extend(instead.iter().map(|it| it.0));
+            }
+            // Java takes only a statement there, as a call is.
+            let is_step = self.source.dialect == Dialect::Java && node.field() == "update";
+            out.write(if is_step { "String.valueOf(" } else { "(" });
             self.render_pieces(instead, out);
             out.write("(");
             self.render_children(node, out);

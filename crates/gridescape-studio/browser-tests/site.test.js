@@ -5,10 +5,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { begin, hunt, huntUntil, solution } from "./hunting.js";
 import { siteScenario } from "./suite.js";
 
-const solution = (name) =>
-  readFile(new URL(`../../gridescape-cli/tests/hunt/solutions/${name}`, import.meta.url), "utf8");
 const [LEVER, FIRE, RICOCHET] = await Promise.all(
   ["lever.py", "fire-single.py", "ricochet.js"].map(solution),
 );
@@ -20,21 +19,6 @@ const WORDS = {
   "en-US": { wrong: /^Wrong answer/, stopped: "Stopped." },
   "ko-KR": { wrong: /틀렸|오답/, stopped: "중지했습니다." },
 };
-
-async function begin(tab, problem, language, source) {
-  await tab.page.click("#view-hunt");
-  await tab.page.selectOption("#hunt-problem", problem);
-  await tab.page.selectOption("#hunt-language", language);
-  await tab.page.fill("#hunt-source", source);
-  await tab.page.click("#hunt-go");
-}
-
-/** Gives the headline. */
-async function hunt(tab, ...form) {
-  await begin(tab, ...form);
-  await tab.page.waitForSelector("#hunt-progress", { state: "hidden" });
-  return tab.page.textContent("#hunt-message");
-}
 
 for (const [locale, words] of Object.entries(WORDS)) {
   const inLanguage = (name, run) => siteScenario(`${name}, in ${locale}`, run, { locale });
@@ -106,7 +90,7 @@ siteScenario("a JavaScript solution that changes its argument is hunted", async 
 });
 
 siteScenario("an endless solution is stopped at its limit", async (tab) => {
-  assert.match(await hunt(tab, "lever", "python", ENDLESS), /^Time/);
+  assert.match(await huntUntil(tab, "#hunt-input", "lever", "python", ENDLESS), /^Time/);
 });
 
 siteScenario("a program may read standard input, and its crash has a line", async (tab) => {
@@ -207,7 +191,7 @@ siteScenario("the editor's first load is under 1.5 MB", async (_, { openTab, ser
 
 siteScenario("the site has the licences of what it bundles", async (_, { server }) => {
   const text = await (await fetch(`${server.address}LICENSE-THIRD-PARTY.txt`)).text();
-  for (const words of ["Mozilla Public License", "Bitstream", "tiny-skia"]) {
+  for (const words of ["Mozilla Public License", "Bitstream", "tiny-skia", "tree-sitter-python"]) {
     assert(text.includes(words), words);
   }
 });

@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use gridescape::Message;
 
-const FILES: [&str; 11] = [
+const FILES: [&str; 13] = [
     include_str!("../catalogue/ko/commands.ftl"),
     include_str!("../catalogue/ko/design.ftl"),
     include_str!("../catalogue/ko/hunt.ftl"),
@@ -16,8 +16,10 @@ const FILES: [&str; 11] = [
     include_str!("../catalogue/ko/pictures.ftl"),
     include_str!("../catalogue/ko/programs.ftl"),
     include_str!("../catalogue/ko/reading.ftl"),
+    include_str!("../catalogue/ko/repair.ftl"),
     include_str!("../catalogue/ko/studio.ftl"),
     include_str!("../catalogue/ko/suite.ftl"),
+    include_str!("../catalogue/ko/trace.ftl"),
 ];
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

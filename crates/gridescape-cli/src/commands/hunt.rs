@@ -1,5 +1,6 @@
 //! `gridescape hunt`
 
+use std::cell::{Cell, OnceCell};
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -9,22 +10,22 @@ use std::time::Duration;
 use anyhow::Result;
 use gridescape::message;
 use gridescape_draw::Encoding;
-use gridescape_hunt::{Phase, Settings};
+use gridescape_hunt::{Phase, Report, Settings};
 use gridescape_problems::Problem;
-use gridescape_run::{Runner, SourceFile};
+use gridescape_run::{RunOptions, Runner, SourceFile};
 use indicatif::ProgressBar;
 
 use crate::against::{Against, AgainstFlag};
 use crate::files::{self, Claims, FileType};
-use crate::flags::{self, ProgramFlags, ThreadsFlag};
+use crate::flags::{self, ProgramFlags, RepairFlag, ThreadsFlag};
 use crate::language::{self, say};
 use crate::report::Status;
 use crate::signals;
-use crate::terminal::{self, hunt, right_answer};
+use crate::terminal::{self, hunt, right_answer, trace};
 
 const BAR_STEPS: u64 = 1000;
 
-/// Find the smallest input that breaks your solution, and show why
+/// Find the smallest input that breaks your solution, show why, and repair it
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("target").required(true).args(["source", "command"]),
@@ -59,11 +60,13 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     budget: Option<Duration>,
     #[command(flatten)]
+    repair: RepairFlag,
+    #[command(flatten)]
     program: ProgramFlags,
     /// Write the failing input to this file, which may hold an earlier one
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Draw the failing map and its right route or answer: .svg, .png or .gif
+    /// Draw the failing map, with its right answer or the program's own search: .svg, .png or .gif
     #[arg(long, value_name = "FILE")]
     draw: Option<PathBuf>,
     /// Print one JSON object
@@ -82,51 +85,86 @@ pub fn run(args: Args) -> Result<Status> {
         .check_tools(&Vec::from_iter(args.source.as_deref().into_iter().chain(against.path())))?;
     let bar = terminal::progress_bar(BAR_STEPS);
     bar.set_message(say!("hunt-building", "building"));
-    let report = signals::supervise(|| {
-        let runner = Runner::new(&args.problem, &options);
-        let executable = match &args.source {
-            Some(path) => {
-                let source = SourceFile::read(path, &options.tools)?;
-                runner.build(&source, &source.companions(&|_| true))?
-            }
-            None => runner.command(&args.command)?,
+    // What was found is still shown and kept if Ctrl-C ends the search for a repair.
+    signals::supervise(|| {
+        let (is_begun, saved) = (Cell::new(false), OnceCell::new());
+        let found = |report: &Report| {
+            // A failure to print shows again at the end.
+            let begin = || hunt::write_verdict(&mut terminal::optional_stdout(), report).is_ok();
+            is_begun.set(!args.json && bar.suspend(begin));
+            let save = args.save.as_ref().zip(report.input());
+            _ = saved.set(save.map_or(Ok(()), |(path, it)| files::replace(path, it.as_bytes())));
         };
-        let (seed, budget, threads) = (args.seed, args.budget, args.threads.count());
-        let (clock, progress) = (&gridescape_run::clock, &|progress| show_progress(&bar, progress));
-        let cancel = &gridescape_run::is_interrupted;
-        let settings = Settings {
-            seed,
-            budget,
-            threads,
-            cancel,
-            progress,
-            ..Settings::new(executable.limits, clock)
-        };
-        against.with(&runner, |right| {
-            gridescape_hunt::hunt(&args.problem, &executable, &Settings { right, ..settings })
-        })
-    })?;
-    drop(bar);
+        let report = search(&args, &options, &against, &bar, &found)?;
+        bar.finish_and_clear();
 
-    // A failure to print must not lose the files, nor a failed file the report.
-    let mut out = terminal::optional_stdout();
-    let shown = match args.json {
-        true => Ok(terminal::write_json(&mut out, &report.json(language::current()))?),
-        false => hunt::write(&mut out, &report),
+        // A failure to print must not lose the files, nor a failed file the report.
+        let shown = show(&report, args.json, is_begun.into_inner());
+        let Some(found) = &report.counterexample else { return shown.map(|()| Status::Done) };
+        saved.into_inner().transpose()?;
+        if let Some((path, encoding)) = args.draw.as_ref().zip(encoding) {
+            let picture = match &found.diagnosis.trace {
+                Some(it) => trace::draw(&report.problem, it, encoding),
+                None => right_answer::draw(&report, found, encoding),
+            };
+            files::replace(path, &picture?)?;
+        }
+        shown.map(|()| Status::Negative)
+    })
+}
+
+fn search(
+    args: &Args,
+    options: &RunOptions,
+    against: &Against<'_>,
+    bar: &ProgressBar,
+    found: &dyn Fn(&Report),
+) -> Result<Report> {
+    let runner = Runner::new(&args.problem, options);
+    let executable = match &args.source {
+        Some(path) => {
+            let source = SourceFile::read(path, &options.tools)?;
+            runner.build(&source, &source.companions(&|_| true))?
+        }
+        None => runner.command(&args.command)?,
     };
-    let shown = shown.and_then(|()| Ok(out.flush()?));
-    let Some(found) = &report.counterexample else { return shown.map(|()| Status::Done) };
-    if let Some(path) = &args.save {
-        files::replace(path, found.input().as_bytes())?;
+    let workshop = executable.workshop();
+    let settings = Settings {
+        seed: args.seed,
+        budget: args.budget,
+        repair_budget: args.repair.budget(),
+        threads: args.threads.count(),
+        workshop: workshop.as_deref(),
+        cancel: &gridescape_run::is_interrupted,
+        progress: &|progress| show_progress(bar, progress),
+        ..Settings::new(executable.limits, &gridescape_run::clock)
+    };
+    against.with(&runner, |right| {
+        let settings = Settings { right, ..settings };
+        gridescape_hunt::hunt_and_tell(&args.problem, &executable, &settings, found)
+    })
+}
+
+/// `is_begun` says that the verdict has been printed.
+fn show(report: &Report, is_json: bool, is_begun: bool) -> Result<()> {
+    let mut out = terminal::optional_stdout();
+    if is_json {
+        terminal::write_json(&mut out, &report.json(language::current()))?;
+    } else {
+        if !is_begun {
+            hunt::write_verdict(&mut out, report)?;
+        }
+        hunt::write_findings(&mut out, report)?;
+        hunt::write_doubts(&mut out, &report.doubts)?;
     }
-    if let Some((path, encoding)) = args.draw.zip(encoding) {
-        files::replace(&path, &right_answer::draw(&report, found, encoding)?)?;
-    }
-    shown.map(|()| Status::Negative)
+    Ok(out.flush()?)
 }
 
 fn show_progress(bar: &ProgressBar, progress: Phase) {
-    if let Phase::Searching { done, .. } = progress {
+    if let Phase::Searching { done, .. }
+    | Phase::Proving { done, .. }
+    | Phase::Repairing { done, .. } = progress
+    {
         bar.set_position((done * BAR_STEPS as f64) as u64);
     }
     bar.set_message(language::tell(progress));

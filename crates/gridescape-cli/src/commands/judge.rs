@@ -12,7 +12,7 @@ use gridescape_run::Runner;
 
 use crate::against::AgainstFlag;
 use crate::files::Claims;
-use crate::flags::{self, ProgramFlags, ThreadsFlag};
+use crate::flags::{self, ProgramFlags, RepairFlag, ThreadsFlag};
 use crate::judge::{Export, Grader, Roster, Score, Tests, findings, summary};
 use crate::language::tell;
 use crate::report::{self, Status};
@@ -48,6 +48,8 @@ pub struct Args {
     seed: u64,
     #[command(flatten)]
     program: ProgramFlags,
+    #[command(flatten)]
+    repair: RepairFlag,
     /// Write the table as CSV to this folder, and a report for each student
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -88,7 +90,14 @@ pub fn run(args: Args) -> Result<Status> {
         if args.json {
             tests.notes.iter().for_each(|note| report::print_note(&tell(note)));
         }
-        let grader = Grader { runner: &runner, right, tests: &tests.all, seed: args.seed, threads };
+        let grader = Grader {
+            runner: &runner,
+            right,
+            tests: &tests.all,
+            seed: args.seed,
+            threads,
+            repair_budget: args.repair.budget(),
+        };
         let bar = terminal::progress_bar(rows.len() as u64);
         let mut scores = Vec::new();
         for row in &rows {

@@ -23,6 +23,7 @@ pub struct Grader<'a> {
     pub tests: &'a [NamedTest],
     pub seed: u64,
     pub threads: usize,
+    pub repair_budget: Duration,
 }
 
 pub struct Score<'a> {
@@ -125,7 +126,12 @@ impl Grader<'_> {
         let failure = trials.iter().find(|(_, trial)| trial.verdict.is_failure());
         let worst = failure.or_else(|| with(Verdict::TooClose).max_by_key(|(_, it)| it.run.time));
         let (seed, threads, cancel) = (self.seed, self.threads, &gridescape_run::is_interrupted);
-        let usual = Settings::new(executable.limits, &gridescape_run::clock);
+        let workshop = executable.workshop();
+        let usual = Settings {
+            workshop: workshop.as_deref(),
+            repair_budget: self.repair_budget,
+            ..Settings::new(executable.limits, &gridescape_run::clock)
+        };
         let explain = |(named, trial): &(&NamedTest, Trial)| {
             named.test.explain(
                 &executable,

@@ -21,9 +21,7 @@ pub fn write(out: &mut impl Write, level: &Level, solver: &mut Solver) -> io::Re
     if let Some(mut view) = MapView::new(level) {
         view.route(&attempt.route);
         match attempt.outcome {
-            Outcome::Unfinished => {
-                view.mark(attempt.cell, level.symbol(attempt.cell), ROUTE.invert())
-            }
+            Outcome::Unfinished => view.highlight(attempt.cell, ROUTE.invert()),
             _ => view.death(attempt.cell),
         };
         view.write(out)?;

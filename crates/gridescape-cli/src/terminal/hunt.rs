@@ -8,7 +8,7 @@ use gridescape_hunt::{Counterexample, Doubt, Doubts, EntryPoint, Report, Verdict
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{BOLD, DANGER, ROUTE, printable, write_paragraph, write_styled};
-use super::{layout, right_answer};
+use super::{layout, repair, right_answer};
 use crate::language::say;
 
 /// A longer input is no use on a screen.
@@ -19,13 +19,14 @@ const MOST_LINES: usize = 12;
 const MOST_COLUMNS: usize = 200;
 const LABEL_WIDTH: usize = 9;
 
-pub fn write(out: &mut impl Write, report: &Report) -> Result<()> {
+/// All that is known before the cause is looked for.
+pub fn write_verdict(out: &mut impl Write, report: &Report) -> Result<()> {
     for refusal in &report.refusals {
         write_styled(out, DANGER, refusal)?;
         writeln!(out)?;
     }
-    write_outcome(out, report)?;
-    write_doubts(out, &report.doubts)
+    write_headline(out, report)?;
+    Ok(out.flush()?)
 }
 
 /// Where the right program disagreed, or gave no answer.
@@ -54,6 +55,11 @@ pub fn write_doubts(out: &mut impl Write, doubts: &Doubts) -> Result<()> {
 
 /// All but the judge's refusals.
 pub fn write_outcome(out: &mut impl Write, report: &Report) -> Result<()> {
+    write_headline(out, report)?;
+    write_findings(out, report)
+}
+
+fn write_headline(out: &mut impl Write, report: &Report) -> Result<()> {
     let style = match report.verdict() {
         Verdict::Passed if report.is_complete() => ROUTE,
         Verdict::Passed | Verdict::TooClose => BOLD,
@@ -61,8 +67,23 @@ pub fn write_outcome(out: &mut impl Write, report: &Report) -> Result<()> {
     };
     write_styled(out, style, report.headline())?;
     match &report.counterexample {
-        Some(found) => write_counterexample(out, report, found)?,
-        None => write_kinds(out, report)?,
+        Some(found) => write_counterexample(out, report, found),
+        None => write_kinds(out, report),
+    }
+}
+
+/// The cause, the repair and the notes.
+pub fn write_findings(out: &mut impl Write, report: &Report) -> Result<()> {
+    if let Some(found) = &report.counterexample {
+        let reasons = report.reasons();
+        if !reasons.is_empty() {
+            writeln!(out)?;
+        }
+        reasons.into_iter().try_for_each(|reason| write_styled(out, BOLD, reason))?;
+        if let Some(nearest) = found.nearest().filter(|input| fits_screen(input)) {
+            write!(out, "\n{nearest}")?;
+        }
+        repair::write(out, &found.diagnosis)?;
     }
     Ok(report.notes().into_iter().try_for_each(|note| write_paragraph(out, note))?)
 }
@@ -81,7 +102,7 @@ fn write_counterexample(
     report: &Report,
     found: &Counterexample,
 ) -> Result<()> {
-    let (input, run) = (found.input(), &found.run);
+    let input = found.input();
     if !fits_screen(&input) {
         let note =
             message!("hunt-too-large", "The input is too large to show; --save FILE keeps it.");
@@ -95,25 +116,47 @@ fn write_counterexample(
             )?;
         }
     }
-    writeln!(out)?;
-    write_output(out, &say!("hunt-expected", "Expected:"), &found.expected())?;
-    let verb = match report.entry {
-        EntryPoint::Main => say!("hunt-printed", "Printed:"),
-        EntryPoint::Function => say!("hunt-returned", "Returned:"),
-    };
-    write_output(out, &verb, &run.output)?;
-    if report.verdict() != Verdict::WrongAnswer && !run.errors.trim().is_empty() {
-        write_output(out, &say!("hunt-errors", "Errors:"), &run.errors)?;
+    write_outputs(out, report, found)?;
+    let is_stopped = matches!(report.verdict(), Verdict::Timeout | Verdict::OutOfMemory);
+    if !is_stopped && right_answer::is_readable(found) {
+        right_answer::write(out, report, found)?;
     }
-    right_answer::write(out, report, found)?;
+    Ok(())
+}
 
-    let reasons = report.reasons();
-    if !reasons.is_empty() {
+/// The right output, the program's and its errors.
+fn write_outputs(out: &mut impl Write, report: &Report, found: &Counterexample) -> Result<()> {
+    let (verdict, expected, run) = (report.verdict(), found.expected(), &found.run);
+    let has_errors = verdict != Verdict::WrongAnswer && !run.errors.trim().is_empty();
+    let (mut expected, mut output) = (expected.as_str(), run.output.as_str());
+    let is_long = expected.lines().count() > MOST_LINES + 1;
+    if is_long && verdict == Verdict::WrongAnswer && !right_answer::is_readable(found) {
+        let (right, got) = (expected.lines(), output.lines().chain([""]));
+        let differs = |(_, (right, got)): &(usize, (&str, &str))| {
+            !right.split_whitespace().eq(got.split_whitespace())
+        };
+        if let Some((line, pair)) = (1..).zip(right.zip(got)).find(differs) {
+            let note =
+                message!("hunt-first-difference", "The outputs first differ on line {line}.", line);
+            write_paragraph(out, note)?;
+            (expected, output) = pair;
+        }
+    }
+    // A program that gave no answer is not helped by a long one.
+    let has_answers = verdict == Verdict::WrongAnswer || !is_long;
+    if has_answers || has_errors {
         writeln!(out)?;
     }
-    reasons.into_iter().try_for_each(|reason| write_styled(out, BOLD, reason))?;
-    if let Some(nearest) = found.nearest().filter(|input| fits_screen(input)) {
-        write!(out, "\n{nearest}")?;
+    if has_answers {
+        write_output(out, &say!("hunt-expected", "Expected:"), expected)?;
+        let verb = match report.entry {
+            EntryPoint::Main => say!("hunt-printed", "Printed:"),
+            EntryPoint::Function => say!("hunt-returned", "Returned:"),
+        };
+        write_output(out, &verb, output)?;
+    }
+    if has_errors {
+        write_output(out, &say!("hunt-errors", "Errors:"), &run.errors)?;
     }
     Ok(())
 }

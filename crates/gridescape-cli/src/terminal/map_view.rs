@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 use std::fmt::Write as _;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use gridescape::{Direction, Event, Feature, Game, Level, Position, Route, Terrain, Tile};
+use gridescape::{Direction, Event, Feature, Game, Level, Message, Position, Route, Terrain, Tile};
+use gridescape_words::Floors;
 use gridescape_words::spelling::steers;
 use unicode_width::UnicodeWidthChar;
 
 use super::output::{BOLD, DANGER, ROUTE, screen};
+use crate::language::tell;
 
 /// A map in its own characters, with marks drawn over some cells.
 pub struct MapView<'level> {
@@ -28,6 +31,22 @@ impl<'level> MapView<'level> {
     pub fn mark(&mut self, position: Position, character: char, style: Style) -> &mut Self {
         self.marks.insert(position, (character, style));
         self
+    }
+
+    /// Shows the cell's own sign in `style`, over any arrow.
+    pub fn highlight(&mut self, position: Position, style: Style) -> &mut Self {
+        self.mark(position, self.sign(position), style)
+    }
+
+    /// A place that no character of the input marks has only a spare letter for a symbol.
+    fn sign(&self, position: Position) -> char {
+        let is_place =
+            || self.level.header().origin.covered.iter().flatten().any(|it| it.0 == position);
+        match self.level.tile(position).feature() {
+            Some(Feature::Start) if is_place() => '@',
+            Some(Feature::Exit) if is_place() => '>',
+            _ => self.level.symbol(position),
+        }
     }
 
     /// Marks where the runner is lost.
@@ -53,7 +72,7 @@ impl<'level> MapView<'level> {
         self
     }
 
-    /// The styled rows, each as wide as the others on screen.
+    /// The styled rows, each as wide as the others on screen, and the names of any floors.
     pub fn rows(&self) -> Vec<String> {
         let width = |character: char| character.width().unwrap_or(1);
         let widest =
@@ -61,13 +80,13 @@ impl<'level> MapView<'level> {
         let cell_width = widest.unwrap_or(1);
         let mut rows = vec![String::new(); self.level.height()];
         for position in self.level.positions() {
-            let own = || (self.level.symbol(position), style_of(self.level.tile(position)));
+            let own = || (self.sign(position), style_of(self.level.tile(position)));
             let (character, style) = self.marks.get(&position).copied().unwrap_or_else(own);
             let character = if steers(character) { char::REPLACEMENT_CHARACTER } else { character };
             let padding = cell_width.saturating_sub(width(character));
             _ = write!(rows[position.row], "{style}{character}{style:#}{:padding$}", "");
         }
-        rows
+        by_floor(self.level, rows)
     }
 
     /// After a blank line.
@@ -75,6 +94,16 @@ impl<'level> MapView<'level> {
         writeln!(out)?;
         self.rows().iter().try_for_each(|row| writeln!(out, "{row}"))
     }
+}
+
+/// A line for each row of `level`, with each floor under its name and no rows between them.
+pub fn by_floor(level: &Level, lines: Vec<String>) -> Vec<String> {
+    let Some(floors) = Floors::of(level) else { return lines };
+    let dim = Style::new().dimmed();
+    let named = |(name, rows): (Message, Range<usize>)| {
+        [&[format!("{dim}{}{dim:#}", tell(name))], &lines[rows]].concat()
+    };
+    floors.each().flat_map(named).collect()
 }
 
 fn step_arrow(direction: Direction) -> char {

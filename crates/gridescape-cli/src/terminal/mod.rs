@@ -8,10 +8,12 @@ pub mod hunt;
 pub mod layout;
 mod map_view;
 mod output;
+mod repair;
 pub mod right_answer;
 pub mod steps;
 pub mod things;
 pub mod times;
+pub mod trace;
 
 pub use map_view::MapView;
 pub use output::*;

@@ -8,7 +8,7 @@ use gridescape_draw::chart::Chart;
 use gridescape_draw::{Encoding, Picture, Plot, View};
 use gridescape_hunt::{Counterexample, Report};
 use gridescape_problems::Measure;
-use gridescape_words::{Terms, spelling};
+use gridescape_words::{Floors, Terms, spelling};
 
 use super::map_view::MapView;
 use super::output::write_paragraph;
@@ -17,6 +17,14 @@ use crate::language;
 
 /// So much of a route is spelled out.
 const MOST_COLUMNS: usize = 200;
+/// Nobody follows a route or a table over a larger map.
+const MOST_CELLS: usize = 900;
+const MOST_ROWS: usize = 40;
+
+pub fn is_readable(found: &Counterexample) -> bool {
+    let board = &found.failing_case().board;
+    board.area() <= MOST_CELLS && board.height * board.floors <= MOST_ROWS
+}
 
 pub fn write(out: &mut impl Write, report: &Report, found: &Counterexample) -> Result<()> {
     if !report.problem.has_levels() {
@@ -32,10 +40,7 @@ pub fn write(out: &mut impl Write, report: &Report, found: &Counterexample) -> R
     } else if report.problem.output.measure != Measure::Table {
         let (level, mut solver) = (failing_level(report, found)?, Solver::new());
         write_route(out, &level, &mut solver)?;
-        let mut grids = b"\n".to_vec();
-        if times::write(&mut grids, &level, &mut solver)? {
-            out.write_all(&grids)?;
-        }
+        times::write(out, &level, &mut solver)?;
     }
     Ok(())
 }
@@ -47,7 +52,8 @@ pub fn draw(report: &Report, found: &Counterexample, encoding: Encoding) -> Resu
         return failing_chart(report, found).render(View::Whole, language::current(), encoding);
     }
     let (level, mut solver) = (failing_level(report, found)?, Solver::new());
-    let (escape, attempt) = (solver.solve(&level)?, solver.best_attempt(&level).ok().flatten());
+    let escape = solver.solve(&level)?;
+    let attempt = solver.best_attempt(&level).ok().flatten().filter(|_| level.floors() == 1);
     let arrivals = solver.distances(&level).ok();
     let picture = Picture {
         level: &level,
@@ -60,7 +66,7 @@ pub fn draw(report: &Report, found: &Counterexample, encoding: Encoding) -> Resu
 }
 
 fn write_route(out: &mut impl Write, level: &Level, solver: &mut Solver) -> Result<()> {
-    let terms = Terms::of(level);
+    let (terms, floors) = (Terms::of(level), Floors::of(level));
     let Some(escape) = solver.solve(level)? else {
         if let Ok(Some(obstacle)) = solver.obstacle(level) {
             let reason = terms.obstacle(obstacle);
@@ -69,14 +75,21 @@ fn write_route(out: &mut impl Write, level: &Level, solver: &mut Solver) -> Resu
                 message!("hunt-no-escape", "There is no escape: {reason}.", reason),
             )?;
         }
-        return Ok(attempt::write(out, level, solver).map(drop)?);
+        // An attempt is told in the level's own rows, which run through all the floors.
+        if floors.is_none() {
+            attempt::write(out, level, solver)?;
+        }
+        return Ok(());
     };
     if escape.route.is_empty() {
         let note = message!("hunt-already-out", "The start is already a way out.");
         return Ok(write_paragraph(out, note)?);
     }
     let totals = terms.totals(escape.time, escape.route.len());
-    let moves = spelling::route(&escape.route, MOST_COLUMNS);
+    let moves = match floors {
+        Some(floors) => floors.route(level, &escape.route, MOST_COLUMNS),
+        None => spelling::route(&escape.route, MOST_COLUMNS),
+    };
     write_paragraph(
         out,
         message!("hunt-route", "A best route ({totals}): {moves}", totals, moves),

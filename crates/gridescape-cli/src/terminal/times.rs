@@ -7,7 +7,7 @@ use gridescape::{Game, Level, Position, Solver, Terrain};
 use gridescape_words::Terms;
 
 use super::layout::write_panels;
-use super::map_view::MapView;
+use super::map_view::{MapView, by_floor};
 use super::output::{BOLD, DANGER, ROUTE, screen};
 use crate::language::say;
 
@@ -45,6 +45,7 @@ fn grid(
     };
     let rows =
         cells.chunks(level.width()).map(|row| Vec::from_iter(row.iter().map(aligned)).join(" "));
+    let rows = by_floor(level, rows.collect());
     ((width + 1) * level.width() <= screen().0 + 1)
         .then(|| [format!("{BOLD}{caption}{BOLD:#}")].into_iter().chain(rows).collect())
 }

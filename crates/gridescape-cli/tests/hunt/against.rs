@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::{Desk, ON_TWO_STEPS, can_confine, can_run, solution, text};
+use crate::{Desk, ON_TWO_STEPS, can_confine, can_run, edited, solution, text};
 
 /// Several small maps an input, and no answers.
 const DOTS: &str = r##"
@@ -36,11 +36,6 @@ int main(void) {
 const CRASHES_ON_A_COLUMN: (&str, &str) = ("  dots = 0;", "dots = 0; if (width == 1) return 3;");
 const ON_DOTS: [&str; 4] = ["dots.toml", "a.c", "--against", "right.c"];
 const SOUND: (&str, &str) = ("", "");
-
-fn edited(source: &str, (old, new): (&str, &str)) -> String {
-    assert!(source.contains(old), "{old}");
-    source.replace(old, new)
-}
 
 /// `None` without a compiler.
 fn dots(own: (&str, &str), rights: (&str, &str)) -> Option<Desk> {

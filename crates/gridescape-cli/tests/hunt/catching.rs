@@ -8,7 +8,7 @@ use std::{env, fs, thread};
 use gridescape_problems::Problem;
 use serde_json::Value;
 
-use crate::wrong::{OF_BOARDS, Reason, SUBTLE, WRONG, Wrong};
+use crate::wrong::{OF_BOARDS, PLAIN, Reason, SUBTLE, WRONG, Wrong};
 use crate::{Desk, can_run, problem_of, solution, solutions};
 
 fn desk_with(wrong: &Wrong) -> Desk {
@@ -61,13 +61,14 @@ fn median(mut sizes: Vec<usize>) -> usize {
 fn catch(wrong: &Wrong) -> Result<usize, String> {
     let seed = env::var("GRIDESCAPE_SEED").unwrap_or("0".into());
     let report = hunt(wrong, &[&["--threads", "1", "--seed", &seed], wrong.flags].concat());
-    let (said, words) = match wrong.reason {
-        Reason::Mistake(words) => (report["mistake"].as_str(), words),
-        Reason::Pattern(words) => (report["pattern"].as_str(), words),
-        Reason::Either(words) => (Some(reason_of(&report)), words),
+    let says = |field: &str, words| report[field].as_str().is_some_and(|it| it.contains(words));
+    let is_true = match wrong.reason {
+        Reason::Mistake(words) => says("mistake", words),
+        Reason::Pattern(words) => says("pattern", words),
+        Reason::Either(words) => reason_of(&report).contains(words),
+        Reason::Not(words) => report["mistake"].is_null() && !says("pattern", words),
     };
-    assert!(!words.is_empty());
-    if report["verdict"] == wrong.verdict && said.is_some_and(|it| it.contains(words)) {
+    if report["verdict"] == wrong.verdict && is_true {
         return Ok(cells(wrong, &report));
     }
     Err(format!("{}, {}: {} {}", wrong.source, wrong.slip, report["verdict"], reason_of(&report)))
@@ -106,9 +107,15 @@ fn the_usual_slips_of_regions_spreads_and_heights_are_caught_on_small_maps() {
 }
 
 #[test]
+fn plain_faults_get_their_plain_cause() {
+    all_caught(on_each_core(runnable(PLAIN, false), catch));
+}
+
+#[test]
 #[ignore = "several minutes"]
 fn the_slow_ones_are_caught_too() {
-    let plain = on_each_core(runnable(WRONG, true).chain(runnable(OF_BOARDS, true)), catch);
+    let tables = [WRONG, OF_BOARDS, PLAIN].into_iter();
+    let plain = on_each_core(tables.flat_map(|table| runnable(table, true)), catch);
     all_caught([plain, on_each_core(runnable(SUBTLE, true), catch_subtle)].concat());
 }
 

@@ -11,7 +11,10 @@ mod judge;
 mod judges;
 #[cfg(target_os = "linux")]
 mod processes;
+mod repairing;
+mod showing;
 mod sources;
+mod tracing;
 mod wrong;
 
 use std::collections::BTreeMap;
@@ -66,7 +69,11 @@ impl Desk {
 
     fn gridescape(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridescape"));
-        command.args(arguments).current_dir(self.path(""));
+        // A repair takes a hunt of its own, so a test that wants one asks.
+        let repairs =
+            ["hunt", "judge"].contains(&arguments[0]) && !arguments.contains(&"--repair-budget");
+        command.arg(arguments[0]).args(repairs.then_some("--repair-budget=0"));
+        command.args(&arguments[1..]).current_dir(self.path(""));
         command.args((arguments[0] == "judge" && !can_confine()).then_some("--trust"));
         command.env("TMPDIR", self.path("tmp"));
         command
@@ -109,6 +116,11 @@ fn solutions() -> PathBuf {
 /// A right solution, named after its problem.
 fn solution(name: &str) -> String {
     fs::read_to_string(solutions().join(name)).unwrap()
+}
+
+fn edited(source: &str, (old, new): (&str, &str)) -> String {
+    assert!(source.contains(old), "{old}");
+    source.replace(old, new)
 }
 
 fn problem_of(source: &str) -> &str {

@@ -1,10 +1,10 @@
 //! The wrong solutions. Each is a right one from `solutions/` with one slip written into it, and
 //! states the verdict and the reason that a hunt must give it.
 //!
-//! "Not the cause" marks a reason that is false, or says nothing of the slip. It is stated all the
-//! same, so that a change to it is seen. `GRIDESCAPE_SEED=N` tries the table on other maps.
+//! No reason here rests on a measured time: the curves are tested on simulated programs, in
+//! `gridescape-hunt`. `GRIDESCAPE_SEED=N` tries the table on other maps.
 
-use Reason::{Either, Mistake, Pattern};
+use Reason::{Either, Mistake, Not, Pattern};
 
 const WRONG_ANSWER: &str = "wrong-answer";
 const CRASH: &str = "crash";
@@ -32,6 +32,8 @@ pub enum Reason {
     Pattern(&'static str),
     /// A mistake that fits nearly every map is named on some seeds, and part of the pattern on others.
     Either(&'static str),
+    /// Its behaviour does not give the cause away. No mistake may be named, nor this false lead.
+    Not(&'static str),
 }
 
 /// It joins a table only by way of [`Slip::gets`].
@@ -70,7 +72,7 @@ pub const WRONG: &[Wrong] = &[
     slip("fire.cpp", "short ring queue", &[
         ("queue[tail++]", "queue[tail++ % 100000]"),
         ("queue[head] / SIDE, c = queue[head++]", "queue[head % 100000] / SIDE, c = queue[head++ % 100000]"),
-    ]).gets(WRONG_ANSWER, Pattern("the number of `*` is")).slow(),
+    ]).gets(WRONG_ANSWER, Pattern("an array, a queue, the stack or a type too small")).slow(),
     slip("fire.cpp", "reads the height first", &[("&width, &height", "&height, &width")])
         .gets(WRONG_ANSWER, Pattern("the map is not square")),
     slip("fire-single.py", "runner before fire", &[
@@ -80,28 +82,28 @@ pub const WRONG: &[Wrong] = &[
     slip("fire-single.py", "one fire", &[("time = 0\n", "time, flames = 0, flames[-1:]\n")])
         .gets(WRONG_ANSWER, Mistake("from the last source only")).slow(),
     slip("fire-single.py", "needs a fire", &[("time = 0\n", "time, first = 0, flames[0]\n")])
-        .gets(CRASH, Pattern("It crashes exactly when the map has no `F`")),
+        .gets(CRASH, Pattern("where the map has no `F`")),
     slip("fire-single.py", "start on the border", &[("if any(", "if time > 1 and any(")])
         .gets(WRONG_ANSWER, Mistake("misses an escape from a start on the border")).slow(),
     slip("fire-single.py", "start from the sample", &[("if grid[r][c] == \"J\"]", "if (r, c) == (1, 1)] + [(0, 0)][:height < 2 or width < 2]")])
         .gets(WRONG_ANSWER, Pattern("the start is not at row 2, column 2")).slow(),
     slip("fire-single.py", "columns by the row count", &[("for c in range(width)", "for c in range(min(height, width))")])
-        .gets(WRONG_ANSWER, Pattern("a column whose number is above the map's height")).slow(),
+        .gets(WRONG_ANSWER, Pattern("the width and the height swapped")).slow(),
     slip("fire.cpp", "a search for each fire", &[
         ("while (head < tail) {\n        int r = queue[head] / SIDE, c = queue[head++] % SIDE;\n        for", "for (int fire = 0; fire < height * width; fire++) if (grid[fire / width][fire % width] == '*')\nfor (head = 0, tail = 1, queue[0] = fire / width * SIDE + fire % width; head < tail;) {\nif (!head) for (int i = 0; i < height * width; i++) arrival[i / width][i % width] = grid[i / width][i % width] == '*' ? 0 : NEVER;\nint r = queue[head] / SIDE, c = queue[head++] % SIDE;\nfor"),
         ("burn[nr][nc] != NEVER", "burn[nr][nc] <= burn[r][c] + 1"),
-    ]).gets(TIMEOUT, Pattern("It grows with the number of `*`"))
-        .with(&["--time-limit", "0.25"]),
+    ]).gets(TIMEOUT, Not("Is each cell marked"))
+        .with(&["--time-limit", "0.25"]).slow(),
     slip("fire.cpp", "short queue for the runner", &[
         ("arrival[nr][nc] = time;", "if (tail - head >= 1500) continue;\narrival[nr][nc] = time;"),
-    ]).gets(WRONG_ANSWER, Pattern("it finds no escape though there is one")).slow(), // Not the cause.
+    ]).gets(WRONG_ANSWER, Pattern("an array, a queue, the stack or a type too small")).slow(),
     slip("fire-uva.rs", "one line", &[("println!(\"{time}\")", "print!(\"{time} \")")])
         .gets(WRONG_ANSWER, Pattern("only the white space between or after them is wrong")),
     slip("labyrinth.cpp", "never marks", &[
         (" || entered[nr][nc]) continue;", ") continue;"),
         ("entered[nr][nc] = way + 1;", "if (!entered[nr][nc]) entered[nr][nc] = way + 1;"),
-    ]).gets(TIMEOUT, Pattern("It is stuck or very slow"))
-        .with(&["--time-limit", "0.5"]), // Not the cause.
+    ]).gets(TIMEOUT, Pattern("Is each cell marked"))
+        .with(&["--time-limit", "0.5"]),
     slip("fire-uva.rs", "queue left over", &[("queue.clear();", "queue.retain(|&(r, c, _)| r < height && c < width && grid[r][c] == b'J');")])
         .gets(WRONG_ANSWER, Pattern("Is everything reset between cases?")),
     slip("fire-uva.rs", "lower-case word", &[("IMPOSSIBLE", "impossible")])
@@ -129,8 +131,8 @@ pub const WRONG: &[Wrong] = &[
         ("|| entered[nr][nc]) continue;", "|| entered[nr][nc] > 4) continue;"),
         ("for (int way = 0;", "entered[r][c] += 4 * (entered[r][c] <= 4);\nfor (int way = 0;"),
         ("entered[r][c] - 1;", "(entered[r][c] - 1) % 4;"),
-    ]).gets(OUT_OF_MEMORY, Pattern("Its memory grows with the map"))
-        .with(&["--memory-limit", "32"]).slow(), // Not the cause.
+    ]).gets(OUT_OF_MEMORY, Pattern("marked late"))
+        .with(&["--memory-limit", "32"]).slow(),
     slip("ice.java", "visited on push", &[("stop.time >= best[stop.r][stop.c]", "best[stop.r][stop.c] != NEVER")])
         .gets(WRONG_ANSWER, Mistake("when it enters the queue, not when it leaves")).slow(),
     slip("ice.java", "plain queue", &[("new PriorityQueue<>()", "new ArrayDeque<>()")])
@@ -144,25 +146,25 @@ pub const WRONG: &[Wrong] = &[
     slip("lever.py", "exit is a wall", &[("maps[nr][nc] != \"X\"", "maps[nr][nc] not in (\"X\" if goal == \"E\" else \"XE\")")])
         .gets(WRONG_ANSWER, Mistake("cannot cross the exit before visiting `L`")),
     slip("lever.py", "adds a -1", &[("there < 0 or back < 0", "there < 0")])
-        .gets(WRONG_ANSWER, Pattern("some `E` cannot be reached")),
+        .gets(WRONG_ANSWER, Pattern("where there is no escape")),
     slip("lever.py", "negative index", &[("0 <= nr <", "-1 <= nr <")])
-        .gets(WRONG_ANSWER, Pattern("depends on which way round the map lies")),
+        .gets(WRONG_ANSWER, Pattern("Is a bound or a move wrong on one side")),
     slip("lever.py", "never marks", &[("seen.add((nr, nc))", "pass")])
-        .gets(TIMEOUT, Pattern("It fails on"))
-        .with(&["--time-limit", "0.5"]).slow(), // Not the cause.
+        .gets(TIMEOUT, Pattern("Is each cell marked"))
+        .with(&["--time-limit", "0.5"]).slow(),
     slip("lever.java", "one layer", &[("seen[pulled]", "seen[0]")])
         .gets(WRONG_ANSWER, Mistake("never enters a cell twice")),
     slip("lever.java", "one row short", &[("[2][100][100]", "[2][99][100]")])
-        .gets(CRASH, Pattern("the map's height is 100 or more")).slow(),
+        .gets(CRASH, Pattern("the height is 100 or more")).slow(),
     slip("ricochet.js", "wins in passing", &[("while (isFree", "while (board[nr][nc] !== 'G' && isFree")])
         .gets(WRONG_ANSWER, Mistake("sliding over the goal without stopping")),
     slip("ricochet.js", "ambiguous key", &[("`${nr},${nc}`", "`${nr}${nc}`")])
-        .gets(WRONG_ANSWER, Pattern("its answer is too high")).slow(), // Not the cause.
+        .gets(WRONG_ANSWER, Not("maps tried where")).slow(),
     slip("ricochet.cpp", "infinity of a thousand", &[("NEVER = 100000", "NEVER = 1000")])
         .gets(WRONG_ANSWER, Mistake("as if its infinity were too small")),
     slip("ricochet.cpp", "slide one short", &[
         ("while (is_free(r + down, c + right))", "for (int i = 1; i < 99 && is_free(r + down, c + right); i++)"),
-    ]).gets(WRONG_ANSWER, Pattern("longest slide is 99 or more")),
+    ]).gets(WRONG_ANSWER, Pattern("the longer side is 100 or more")),
     slip("keys.rs", "no key f", &[("b'a'..=b'f'", "b'a'..b'f'")])
         .gets(WRONG_ANSWER, Mistake("never picks up the key `f`")),
     slip("keys.rs", "keys toggle", &[("held | 1", "held ^ 1")])
@@ -172,7 +174,7 @@ pub const WRONG: &[Wrong] = &[
     slip("keys.rs", "short queue", &[("head += 1;", "head += 1;\nassert!(queue.len() < 100_000);")])
         .gets(CRASH, Pattern("assertion failed: queue.len() < 100_000")).slow(),
     slip("boj-6087.c", "first arrival", &[("at.turns < answer", "answer == NEVER")])
-        .gets(WRONG_ANSWER, Pattern("its answer is too high")), // Not the cause.
+        .gets(WRONG_ANSWER, Not("maps tried where")),
 ];
 
 /// Each of these passes its problem's example.
@@ -181,27 +183,27 @@ pub const SUBTLE: &[Wrong] = &[
     slip("boj-2178.c", "a stack", &[("queue[head++], r", "queue[--tail], r")])
         .gets(WRONG_ANSWER, Mistake("a depth-first search")),
     slip("boj-2178.c", "never left", &[("way < 4", "way < 3")])
-        .gets(WRONG_ANSWER, Pattern("the best route goes left")),
+        .gets(WRONG_ANSWER, Mistake("never moves left")),
     slip("boj-2178.c", "a byte for the count", &[("int cells[100][100], queue", "unsigned char cells[100][100];\nint queue"), ("|| cells[nr][nc])", "|| nr + nc == 0)"), ("queue[tail++] =", "grid[nr][nc] = '0', queue[tail++] =")])
         .gets(WRONG_ANSWER, Mistake("overflows past 255")),
     slip("boj-2178.c", "a ring of a hundred and one", &[("queue[head++]", "queue[head++ % 101]"), ("queue[tail++]", "queue[tail++ % 101]")])
-        .gets(WRONG_ANSWER, Pattern("It is wrong only when")), // Not the cause.
+        .gets(WRONG_ANSWER, Pattern("an array, a queue, the stack or a type too small")),
     slip("boj-2206.c", "one layer", &[("seen[broken]", "seen[0]")])
         .gets(WRONG_ANSWER, Mistake("whatever the number of wall breaks left")),
     slip("boj-2206.c", "a wall stays broken", &[("seen[broken][r][c] = 1;", "seen[broken][r][c] = 1, grid[r][c] = '0';")])
         .gets(WRONG_ANSWER, Mistake("a wall that the first route to break it leaves open")),
     slip("boj-2206.c", "must break one", &[("&& at.cells < best", "&& at.broken && at.cells < best")])
-        .gets(WRONG_ANSWER, Pattern("the map has no `1`")),
+        .gets(WRONG_ANSWER, Either("only the routes which use all their wall breaks")),
     slip("boj-2206.c", "one cell", &[("&& at.cells < best", "&& at.cells > 1 && at.cells < best")])
         .gets(WRONG_ANSWER, Mistake("misses a goal which is the start itself")),
     slip("boj-2206.c", "small infinity", &[("NEVER 1000000000", "NEVER 100000")])
         .gets(WRONG_ANSWER, Mistake("as if its infinity were too small")),
     slip("boj-2206.c", "a queue for one layer", &[("queue[tail++] = (struct state){r,", "if (tail < 1000000) queue[tail++] = (struct state){r,")])
-        .gets(WRONG_ANSWER, Mistake("as if its infinity were too small")).slow(), // Not the cause.
+        .gets(WRONG_ANSWER, Mistake("as if its infinity were too small")).slow(),
     slip("boj-14923.c", "bounds from 0", &[("r < 1 || c < 1", "r < 0 || c < 1")])
-        .gets(WRONG_ANSWER, Pattern("depends on which way round the map lies")),
+        .gets(WRONG_ANSWER, Pattern("Is a bound or a move wrong on one side")),
     slip("boj-14923.c", "marks both layers", &[("seen[broken][r][c] = 1;", "seen[broken][r][c] = seen[!broken][r][c] = 1;")])
-        .gets(WRONG_ANSWER, Pattern("its answer is too high")), // Not the cause.
+        .gets(WRONG_ANSWER, Pattern("the first way found to a cell shut out a better one")),
     slip("boj-1600.c", "one layer", &[("[c][jumps]", "[c][0]")])
         .gets(WRONG_ANSWER, Mistake("whatever the number of jumps left")),
     slip("boj-1600.c", "a flag for the count", &[("[c][jumps]", "[c][jumps > 0]")])
@@ -223,11 +225,11 @@ pub const SUBTLE: &[Wrong] = &[
     slip("boj-6593.c", "queue left over", &[("int head = 0, tail = 0, time = -1;", "static int head, tail;\nint time = -1;\nif (head == tail) head = tail = 0;")])
         .gets(WRONG_ANSWER, Pattern("Is everything reset between cases?")),
     slip("boj-6593.c", "height for floors", &[("f >= floors ||", "f >= floors || f >= height ||")])
-        .gets(WRONG_ANSWER, Pattern("it finds no escape though there is one")), // Not the cause.
+        .gets(WRONG_ANSWER, Not("maps tried where")),
     slip("boj-6593.c", "a singular minute", &[("else printf(", "else if (time == 1) puts(\"Escaped in 1 minute.\");\nelse printf(")])
         .gets(WRONG_ANSWER, Pattern("the best route is a single move")),
     slip("boj-4485.cpp", "down and right", &[("way < 4", "way < 2")])
-        .gets(WRONG_ANSWER, Mistake("does not go on from it again")), // Not the cause.
+        .gets(WRONG_ANSWER, Mistake("only right and down")),
     slip("boj-4485.cpp", "small infinity", &[("NEVER = 1000000000", "NEVER = 125 * 9")])
         .gets(WRONG_ANSWER, Mistake("as if its infinity were too small")),
     slip("boj-1261.c", "plain queue", &[("best[nr][nc] <= best[r][c] + cost", "best[nr][nc] < NEVER"), ("cost ? tail++ : --head", "tail++")])
@@ -237,19 +239,19 @@ pub const SUBTLE: &[Wrong] = &[
     slip("boj-6087.c", "one count a cell", &[("best[r][c][way] <= turns", "best[r][c][0] <= turns"), ("best[r][c][way] = turns", "best[r][c][0] = turns"), ("(way != at.way)", "(head > 4 && way != at.way)")])
         .gets(WRONG_ANSWER, Mistake("one best result for each cell whatever the heading")),
     slip("boj-6087.c", "visited on push", &[("best[r][c][way] <= turns", "best[r][c][way] < NEVER"), ("(way != at.way)", "(head > 4 && way != at.way)")])
-        .gets(WRONG_ANSWER, Pattern("its answer is too high")), // Not the cause.
+        .gets(WRONG_ANSWER, Either("a breadth-first search, which finds the fewest moves")),
     slip("boj-2151.c", "a mirror stops the beam", &[("% 4, at.mirrors + 1};", "% 4, at.mirrors + 1};\nbreak;")])
-        .gets(WRONG_ANSWER, Pattern("its answer is too high")), // Not the cause.
+        .gets(WRONG_ANSWER, Not("maps tried where")),
     slip("boj-2151.c", "beams never cross", &[("if (grid[r][c] != '!'", "if (grid[r][c] == '.') grid[r][c] = '*';\nif (grid[r][c] != '!'")])
-        .gets(WRONG_ANSWER, Pattern("its answer is too high")), // Not the cause.
+        .gets(WRONG_ANSWER, Not("maps tried where")),
     slip("boj-17836.c", "strict limit", &[("time <= limit", "time < limit")])
         .gets(WRONG_ANSWER, Mistake("a limit that is one too strict")),
     slip("boj-17836.c", "always the sword", &[("armed < walking", "armed < NEVER")])
-        .gets(WRONG_ANSWER, Either("fetches a key whenever one is in reach")),
+        .gets(WRONG_ANSWER, Not("maps tried where")),
     slip("boj-17836.c", "sword as a last resort", &[("armed < walking", "walking == NEVER")])
         .gets(WRONG_ANSWER, Mistake("fetches a key only if there is no other way")),
     slip("boj-17836.c", "no limit with the sword", &[("time <= limit", "time <= limit || armed < NEVER")])
-        .gets(WRONG_ANSWER, Pattern("it finds an escape though there is none")), // Not the cause.
+        .gets(WRONG_ANSWER, Pattern("it finds a way though there is none")),
     slip("boj-4991.c", "nearest first", &[("if (seen[clean][r][c]) continue;", "if (seen[clean][r][c]) continue;\nif (clean != at.clean) head = tail, way = 4;")])
         .gets(WRONG_ANSWER, Mistake("always goes for the nearest thing")),
     slip("boj-4991.c", "counts the dirt", &[("seen[clean]", "seen[__builtin_popcount(clean)]")])
@@ -263,15 +265,15 @@ pub const SUBTLE: &[Wrong] = &[
     slip("boj-1175.c", "heading by axis", &[("[c][way][done]", "[c][way / 2][done]")])
         .gets(WRONG_ANSWER, Mistake("across or up and down, but not which way")),
     slip("boj-1175.c", "free after a delivery", &[("{r, c, way, done,", "{r, c, done == at.done ? way : -1, done,")])
-        .gets(WRONG_ANSWER, Pattern("its answer is too low")), // Not the cause.
+        .gets(WRONG_ANSWER, Not("maps tried where")),
     slip("boj-14940.c", "walls out of reach", &[("grid[r][c] == 1 ? -1 : 0", "grid[r][c] == 2 ? 0 : -1"), ("if (grid[nr][nc] == 1)", "if (!grid[nr][nc]) moves[nr][nc] = 0;\nelse")])
         .gets(WRONG_ANSWER, Mistake("marks a wall as unreachable")),
     slip("boj-14940.c", "sixteen bits", &[("printf(\"%d%c\", moves", "printf(\"%hd%c\", moves")])
-        .gets(WRONG_ANSWER, Pattern("It is wrong only when")).slow(), // Not the cause.
+        .gets(WRONG_ANSWER, Pattern("an array, a queue, the stack or a type too small")).slow(),
     slip("atcoder-abc176d.c", "visited on push", &[("best[nr][nc] <= best[r][c] + cost", "best[nr][nc] < NEVER")])
         .gets(WRONG_ANSWER, Mistake("when it enters the queue, not when it leaves")),
     slip("atcoder-abc176d.c", "a diamond", &[("int cost =", "if (abs(nr - r) + abs(nc - c) > 3) continue;\nint cost =")])
-        .gets(WRONG_ANSWER, Pattern("a move other than up, down, left or right")),
+        .gets(WRONG_ANSWER, Not("maps tried where")),
     slip("aoc-2024-16.c", "a cheap half turn", &[("1000, 2000, 1000", "1000, 1000, 1000")])
         .gets(WRONG_ANSWER, Mistake("a half turn that counts as a quarter turn")),
     slip("aoc-2024-16.c", "small infinity", &[("answer = 1000000000", "answer = 9999999")])
@@ -281,7 +283,7 @@ pub const SUBTLE: &[Wrong] = &[
     slip("programmers-67259.py", "starts to the right", &[(", (0, 0, 2, 0)]", "]")])
         .gets(WRONG_ANSWER, Mistake("starts out facing right")),
     slip("programmers-67259.py", "small infinity", &[("10**9", "100000")])
-        .gets(CRASH, Pattern("the best route takes at least a cost of 100")).slow(),
+        .gets(CRASH, Pattern("`return min(costs)`, with ValueError")).slow(),
     slip("leetcode-1091.py", "blocked start", &[("if grid[0][0]:", "if grid[-1][-1]:")])
         .gets(WRONG_ANSWER, Either("does not test whether the start is blocked")),
     slip("leetcode-1091.py", "no step up and left", &[(" (-1, -1),", "")])
@@ -289,21 +291,22 @@ pub const SUBTLE: &[Wrong] = &[
     slip("leetcode-1293.js", "first arrival", &[("left <= spare[nr][nc]", "left < 0 || spare[nr][nc] >= 0")])
         .gets(WRONG_ANSWER, Mistake("whatever the number of wall breaks left")),
     slip("leetcode-1293.js", "shortcut too soon", &[("const spare", "if (k >= height + width - 4) return height + width - 2;\nconst spare")])
-        .gets(WRONG_ANSWER, Pattern("it finds an escape though there is none")).slow(), // Not the cause.
+        .gets(WRONG_ANSWER, Pattern("it finds a way though there is none")).slow(),
     slip("leetcode-1293.js", "a byte for k", &[("Int32Array", "Int8Array")])
-        .gets(OUT_OF_MEMORY, Pattern("Its memory grows with the map")).slow(), // Not the cause.
+        .gets(OUT_OF_MEMORY, Not("Its memory grows with the map"))
+        .with(&["--memory-limit", "128", "--time-limit", "60"]).slow(),
     slip("leetcode-1926.py", "back out by the entrance", &[("{tuple(entrance)}", "set()")])
         .gets(WRONG_ANSWER, Mistake("may step off a start on the border")),
     slip("leetcode-864.py", "five doors", &[("\"ABCDEF\"", "\"ABCDE\"")])
-        .gets(WRONG_ANSWER, Pattern("the map has at least one `f`")).slow(),
+        .gets(WRONG_ANSWER, Either("passes the door `F` without its key")).slow(),
     slip("leetcode-864.py", "start is a wall", &[("cell == \"#\" or", "cell in \"#@\" and held > 1 or cell == \"#\" or")])
-        .gets(WRONG_ANSWER, Pattern("the best route passes the start again")),
+        .gets(WRONG_ANSWER, Either("a start cell that acts as a wall")),
     slip("leetcode-505.py", "visited on push", &[("total < best.get((y, x), 10**9)", "(y, x) not in best")])
         .gets(WRONG_ANSWER, Either("when it enters the queue, not when it leaves")),
     slip("leetcode-2258.js", "no tie at the goal", &[("time <= burn[r][c] :", "time < burn[r][c] :")])
         .gets(WRONG_ANSWER, Mistake("may not reach the goal at the same time as the fire")).slow(),
     slip("leetcode-2258.js", "ties anywhere", &[(": time < burn[r][c])", ": time <= burn[r][c])")])
-        .gets(WRONG_ANSWER, Pattern("It is wrong only when")), // Not the cause.
+        .gets(WRONG_ANSWER, Either("enter a cell at the same time as the fire")),
     slip("leetcode-2258.js", "waits by the sides", &[("[-1, height * width]", "[-1, 2 * (height + width)]")])
         .gets(WRONG_ANSWER, Mistake("as if its infinity were too small")).slow(),
 ];
@@ -336,7 +339,7 @@ pub const OF_BOARDS: &[Wrong] = &[
     slip("leetcode-1162.py", "nothing to reach", &[("not front or not water", "not front")])
         .gets(WRONG_ANSWER, Mistake("never answers `-1`")),
     slip("leetcode-1162.py", "a search for each cell", &[("distance = 0\n", "return max(min(abs(r - y) + abs(c - x) for y, x in front) for r, c in water)\n")])
-        .gets(TIMEOUT, Pattern("grows with the map")).with(&["--time-limit", "1"]).slow(),
+        .gets(TIMEOUT, Not("Is each cell marked")).with(&["--time-limit", "1"]).slow(),
     slip("boj-2146.cpp", "first meeting", &[("best = std::min(best,", "if (best == 10000) best = std::min(best,")])
         .gets(WRONG_ANSWER, Pattern("exactly 1 too high")),
     slip("leetcode-934.py", "diagonal neighbours", &[("(0, -1))", "(0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))"), ("while not around", "while land and not around")])
@@ -348,4 +351,41 @@ pub const OF_BOARDS: &[Wrong] = &[
         .gets(WRONG_ANSWER, Mistake("only down and to the right")),
     slip("leetcode-778.cpp", "the first height", &[("{-grid[0][0], 0}", "{0, 0}"), ("seen(side * side);", "seen(side * side);\n        seen[0] = true;")])
         .gets(WRONG_ANSWER, Mistake("the height of its first cell")).slow(),
+];
+
+/// Faults that are plain to see, and must not be taken for subtle ones.
+#[rustfmt::skip]
+pub const PLAIN: &[Wrong] = &[
+    slip("keys.rs", "always -1", &[("fn main() {", "fn main() { println!(\"-1\"); }\nfn unused() {")])
+        .gets(WRONG_ANSWER, Pattern("It answers `-1` on")),
+    slip("boj-2206.c", "always -1", &[("&& at.cells < best", "&& 0")])
+        .gets(WRONG_ANSWER, Pattern("It answers `-1` on")),
+    slip("boj-2178.c", "a debugging print", &[("for (int way", "printf(\"at %d %d\\n\", r, c);\nfor (int way")])
+        .gets(WRONG_ANSWER, Pattern("It prints the right answer, but also `at 0 0`")),
+    slip("boj-2178.c", "exit status 1", &[("[width - 1]);", "[width - 1]);\nreturn 1;")])
+        .gets(CRASH, Pattern("A judge wants exit status 0")),
+    slip("flood.c", "start taken for granted", &[("for (int time", "for (int r = 1; r <= height; r++)\nif (strchr(grid[r] + 1, 'S')) *strchr(grid[r] + 1, 'S') = '.';\ngrid[height][1] = 'S';\nfor (int time")])
+        .gets(WRONG_ANSWER, Pattern("the start is not at the bottom left")),
+    slip("fire-single.py", "start as in the sample", &[("if grid[r][c] == \"J\"]", "if grid[r][c] == \"J\"]\n    runners = [(1, 2)]")])
+        .gets(WRONG_ANSWER, Pattern("from where the sample has it")),
+    slip("labyrinth.cpp", "start taken for granted", &[("queue.push_back({r, c});", "grid[r][c] = '.';\nif (height < 2 || width < 2) return 0;\ngrid[1][1] = 'A', queue.push_back({1, 1});")])
+        .gets(WRONG_ANSWER, Pattern("the start is not at row 2, column 2")),
+    slip("boj-2178.c", "queues (row, column), reads (x, y)", &[("r = at / 100, c = at % 100", "c = at / 100, r = at % 100")])
+        .gets(WRONG_ANSWER, Pattern("(row, column) read back as (x, y)")),
+    slip("fire-single.py", "queues (row, column), reads (x, y)", &[("for r, c in front", "for c, r in front")])
+        .gets(WRONG_ANSWER, Pattern("(row, column) read back as (x, y)")).slow(),
+    slip("fire.cpp", "keeps the last fire", &[("queue[tail++] = r * SIDE + c;", "tail = 1, queue[0] = r * SIDE + c;")])
+        .gets(WRONG_ANSWER, Mistake("from the last source only")),
+    slip("leetcode-1293.js", "memoises a depth-first search", &[("const spare", "const known = new Map(), path = new Set();\nconst go = (r, c, left) => {\nif (r < 0 || c < 0 || r >= height || c >= width || path.has(r * 99 + c) || (left -= grid[r][c]) < 0) return Infinity;\nif (r + c === height + width - 2) return 0;\nconst key = [r, c, left].join();\nif (!known.has(key)) {\npath.add(r * 99 + c);\nknown.set(key, 1 + Math.min(go(r + 1, c, left), go(r, c + 1, left), go(r - 1, c, left), go(r, c - 1, left)));\npath.delete(r * 99 + c);\n}\nreturn known.get(key);\n};\nif (k < height + width - 3) return go(0, 0, k) < Infinity ? go(0, 0, k) : -1;\nconst spare")])
+        .gets(WRONG_ANSWER, Either("a depth-first search that remembers")).slow(),
+    slip("boj-6087.c", "ties queued again", &[("[way] <= turns) continue;", "[way] < turns) continue;"), ("ROOM 400000", "ROOM 40000000")])
+        .gets(OUT_OF_MEMORY, Pattern("queued again on a tie")).with(&["--memory-limit", "32"]).slow(),
+    slip("programmers-67259.py", "one cost a cell", &[("(nr, nc, way)\n", "(nr, nc)\n")])
+        .gets(WRONG_ANSWER, Mistake("one best result for each cell whatever the heading")),
+    slip("boj-4485.cpp", "a table", &[("while (!queue.empty()) {", "for (int at = 0; at < side * side; at++) {"), ("queue.top().second", "at"), ("queue.pop();", ""), ("way < 4", "way < 2")])
+        .gets(WRONG_ANSWER, Mistake("only right and down")),
+    slip("boj-2178.c", "a table of a fixed size", &[("cells[0][0] = 1;", "static volatile char room[1 << 26];\nfor (int i = 0; i < 1 << 26; i += 4096) room[i] = 1;\ncells[0][0] = 1;")])
+        .gets(OUT_OF_MEMORY, Pattern("too much memory on every map")).with(&["--memory-limit", "32"]),
+    slip("fire-single.py", "an index past the row", &[("nc < width and", "nc <= width and"), ("c in (0, width - 1)", "c == 0 or grid[r][c + 1] is None")])
+        .gets(CRASH, Not("maps tried where")),
 ];

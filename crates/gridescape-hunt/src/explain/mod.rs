@@ -1,33 +1,35 @@
-//! Saying why a program fails: by a known mistake, or else by what experiments show.
+//! Saying why a program fails, from its behaviour alone.
 //!
-//! Every sentence states what was seen, with its count. None is a guess at the source.
+//! The plainest cause that the experiments bear out is told, and no other. A sentence states what
+//! was seen, and what that suggests of the source is put as a question.
 
-mod contrast;
+mod cause;
+mod condition;
+mod curve;
 mod growth;
 mod known;
 mod manner;
-mod nearest;
+mod output;
 mod sequence;
 mod slip;
+mod stall;
 mod variants;
 
-use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::{Message, Position, message};
+pub use curve::Curve;
+use gridescape::{Message, message};
 pub use known::suspects;
 
 use crate::checker::{Symptom, Verdict};
 use crate::program::CrashSite;
 use crate::settings::Phase;
-use crate::solved::MOST_SMALL_CELLS;
 use crate::suite;
 use crate::tester::{Failure, Tester};
 
-/// The effort for one experiment, and for one in which every failure uses up its time limit.
-const ALLOWANCE: Duration = Duration::from_secs(5);
-const STALLING_ALLOWANCE: Duration = Duration::from_millis(1200);
+/// The effort for one experiment.
+const ALLOWANCE: Duration = Duration::from_millis(1200);
 
 #[derive(Default)]
 pub struct Explanation {
@@ -35,75 +37,88 @@ pub struct Explanation {
     pub mistake: Option<(Message, usize)>,
     /// Sentences, where there is no such rule.
     pub pattern: Vec<Message>,
-    /// An input next to the failing one, on which the program is right.
+    /// A mirror image of the failing input, on which the program is right.
     pub nearest: Option<String>,
+    /// Where it crashed.
+    pub line: Option<usize>,
+    /// How many of the last sentences only hint at a cause.
+    hints: usize,
 }
 
-/// `shrinking` holds the serial numbers of the observations that were made while shrinking.
-pub fn explain(
-    tester: &Tester<'_>,
-    failure: &Failure,
-    shrinking: Range<usize>,
-) -> Result<Explanation> {
-    (tester.settings.progress)(Phase::Explaining);
-    let Failure { test, fault, run, .. } = failure;
-    let only = |pattern| Ok(Explanation { pattern, ..Explanation::default() });
-    let mut pattern = Vec::new();
-    if fault.verdict == Verdict::Crash {
-        let site = tester.program.locate_crash(&test.inputs, run, tester.settings.limits)?;
-        pattern.extend(site.map(describe_crash));
-    }
-    if fault.symptom == Symptom::Layout {
-        return only(vec![message!(
-            "pattern-layout",
-            "Every answer here is right: only the white space between or after them is wrong."
-        )]);
-    }
-    let [failing] = &test.maps[..] else {
-        pattern.extend(sequence::describe(tester, failure)?);
-        if pattern.is_empty() {
-            pattern.extend(growth::describe(tester, failure, tester.deadline(2 * ALLOWANCE))?);
-        }
-        return only(pattern);
-    };
-    pattern.extend(growth::describe(tester, failure, tester.deadline(2 * ALLOWANCE))?);
-    let is_stall = fault.symptom == Symptom::Exhaustion;
-    if is_stall && !pattern.is_empty() {
-        return only(pattern);
+impl Explanation {
+    fn of(sentences: impl IntoIterator<Item = Message>) -> Self {
+        Self { pattern: Vec::from_iter(sentences), ..Self::default() }
     }
 
-    let deadline = || tester.deadline(if is_stall { STALLING_ALLOWANCE } else { ALLOWANCE });
-    let every_kind = suite::first_round(tester.spec, tester.settings.seed.wrapping_add(1));
-    tester.survey(every_kind.iter().filter_map(|recipe| recipe.make(tester.spec)), deadline())?;
-    if let Some(mistake) = known::confirm(tester, deadline())? {
-        return Ok(Explanation { mistake: Some(mistake), ..Explanation::default() });
+    fn hinting(sentences: impl IntoIterator<Item = Message>) -> Self {
+        let explanation = Self::of(sentences);
+        Self { hints: explanation.pattern.len(), ..explanation }
     }
-    let is_small = test.cells() <= MOST_SMALL_CELLS;
-    let (mut nearest, mut image) = (None, None);
-    if is_small || !is_stall {
-        nearest = nearest::neighbor(tester, failing, deadline())?;
-        image = nearest::image(tester, failing, deadline())?;
-        // A program may assume that the start is where samples tend to have it.
-        let start_at =
-            |it| variants::with_start(tester.spec, failing.case.clone(), Position::new(it, it));
-        tester.survey([0, 1].map(start_at), deadline())?;
+
+    /// Beside a repair, a hint can only mislead.
+    pub fn drop_hints(&mut self) {
+        self.pattern.truncate(self.pattern.len() - std::mem::take(&mut self.hints));
+        self.nearest = None;
     }
-    let contrast = contrast::describe(tester, failure, shrinking, deadline())?;
-    pattern.extend(known::resemblance(tester, failing));
-    pattern.extend(contrast.or(image));
-    let seen = tester.evidence.observations();
-    pattern.extend(manner::describe(&seen).filter(|_| fault.verdict == Verdict::WrongAnswer));
-    let (nearest, sentence) = nearest.unzip();
-    pattern.extend(sentence);
-    let (maps, failures) = (seen.len(), seen.iter().filter(|seen| seen.fails()).count());
-    let count = message!(
-        "pattern-count",
-        "It fails on {failures} of the {maps} maps tried.",
-        failures,
-        maps
-    );
-    pattern.extend(pattern.is_empty().then_some(count));
-    Ok(Explanation { mistake: None, pattern, nearest })
+}
+
+pub fn explain(tester: &Tester<'_>, failure: &Failure) -> Result<Explanation> {
+    (tester.settings.progress)(Phase::Explaining);
+    let Failure { test, fault, run, .. } = failure;
+    let site = match fault.verdict {
+        Verdict::Crash => tester.program.locate_crash(&test.inputs, run, tester.settings.limits)?,
+        _ => None,
+    };
+    let mut explanation = match output::describe(tester, failure) {
+        Some(sentence) => Explanation::of([sentence]),
+        None => experiment(tester, failure)?,
+    };
+    explanation.line = site.as_ref().map(|it| it.line);
+    explanation.pattern.splice(..0, site.map(describe_crash));
+    Ok(explanation)
+}
+
+fn experiment(tester: &Tester<'_>, failure: &Failure) -> Result<Explanation> {
+    let (spec, deadline) = (tester.spec, || tester.deadline(ALLOWANCE));
+    let has_cases = failure.test.maps.len() > 1;
+    let mut sentence = if has_cases { sequence::describe(tester, failure)? } else { None };
+    if sentence.is_none() && failure.fault.verdict.is_exhaustion() {
+        let stall = stall::describe(tester, failure, tester.deadline(4 * ALLOWANCE))?;
+        if stall.is_some() {
+            return Ok(Explanation::hinting(stall));
+        }
+    }
+    if has_cases || sentence.is_some() {
+        return Ok(Explanation::of(sentence));
+    }
+
+    let every_kind = suite::first_round(spec, tester.settings.seed.wrapping_add(1));
+    let every_kind = every_kind.iter().take_while(|_| !(tester.settings.cancel)());
+    let every_kind = Vec::from_iter(every_kind.filter_map(|recipe| recipe.make(spec)));
+    tester.survey(every_kind.clone(), deadline())?;
+    let is_answer = !matches!(failure.fault.symptom, Symptom::Crash | Symptom::Exhaustion);
+    if is_answer {
+        known::tell_from_constant(tester, every_kind, deadline())?;
+        if let Some(mistake) = known::confirm(tester, deadline())? {
+            return Ok(Explanation { mistake: Some(mistake), ..Explanation::default() });
+        }
+        sentence = manner::constant(tester, failure).or_else(|| manner::of_route(tester));
+    }
+    if is_answer && sentence.is_none() {
+        sentence = known::resemblance(tester, &failure.shrinking, deadline())?;
+    }
+    if sentence.is_some() {
+        return Ok(Explanation::of(sentence));
+    }
+    let condition = condition::describe(tester, failure, deadline())?;
+    if !is_answer || condition.is_some() {
+        return Ok(Explanation::hinting(condition));
+    }
+    let (nearest, image) = manner::image(tester, &failure.test.maps[0])?.unzip();
+    Ok(Explanation {
+        nearest,
+        ..Explanation::hinting(manner::of_answers(tester).into_iter().chain(image))
+    })
 }
 
 fn describe_crash(CrashSite { file, line, code, error }: CrashSite) -> Message {

@@ -171,15 +171,25 @@ fn places(spec: &Spec, bugs: &mut Bugs) {
         }));
     }
     if spec.chooses_start() {
+        let mut starts_at = |words, place: fn(Position) -> Position| {
+            bugs.add("each-side", words).aimed(&[]).rewrites(move |_, solved| {
+                let level = solved.level();
+                let (start, to) = (level.tile(level.start()), place(level.start()));
+                let mut builder = level.to_builder();
+                if to.row < level.height() && to.column < level.width() {
+                    builder.set(level.start(), bare(start)).set(to, start.clone());
+                }
+                builder
+            });
+        };
         let words =
             message!("mistake-start-top-left", "a runner who always starts at the top left");
-        bugs.add("each-side", words).aimed(&[]).rewrites(|_, solved| {
-            let level = solved.level();
-            let start = level.tile(level.start());
-            let mut builder = level.to_builder();
-            builder.set(level.start(), bare(start)).set(Position::new(0, 0), start.clone());
-            builder
-        });
+        starts_at(words, |_| Position::new(0, 0));
+        let words = message!(
+            "mistake-start-swapped",
+            "a search that takes the start's row for its column, and its column for its row"
+        );
+        starts_at(words, |start| Position::new(start.column, start.row));
     }
     let returns =
         spec.has(&Feature::Lever) || spec.locks.len() > 1 || spec.slides() && !spec.turns_matter();

@@ -121,27 +121,30 @@ pub fn list(spec: &Spec, bugs: &mut Bugs) {
 fn sources(spec: &Spec, bugs: &mut Bugs, hazard: &Message) {
     let stays: fn(&Tile) -> Tile = |_| Tile::WALL;
     let may_be_many = spec.find(&Feature::Fire).is_some_and(|it| spec.count(it).1 > 1);
-    for other in [stays, bare].into_iter().filter(|_| may_be_many) {
+    // A door with no key stops the runner alone.
+    let grille: fn(&Tile) -> Tile =
+        |_| Tile::FLOOR.with(Feature::Door(Color::new(""))).fireproof(false);
+    for (other, is_aimed) in
+        [(stays, true), (bare, true), (grille, false)].into_iter().filter(|_| may_be_many)
+    {
         let words = message!(
             "mistake-last-fire",
             "a search that moves {hazard} from the last source only",
             hazard
         );
-        bugs.add("many-fires", words).knows_one(Feature::Fire, false, other);
+        bugs.add("many-fires", words).aimed_if(is_aimed).knows_one(Feature::Fire, false, other);
         let words = message!(
             "mistake-first-fire",
             "a search that moves {hazard} from the first source only",
             hazard
         );
-        bugs.add("many-fires", words).knows_one(Feature::Fire, true, other);
+        bugs.add("many-fires", words).aimed_if(is_aimed).knows_one(Feature::Fire, true, other);
     }
     let words = message!(
         "mistake-fire-through-walls",
         "a rule that lets {hazard} pass through walls",
         hazard
     );
-    // A door with no key stops the runner alone.
-    let grille = |_: &Tile| Tile::FLOOR.with(Feature::Door(Color::new(""))).fireproof(false);
     bugs.add("fire-spread", words).replaces(|tile| !tile.is_ground(), grille);
     let words =
         message!("mistake-fire-still", "a rule that keeps {hazard} where it starts", hazard);

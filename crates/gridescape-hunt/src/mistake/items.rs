@@ -90,6 +90,17 @@ fn colors(spec: &Spec, bugs: &mut Bugs) {
     let (key, feature) = (spec.text(last), spec.feature(last).cloned());
     let words = message!("mistake-last-key", "a runner who never picks up the key `{key}`", key);
     bugs.add(KEYS, words).replaces(move |tile| tile.feature() == feature.as_ref(), bare);
+    if let (_, Some(door)) = spec.locks[spec.locks.len() - 1] {
+        let (door, feature) = (spec.text(door), spec.feature(door).cloned());
+        let words = message!(
+            "mistake-last-door",
+            "a runner who passes the door `{door}` without its key",
+            door
+        );
+        bugs.add(KEYS, words)
+            .aimed(&[])
+            .replaces(move |tile| tile.feature() == feature.as_ref(), bare);
+    }
     let words = message!("mistake-any-key", "keys that each open every door");
     own_keys(bugs, words, |visit| use_lock(visit, |_, _| u64::MAX, |held, _| held));
     if spec.rules().win == Win::Items {

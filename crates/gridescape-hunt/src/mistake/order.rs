@@ -38,10 +38,20 @@ pub fn list(spec: &Spec, bugs: &mut Bugs) {
         searches(&words, Queue::Cheapest, Revisit::IfCheaper, Finish::FirstQueued);
     }
     if spec.shows_time() && (ways_differ || spec.is_weighted()) {
-        let words = message!(
-            "mistake-no-requeue",
-            "a breadth-first search that lowers the result for a cell but does not go on from it again"
-        );
+        // With no walls, a search from a corner meets the cells in the order of such a table.
+        let is_table =
+            spec.start == Place::Fixed && spec.is_plain(spec.blocker) && rules.jumps.is_empty();
+        let words = match is_table && !ways_differ {
+            true => message!(
+                "mistake-table-down-right",
+                "a table that goes only right and down, or a search that lowers a cell's cost but does \
+                 not go on from it again"
+            ),
+            false => message!(
+                "mistake-no-requeue",
+                "a breadth-first search that lowers the result for a cell but does not go on from it again"
+            ),
+        };
         searches(&words, Queue::Oldest, Revisit::OnlyNoted, Finish::Least);
         let words = message!(
             "mistake-fewest-moves",
@@ -58,6 +68,15 @@ pub fn list(spec: &Spec, bugs: &mut Bugs) {
             "a depth-first search, which keeps the first route that it finds"
         );
         searches(&words, Queue::Newest, Revisit::Never, Finish::FirstTaken);
+    }
+    if spec.measures(Measure::Time) && spec.shows_time() && !spec.has_items() && !spec.burns() {
+        let words = message!(
+            "mistake-memoised",
+            "a depth-first search that remembers a cell's result, though it was found while the path so \
+             far blocked other cells"
+        );
+        let strategy = Strategy { queue: Queue::Recursion, ..Strategy::default() };
+        bugs.add("cheaper-route-later", words).aimed(&[]).searches(strategy);
     }
     if spec.measures(Measure::Table) {
         return tables(bugs);

@@ -13,6 +13,8 @@ pub enum Queue {
     Cheapest,
     Oldest,
     Newest,
+    /// None: it calls itself, keeps off its own path, and remembers what each call returns.
+    Recursion,
 }
 
 /// When a state that has been met is queued again.

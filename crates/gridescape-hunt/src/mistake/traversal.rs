@@ -15,6 +15,8 @@ use crate::solved::{Measured, Times, bisect};
 
 /// A search that queues more states than this gives no answer.
 const MOST_NODES: usize = 50_000;
+/// Nor does one that calls itself deeper than this.
+const MOST_DEPTH: usize = 200;
 
 pub struct Reached {
     pub time: Option<u64>,
@@ -82,7 +84,13 @@ impl Strategy {
             let mark = Memo { cell: Some(start), heading, ..Memo::default() };
             run.offer(Label { state, mark, time: wait });
         }
-        run.exhaust(&order.moves(level))?;
+        match run.nodes.first().cloned().filter(|_| self.queue == Queue::Recursion) {
+            Some(start) => {
+                let (path, results) = (&mut Vec::new(), &mut HashMap::new());
+                run.found.time = run.recurse(&start, &order.moves(level), path, results)?;
+            }
+            None => run.exhaust(&order.moves(level))?,
+        }
         Some(run.found)
     }
 }
@@ -158,6 +166,36 @@ impl Traversal<'_> {
             }
         }
         Some(())
+    }
+
+    /// The time from `node` to a win. The outer `None` is for a search that is too large.
+    fn recurse(
+        &mut self,
+        node: &Label,
+        moves: &[Move],
+        path: &mut Vec<Option<Position>>,
+        results: &mut HashMap<Memo, Option<u64>>,
+    ) -> Option<Option<u64>> {
+        if node.is_win() {
+            return Some(Some(0));
+        }
+        if path.contains(&node.mark.cell) {
+            return Some(None);
+        }
+        if let Some(&known) = results.get(&node.mark) {
+            return Some(known);
+        }
+        (path.len() < MOST_DEPTH && results.len() < MOST_NODES).then_some(())?;
+        path.push(node.mark.cell);
+        let mut least = None;
+        for &action in moves {
+            let Some(next) = self.make(node, action) else { continue };
+            let rest = self.recurse(&next, moves, path, results)?;
+            rest.into_iter().for_each(|rest| lower(&mut least, next.time - node.time + rest));
+        }
+        path.pop();
+        results.insert(node.mark, least);
+        Some(least)
     }
 
     /// Where a move ends, unless it is fatal or the search does not make it.
@@ -246,7 +284,7 @@ impl Traversal<'_> {
             let rank = match self.search.queue {
                 Queue::Cheapest => node.time,
                 Queue::Oldest => 0,
-                Queue::Newest => u64::MAX - index as u64,
+                Queue::Newest | Queue::Recursion => u64::MAX - index as u64,
             };
             self.queue.push(Reverse((rank, index)));
             self.nodes.push(node);

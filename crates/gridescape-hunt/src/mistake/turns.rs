@@ -22,16 +22,19 @@ pub fn list(spec: &Spec, bugs: &mut Bugs) {
     let ties_suffice = !has_prices || quarter == Some(1) && straight.is_some();
     let revisits = [Revisit::IfAsCheap, Revisit::IfCheaper].into_iter().skip(ties_suffice.into());
     let queues = [(Queue::Cheapest, Finish::FirstTaken), (Queue::Oldest, Finish::Least)];
+    let words = message!(
+        "mistake-heading-forgotten",
+        "a search that keeps one best result for each cell whatever the heading, so that an \
+         arrival which faces a better way is dropped"
+    );
     for revisit in revisits {
         for (queue, finish) in queues.into_iter().take(1 + usize::from(has_prices)) {
-            let words = message!(
-                "mistake-heading-forgotten",
-                "a search that keeps one best result for each cell whatever the heading, so that an \
-                 arrival which faces a better way is dropped"
-            );
             let strategy = Strategy { queue, finish, revisit, ..Strategy::headless() };
-            bugs.add(HEADING, words).aimed(&[Small, Small]).searches(strategy);
+            bugs.add(HEADING, words.clone()).aimed(&[Small, Small]).searches(strategy);
         }
+        let (queue, finish) = (Queue::Newest, Finish::Least);
+        let strategy = Strategy { queue, finish, revisit, ..Strategy::headless() };
+        bugs.add(HEADING, words.clone()).aimed(&[]).searches(strategy);
     }
     let never_reverses =
         message!("mistake-never-reverses", "a runner who never turns straight back");

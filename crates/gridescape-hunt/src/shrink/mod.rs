@@ -3,6 +3,7 @@
 //! Cutting alone soon sticks, since the next smaller failure is often a different map. So the
 //! failing family is also made again at smaller sizes, and smaller maps are searched afresh.
 
+mod forecast;
 mod lookalike;
 
 use std::collections::HashSet;
@@ -44,7 +45,6 @@ const MOST_MARGIN: Duration = Duration::from_secs(2);
 struct Shrinker<'a> {
     tester: &'a Tester<'a>,
     best: Failure,
-
     /// `None` for the short limits that suit each candidate.
     limits: Option<RunLimits>,
     deadline: Deadline,
@@ -76,9 +76,14 @@ pub fn shrink(tester: &Tester<'_>, failure: Failure) -> Result<Option<Failure>> 
         match again.map(|it| Failure { recipes: guess.recipes, ..it }) {
             Some(again) if again.fault.verdict.is_exhaustion() => return Ok(Some(again)),
             Some(again) => return self::shrink(tester, again),
-            None if failure.is_cut_short => return Ok(None),
             None => {}
         }
+    }
+    if let Some(found) = forecast::least_timeout(tester, &failure)? {
+        return Ok(Some(found));
+    }
+    if failure.is_cut_short {
+        return Ok(None);
     }
     shrink(failure, Some(limits), ALLOWANCE).map(Some)
 }
@@ -190,7 +195,9 @@ impl Shrinker<'_> {
                 let edits = list(spec, &maps[case]);
                 let edited =
                     |edit: &Edit| with_map(spec, &maps, case, edit.apply(spec, &maps[case]));
-                let Some(chosen) = self.improve(&edits[next..], edited)? else { break };
+                // An edit may take others off the list.
+                let left = edits.get(next..).unwrap_or_default();
+                let Some(chosen) = self.improve(left, edited)? else { break };
                 has_changed = true;
                 // Another size has another list.
                 let is_same_list =

@@ -28,33 +28,42 @@ fn fires(level: &Level) -> usize {
 }
 
 #[test]
-fn a_shape_is_found_with_the_nearest_map_that_passes() {
+fn a_shape_is_found() {
     let report = wrong_when("flood", |level| level.width() > level.height());
-    assert_pattern(
-        &report,
-        &["exactly when the map is wider than tall", "it says `777`", "one row more"],
-    );
-    assert!(report["nearest"].as_str().unwrap().starts_with("2 2\n"));
+    assert_pattern(&report, &["where the map is wider than tall", "the height swapped"]);
 }
 
 #[test]
 fn a_start_that_is_taken_for_granted_is_found() {
     let report = wrong_when("lever", |level| level.start() != Position::new(0, 0));
-    assert_pattern(&report, &["when the start is not at row 1, column 1"]);
+    assert_pattern(&report, &["the start is not at the top left", "where the sample has it"]);
 }
 
 #[test]
 fn a_threshold_is_found() {
-    assert_pattern(
-        &wrong_when("keys", |level| level.height() >= 47),
-        &["the map's height is 47 or more"],
-    );
+    let report = wrong_when("keys", |level| level.height() >= 47);
+    assert_pattern(&report, &["the height is 47 or more"]);
 }
 
 #[test]
-fn two_conditions_are_found_together() {
-    let report = wrong_when("flood", |level| level.height() > level.width() && fires(level) == 0);
-    assert_pattern(&report, &["exactly when", "taller than wide", "has no `*`"]);
+fn a_failure_with_and_without_fire_is_not_laid_to_the_fire() {
+    let report =
+        wrong_when("fire-single", |level| fires(level) > 0 || area(level).is_multiple_of(3));
+    assert!(!report["pattern"].as_str().unwrap_or_default().contains("`F`"), "{report}");
+}
+
+#[test]
+fn a_constant_answer_is_told_and_no_mistake_is_named() {
+    for name in ["keys", "boj-2206", "leetcode-1091"] {
+        let program = simulate(name, |_, _, reply| reply.text = "-1".into());
+        assert_pattern(&program.json(), &["It answers `-1` on"]);
+    }
+}
+
+#[test]
+fn what_is_printed_beside_the_answer_is_quoted() {
+    let program = simulate("boj-2206", |_, _, reply| reply.text.insert_str(0, "at 0 0\n"));
+    assert_pattern(&program.json(), &["the right answer, but also `at 0 0`"]);
 }
 
 #[test]
@@ -74,7 +83,23 @@ fn a_time_that_doubles_with_the_side_is_measured() {
     let program = simulate("flood", |level, _, reply| {
         reply.seconds = 2f64.powi(level.width().min(level.height()) as i32 - 20);
     });
-    assert_pattern(&program.json(), &["Its time grows with the map", "each time the side grows"]);
+    assert_pattern(
+        &program.json(),
+        &["Its time grows with the map", "far faster than the number of cells"],
+    );
+}
+
+#[test]
+fn a_quadratic_time_is_named_and_its_least_timeout_is_forecast() {
+    let program = simulate("boj-14940", |level, _, reply| {
+        reply.seconds = (area(level) as f64).powi(2) * 1e-8;
+    });
+    let report = program.json();
+    assert_pattern(&report, &["faster than the number of cells", "looked up in a list"]);
+    let map = &program.problem.parse(report["input"].as_str().unwrap()).unwrap()[0];
+    assert!(area(map) < 50_000, "{}", area(map));
+    let runs = program.runs.lock().unwrap();
+    assert!(runs.iter().filter(|(_, time)| time.as_secs() > 2).count() <= 2);
 }
 
 #[test]
@@ -82,7 +107,7 @@ fn a_time_that_grows_with_the_fires_is_measured() {
     let program = simulate("flood", |level, _, reply| {
         reply.seconds = (fires(level) * area(level)) as f64 * 5e-5;
     });
-    assert_pattern(&program.json(), &["to the power", "grows with the number of `*`"]);
+    assert_pattern(&program.json(), &["grows with the number of `*`", "once for each"]);
 }
 
 #[test]

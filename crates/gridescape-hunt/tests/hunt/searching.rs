@@ -45,10 +45,7 @@ fn a_hang_is_shrunk_under_short_limits_and_confirmed_once() {
     assert_eq!(report["verdict"], "timeout");
     let map = &program.problem.parse(report["input"].as_str().unwrap()).unwrap()[0];
     assert_eq!(area(map), 3);
-    assert!(
-        report["pattern"].as_str().unwrap().contains("exactly when there is no escape"),
-        "{report}"
-    );
+    assert!(report["pattern"].as_str().unwrap().contains("where there is no escape"), "{report}");
     let runs = program.runs.lock().unwrap();
     assert_eq!(runs.iter().filter(|(_, time)| *time > Duration::from_secs(2)).count(), 1);
 }

@@ -36,6 +36,12 @@ class Hunt:
     mistake: str | None
     pattern: str | None
     nearest: str | None
+    #: The line of a crash, if any.
+    lines: list[int]
+    #: These three need a source file, so only the command fills them.
+    repair: dict[str, Any] | None
+    partial_repair: dict[str, Any] | None
+    trace: dict[str, Any] | None
     warnings: list[str]
     caveats: list[str]
     unanswered: dict[str, Any] | None

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gridescape::{Message, message};
 
-use crate::build::{Build, Overhead};
+use crate::build::{Build, Overhead, Purpose};
 use crate::outline::dotted_name;
 use crate::process::STACK_BYTES;
 use crate::source::SourceFile;
@@ -71,8 +71,11 @@ pub fn build_java(build: &mut Build<'_>) -> Result<()> {
     for (index, source) in build.plan.sources().enumerate() {
         let public = source.outline().public_type.map(str::to_owned);
         let name = public.unwrap_or_else(|| format!("Submission{index}")) + ".java";
-        build.copy(source, &name, &with_imports(source, imports))?;
+        build.copy(source, &name, &for_purpose(build, with_imports(source, imports)))?;
         files.push(name.into());
+    }
+    if build.plan.purpose == Purpose::Bench {
+        files.push(build.write("gridescape/Bench.java", include_str!("../harness/Bench.java"))?);
     }
     javac(build, &build.toolchain.tool, &files)?;
     let class = main_class(build)?;
@@ -103,13 +106,25 @@ pub fn build_kotlin(build: &mut Build<'_>) -> Result<()> {
 }
 
 fn harness(build: &Build<'_>) -> Result<Vec<PathBuf>> {
-    let text = include_str!("../harness/GridescapeHarness.java");
-    build.function.iter().map(|_| build.write("GridescapeHarness.java", text)).collect()
+    let text = for_purpose(build, include_str!("../harness/GridescapeHarness.java").into());
+    build.function.iter().map(|_| build.write("GridescapeHarness.java", &text)).collect()
+}
+
+/// A bench must outlive the program.
+fn for_purpose(build: &Build<'_>, text: String) -> String {
+    match build.plan.purpose {
+        Purpose::Bench => text.replace("System.exit(", "gridescape.Bench.exit("),
+        _ => text,
+    }
 }
 
 fn javac(build: &Build<'_>, tool: &Path, files: &[PathBuf]) -> Result<()> {
     let mut command = build.command_for(tool)?;
     command.args(COMPILER_FLAGS).args(["-encoding", "UTF-8", "-cp", ".", "-d", "."]);
+    if build.plan.purpose == Purpose::Bench {
+        // Linking a `+` of strings anew in each run would take longer than the run.
+        command.args(["-Xmaxerrs", "10000", "-XDstringConcat=inline"]);
+    }
     build.compile(command.args(files))
 }
 
@@ -145,6 +160,9 @@ fn launch(build: &mut Build<'_>, classes: &str, class: String) -> Result<()> {
     build.launch(judge.defines.iter().map(|name| format!("-D{name}=1")));
     build.launch([&format!("-Xss{}m", STACK_BYTES >> 20), "-cp"]);
     build.launch([std::env::join_paths([build.folder, &build.folder.join(classes)])?]);
+    if build.plan.purpose == Purpose::Bench {
+        build.launch([Path::new("gridescape.Bench"), build.folder]);
+    }
     if let Some(function) = build.function {
         let changes = function.changed_index().to_string();
         build.launch(["GridescapeHarness", &class, &function.name, &changes]);

@@ -6,7 +6,7 @@ use anyhow::Result;
 use gridescape::{Message, message};
 use gridescape_hunt::calls::{Element, Signature, ValueType};
 
-use crate::build::{Build, CompileError, Overhead};
+use crate::build::{Build, CompileError, Overhead, Purpose};
 use crate::companions::Companion;
 use crate::imports::included;
 use crate::language::is_header;
@@ -44,6 +44,8 @@ const SANITIZERS: [&str; 4] = [
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
 ];
+/// The driver comes first, so that it starts first.
+const BENCH: [&str; 4] = ["-D_GLIBCXX_ASSERTIONS", "-include", "bench.h", "bench.c"];
 const JUDGES_SANITIZER: [&str; 3] = ["-O2", "-g", "-fsanitize=address"];
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:stack_trace_format=%S"),
@@ -110,7 +112,7 @@ fn compile(
 
     let link = |build: &Build<'_>, standard: &str, checks: &[&str], name: &str| {
         let mut command = build.command()?;
-        command.args([file, &format!("-std={standard}")]).args(checks);
+        command.args(checks).args([file, &format!("-std={standard}")]);
         command.args(units.iter().map(|place| Path::new(&own_folder).join(place))).args(flags);
         command.args(build.plan.judge.defines.iter().map(|name| format!("-D{name}")));
         command.args(["-iquote", &own_folder, "-idirafter", "include"]).args(stack_flag());
@@ -124,18 +126,31 @@ fn compile(
     };
     let lacks_usual = Some(usual.1) == build.plan.judge.sole_standard && !is_known(build, usual.0);
 
-    let checks = if build.plan.is_for_debugging { &SANITIZERS[..] } else { &["-O2"] };
-    let compiled = build
-        .first_that_compiles(&standards[lacks_usual.into()..], |build, standard| {
-            Ok((link(build, standard.0, checks, "program")?, *standard))
-        });
+    let checks = match build.plan.purpose {
+        Purpose::Judging => &["-O2"],
+        Purpose::Debugging => &SANITIZERS[..],
+        Purpose::Bench => {
+            build.write("bench.h", include_str!("../harness/bench.h"))?;
+            build.write("bench.c", include_str!("../harness/bench.c"))?;
+
+            // Assertions stand in for a sanitizer.
+            &BENCH[usize::from(!build.plan.judge.sanitizes)..]
+        }
+    };
+    let known = build.plan.standard;
+    let standards =
+        standards[lacks_usual.into()..].iter().filter(|it| known.is_none_or(|flag| flag == it.0));
+    let compiled = build.first_that_compiles(standards, |build, standard| {
+        Ok((link(build, standard.0, checks, "program")?, *standard))
+    });
     let (binary, (flag, standard)) = compiled.map_err(advise)?;
     if standard != usual.1 && !lacks_usual {
         tell_standard(build, standard, usual.1);
     }
     build.launch([binary]);
+    build.artifact.standard = Some(flag);
     build.artifact.environment = &SANITIZER_OPTIONS;
-    if build.plan.judge.sanitizes && !build.plan.is_for_debugging {
+    if build.plan.judge.sanitizes && build.plan.purpose == Purpose::Judging {
         let sanitized = link(build, flag, &JUDGES_SANITIZER, "sanitized");
         build.artifact.as_judged =
             sanitized.ok().map(|binary| Overhead::Sanitizer(vec![binary.into()]));

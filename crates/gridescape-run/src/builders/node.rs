@@ -4,10 +4,23 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::build::Build;
+use crate::build::{Build, Purpose};
 use crate::toolchain::{Toolchain, ask};
 
-const LODASH: &str = include_str!("../../vendor/lodash/lodash.min.js");
+/// A file's name and its text.
+type Support = (&'static str, &'static str);
+
+const LODASH: Support =
+    ("node_modules/lodash/index.js", include_str!("../../vendor/lodash/lodash.min.js"));
+const HARNESS: Support = ("harness.cjs", include_str!("../harness/harness.js"));
+const QUEUES: Support = ("queues.cjs", include_str!("../harness/queues.js"));
+const BENCH: [Support; 5] = [
+    LODASH,
+    HARNESS,
+    QUEUES,
+    ("node.mjs", include_str!("../harness/node.mjs")),
+    ("rerun.mjs", include_str!("../harness/rerun.mjs")),
+];
 
 pub fn locate(toolchain: &mut Toolchain) -> Result<()> {
     let printed = ask(&toolchain.tool, &["-p", "process.execPath"])?;
@@ -32,12 +45,16 @@ pub fn build(build: &mut Build<'_>) -> Result<()> {
     build.compile(build.command()?.args(["--check", file]))?;
 
     build.launch([&*build.toolchain.tool, "--stack-size=65536".as_ref()]);
-    if let Some(function) = build.function {
-        let harness = ("harness.cjs", include_str!("../harness/harness.js"));
-        let mut preloads = vec![harness];
+    if build.plan.purpose == Purpose::Bench {
+        for (name, text) in BENCH {
+            build.write(name, text)?;
+        }
+        build.launch([build.write("bench.cjs", include_str!("../harness/bench.cjs"))?]);
+    } else if let Some(function) = build.function {
+        let mut preloads = vec![HARNESS];
         if build.has_free_imports() {
-            build.write("node_modules/lodash/index.js", LODASH)?;
-            preloads.push(("queues.cjs", include_str!("../harness/queues.js")));
+            build.write(LODASH.0, LODASH.1)?;
+            preloads.push(QUEUES);
             let lodash = ("lodash.cjs", "globalThis._ = require('lodash');");
             preloads.extend(source.text.contains('_').then_some(lodash));
         }

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::build::Build;
+use crate::build::{Build, Purpose};
 use crate::toolchain::{Toolchain, ask};
 
 const FILE: &str = "submission.py";
+const HARNESS: &str = include_str!("../harness/harness.py");
 /// Prints the interpreter, the base of the user's own packages, and every folder of packages.
 const LOCATE: &str = "\
 import site, sys
@@ -58,8 +59,12 @@ pub fn build(build: &mut Build<'_>) -> Result<()> {
     {
         build.write(name, text)?;
     }
-    if let Some(function) = build.function {
-        build.launch([build.write("harness.py", include_str!("../harness/harness.py"))?]);
+    if build.plan.purpose == Purpose::Bench {
+        build.write("harness.py", HARNESS)?;
+        build.write("rerun.py", include_str!("../harness/rerun.py"))?;
+        build.launch([build.write("bench.py", include_str!("../harness/bench.py"))?]);
+    } else if let Some(function) = build.function {
+        build.launch([build.write("harness.py", HARNESS)?]);
         let count = function.arguments.len().to_string();
         build.launch([function.class.as_deref().unwrap_or(""), &function.name, &count]);
         build.launch([function.changed_index().to_string()]);

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use gridescape_hunt::calls::{Element, Signature, ValueType};
 
-use crate::build::Build;
+use crate::build::{Build, Purpose};
 use crate::process::STACK_BYTES;
 use crate::source::SourceFile;
 use crate::toolchain::{Toolchain, ask};
@@ -29,7 +29,7 @@ pub fn build(build: &mut Build<'_>) -> Result<()> {
     build.copy(source, FILE, &text)?;
     build.copy_companions("", str::to_owned)?;
     let binary = build.binary("program");
-    let is_for_debugging = build.plan.is_for_debugging;
+    let is_for_debugging = build.plan.purpose == Purpose::Debugging;
     let stack = cfg!(target_env = "msvc").then(|| format!("-Clink-arg=/STACK:{STACK_BYTES}"));
     build.first_that_compiles(EDITIONS, |build, edition| {
         let mut command = build.command()?;

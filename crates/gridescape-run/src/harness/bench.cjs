@@ -1,4 +1,4 @@
-// Answers each line of the file `tasks`, after the first, in the file `answers`.
+// Answers each line of the file `tasks`, after the first, in the file `recordings`.
 
 const { openSync, readFileSync, writeSync } = require("node:fs");
 const { setImmediate } = require("node:timers");
@@ -16,12 +16,13 @@ async function main() {
   const { record } = prepare(Process, { require, settled, files, Buffer, mostOutput: 2 ** 20 });
   process.on("uncaughtException", Process.fail).on("unhandledRejection", Process.fail);
 
-  const answers = openSync("answers", "a");
+  const recordings = openSync("recordings", "a");
   let source = "";
   for (const line of tasks) {
     const task = JSON.parse(line);
     source = task.source ?? source;
-    writeSync(answers, `${await record(source, { ...task, function: callee })}\n`);
+    const recording = await record(source, { ...task, function: callee });
+    writeSync(recordings, `${JSON.stringify(recording)}\n`);
   }
   process.exit(0);
 }

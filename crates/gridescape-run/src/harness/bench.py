@@ -27,6 +27,12 @@ def whole(value: Any) -> int | None:
     return int(value) if is_number and -(2**63) <= value < 2**63 and value % 1 == 0 else None
 
 
+def spread(values: Any) -> tuple[object, ...]:
+    """With each tuple or short list taken apart, as it may be a cell."""
+    parts = (it if isinstance(it, (tuple, list)) and len(it) <= 6 else (it,) for it in values)
+    return tuple(it for part in parts for it in part)
+
+
 def record(source: str, task: dict[str, Any]) -> str:
     """A `Recording`, as JSON. `task` has `function`, `input` and `steps`."""
     left = task["steps"]
@@ -42,7 +48,7 @@ def record(source: str, task: dict[str, Any]) -> str:
 
     def note(site: int, *values: object) -> None:
         if len(notes) < MOST_NOTES:
-            notes.append((site, values))
+            notes.append((site, spread(values)))
 
     rerun.refill(given, "" if task["function"] else task["input"])
     rerun.refill(printed, "")
@@ -62,14 +68,14 @@ def record(source: str, task: dict[str, Any]) -> str:
 
 
 def main() -> None:
-    """Answers each line of the file `tasks`, after the first, in the file `answers`."""
+    """Answers each line of the file `tasks`, after the first, in the file `recordings`."""
     rerun.take_over()
-    with open("tasks", "rb") as tasks, open("answers", "ab", buffering=0) as answers:
+    with open("tasks", "rb") as tasks, open("recordings", "ab", buffering=0) as recordings:
         header, source = json.loads(next(tasks)), ""
         rerun.stand_ins.update(header["files"])
         for task in map(json.loads, tasks):
             source = source if task["source"] is None else task["source"]
-            answers.write(f"{record(source, {**header, **task})}\n".encode())
+            recordings.write(f"{record(source, {**header, **task})}\n".encode())
 
 
 if __name__ == "__main__":

@@ -18,6 +18,9 @@ const MOST_NOTES = 200_000;
 /** @type {any} */
 const scope = globalThis;
 
+/** A short array is taken apart, as it may be a cell. @param {unknown} value */
+const spread = (value) => (Array.isArray(value) && value.length <= 6 ? value : [value]);
+
 /** The source as the body of a function, with every line where it was. @param {string} source */
 const asBody = (source) =>
   source
@@ -61,7 +64,7 @@ export function prepare(NewProcess, host) {
     seen[line] = 1;
   };
   scope.gridescape_note = (/** @type {number} */ site, /** @type {unknown[]} */ ...values) => {
-    if (notes.length < MOST_NOTES) notes.push([site, values.map(whole)]);
+    if (notes.length < MOST_NOTES) notes.push([site, values.flatMap(spread).map(whole)]);
   };
   const ownNames = new Set(Object.keys(scope));
 
@@ -96,16 +99,17 @@ export function prepare(NewProcess, host) {
     return job.function ? { ...done, output: answers.join("") } : done;
   }
 
-  /** A `Recording` of a woven source, as JSON. @param {string} source @param {Job & { steps: number }} task */
+  /** A `Recording` of a woven source. @param {string} source @param {Job & { steps: number }} task */
   async function record(source, task) {
     // A source has fewer lines than characters.
     [left, seen, notes] = [task.steps, new Uint8Array(source.length), []];
     const { stop = "finished", output } = await run(source, task);
     const lines = [];
-    for (let line = -1; (line = seen.indexOf(1, line + 1)) >= 0; ) lines.push(line);
+    for (let line = -1; (line = seen.indexOf(1, line + 1)) >= 0;) lines.push(line);
     const has_finished = stop === "finished" && left >= 0;
     const steps = task.steps - Math.max(left, -1);
-    return JSON.stringify({ has_finished, output: output?.toWellFormed?.() ?? output, steps, lines, notes });
+    // Half a surrogate pair is no JSON that Rust reads.
+    return { has_finished, output: output?.replace(/\p{Cs}/gu, "?"), steps, lines, notes };
   }
 
   return { run, record };

@@ -10,6 +10,9 @@ import { newWork, switchTo } from "../store/work.js";
 import { showView } from "../views.js";
 import { describeError } from "../words/describe.js";
 import { t } from "../words/language.js";
+import { describePatch, describeTrace } from "./diagnosis.js";
+
+/** @import { Patch, Trace } from "./diagnosis.js" */
 
 /**
  * @typedef {object} Report The JSON of `gridescape hunt`, with its sentences.
@@ -24,6 +27,9 @@ import { t } from "../words/language.js";
  * @property {string | null} got
  * @property {string | null} stderr
  * @property {string | null} nearest
+ * @property {Patch | null} repair
+ * @property {Patch | null} partial_repair
+ * @property {Trace | null} trace
  */
 
 /** A page chokes on a flood of output. An input is always shown whole, to be copied. */
@@ -60,9 +66,10 @@ function offerMap(input, problem) {
 /** @param {Report} report @param {string} problem @returns {HTMLElement[]} */
 export function describeReport(report, problem) {
   const notes = report.notes.map((note) => make("small", {}, note));
-  const { input, got, stderr, verdict } = report;
+  const { input, got, stderr, verdict, trace } = report;
   if (input === null) return notes;
   const errors = verdict === "wrong-answer" ? "" : stderr?.slice(-LONGEST_OUTPUT);
+  const patch = report.repair ?? report.partial_repair;
   return [
     ...figure("hunt-input", t("hunt-input"), input),
     ...figure("hunt-arguments", t("hunt-arguments"), report.arguments),
@@ -72,6 +79,8 @@ export function describeReport(report, problem) {
     offerMap(report.map ?? input, problem),
     ...report.reasons.map((reason) => make("p", {}, reason)),
     ...figure("hunt-nearest", t("hunt-nearby"), report.nearest),
+    ...(patch ? [describePatch(patch)] : []),
+    ...(trace ? [describeTrace(trace)] : []),
     ...notes,
   ];
 }

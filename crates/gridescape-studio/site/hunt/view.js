@@ -7,11 +7,18 @@ import { canWait } from "../instance.js";
 import { settings, tryStorage } from "../store/settings.js";
 import { describeError } from "../words/describe.js";
 import { local, t, wordsChanged } from "../words/language.js";
-import { LANGUAGES, Program } from "./program.js";
+import { Interpreter, LANGUAGES } from "./interpreter.js";
 import { describeReport } from "./report.js";
 
 /** @import { Tone } from "../dom.js" */
 /** @import { Report } from "./report.js" */
+
+/**
+ * @typedef {object} Hunt
+ * @property {AbortController} runs Ends the sandbox.
+ * @property {AbortController} engine Ends the engine, with no report.
+ * @property {boolean} hasFound Whether a counterexample is shown.
+ */
 
 const KEY = "gridescape.hunt";
 const VERSION = 1;
@@ -20,11 +27,12 @@ const problems = make("select", { id: "hunt-problem" });
 const languages = make("select", { id: "hunt-language" });
 const source = make("textarea", { id: "hunt-source", wrap: "off", spellcheck: false });
 const summary = make("p", { id: "hunt-summary" });
+const phase = make("small", { id: "hunt-phase" });
 const progress = make("progress", { id: "hunt-progress", hidden: true });
 const findings = make("div", { id: "hunt-report" });
 const go = make("button", { id: "hunt-go", className: "primary" });
 
-/** @type {AbortController | null} */
+/** @type {Hunt | null} */
 let running = null;
 /** @type {() => [Tone, string]} */
 let status = () => ["plain", t("hunt-about")];
@@ -41,56 +49,102 @@ function render() {
     problems.options[at].text = `${id} · ${local(title)}`;
   }
   go.textContent = running ? t("hunt-stop") : t("hunt-start");
-  progress.hidden = !running;
+  progress.hidden = phase.hidden = !running;
   say("hunt-message", ...status());
   findings.replaceChildren(...details());
 }
 
-/** @param {{ text: string, done: number | null }} news */
-function showProgress({ text, done }) {
+/** @param {{ text: string, done: number | null, is_repair: boolean }} news */
+function showProgress({ text, done, is_repair }) {
+  progress.classList.toggle("repairing", is_repair);
   if (done === null) progress.removeAttribute("value");
   else progress.value = done;
+  phase.textContent = running?.hasFound ? text : "";
+  if (running?.hasFound) return;
   status = () => ["plain", text];
   say("hunt-message", ...status());
 }
 
-/** @param {AbortSignal} signal @returns {Promise<Report>} */
-async function search(signal) {
+/** @param {Report} report @param {string} name The problem's. */
+function showReport(report, name) {
+  status = () => [report.verdict === "passed" ? "good" : "bad", report.headline];
+  details = () => describeReport(report, name);
+}
+
+/** @param {Hunt} hunt @returns {Promise<Report>} */
+async function search(hunt) {
   if (!canWait) throw new Error(t("hunt-unsupported"));
   if (!source.value.trim()) throw new Error(t("hunt-empty"));
   const { name, function: callee } = problem();
   const may_be_function = callee !== null && source.value.includes(callee);
-  const request = JSON.stringify({ problem: name, lang: settings.language, may_be_function });
-  const program = new Program(languages.value, source.value, signal);
-  /** @param {any} question */
-  const answer = async ({ run, progress: news }) => {
-    signal.throwIfAborted();
-    return run ? program.run(run) : showProgress(news);
+  const pasted = { problem: name, language: languages.value, source: source.value };
+  const request = JSON.stringify({ ...pasted, lang: settings.language, may_be_function });
+  const { signal } = hunt.runs;
+  const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  const interpreter = new Interpreter(pasted.language, signal);
+  const invalid = await Promise.race([interpreter.check(pasted.source), stopped]);
+  signal.throwIfAborted();
+  if (invalid) throw new Error(t("hunt-invalid"), { cause: invalid });
+
+  /** By the names that gridescape-wasm asks for. @type {Record<string, (body: any) => unknown>} */
+  const services = {
+    check: async (text) => !(await interpreter.check(text)),
+    async run({ source: repair, job }) {
+      const done = await interpreter.run(repair ?? pasted.source, job);
+      // That is no verdict on the pasted source, but it is the end of a repair.
+      if (done.lacks && !repair) throw new Error(t("hunt-lacks", { name: done.lacks }));
+      return done;
+    },
+    record: (tasks) => interpreter.record(tasks),
+    found(report) {
+      hunt.hasFound = true;
+      showReport(report, name);
+      render();
+    },
+    progress: showProgress,
   };
-  const response = await runEngine(FULL, "hunt", [request], { signal, answer });
+  /** Null tells the engine to report what it has. @param {[string, unknown]} question */
+  async function answer([service, body]) {
+    if (signal.aborted) return null;
+    const given = await Promise.race([services[service](body), stopped]).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+    return signal.aborted ? null : [given];
+  }
+  const response = await runEngine(FULL, "hunt", [request], { signal: hunt.engine.signal, answer });
   const body = await response.json();
   if (!response.ok) throw new Refusal(body);
   return body;
 }
 
-async function hunt() {
-  if (running) return running.abort();
-  const [controller, { name }] = [new AbortController(), problem()];
-  [running, details] = [controller, () => []];
-  showProgress({ text: t("hunt-loading"), done: null });
+/** With a counterexample, the engine is left to finish its report, unless Stop comes again. @param {Hunt} hunt */
+function stop({ runs, engine, hasFound }) {
+  if (runs.signal.aborted || !hasFound) engine.abort();
+  runs.abort();
+}
+
+async function begin() {
+  const hunt = { runs: new AbortController(), engine: new AbortController(), hasFound: false };
+  const { name } = problem();
+  [running, details] = [hunt, () => []];
+  showProgress({ text: t("hunt-loading"), done: null, is_repair: false });
   render();
   element("hunt-message").scrollIntoView({ block: "nearest" });
-  const report = await replyTo(search(controller.signal));
-  if (controller.signal.aborted) {
+  const report = await replyTo(search(hunt));
+  const isStopped = hunt.runs.signal.aborted;
+  if (!(report instanceof Error)) {
+    showReport(report, name);
+  } else if (hunt.hasFound) {
+    const known = details;
+    const why = () => (isStopped ? t("hunt-stopped") : describeError(report));
+    details = () => [...known(), make("small", {}, why())];
+  } else if (isStopped) {
     status = () => ["plain", t("hunt-stopped")];
-  } else if (report instanceof Error) {
+  } else {
     status = () => ["warn", describeError(report)];
     details = () => (report.cause ? [make("figure", {}, make("pre", {}, `${report.cause}`))] : []);
-  } else {
-    status = () => [report.verdict === "passed" ? "good" : "bad", report.headline];
-    details = () => describeReport(report, name);
   }
-  controller.abort();
+  hunt.runs.abort();
   running = null;
   render();
 }
@@ -122,6 +176,7 @@ const outcome = make(
   { id: "hunt-outcome" },
   worded(make("h2"), "hunt-outcome"),
   make("p", { id: "hunt-message", className: "message", role: "status" }),
+  phase,
   progress,
   findings,
 );
@@ -130,10 +185,10 @@ view.dataset.in = "hunt";
 progress.dataset.label = "hunt-outcome";
 element("announcer").before(view);
 
-go.onclick = hunt;
+go.onclick = () => (running ? stop(running) : begin());
 problems.onchange = render;
 source.onkeydown = ({ key, ctrlKey, metaKey }) => {
-  if (key === "Enter" && (ctrlKey || metaKey) && !running) hunt();
+  if (key === "Enter" && (ctrlKey || metaKey) && !running) begin();
 };
 // Elsewhere a paste opens a map. Here it is the solution.
 addEventListener("paste", pasteSolution, true);

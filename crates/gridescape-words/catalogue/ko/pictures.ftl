@@ -59,6 +59,9 @@ chart-no-step = 시작점이 곧 도착점입니다
 chart-reference = 답은 정답 프로그램만 알 수 있습니다
 chart-step = { $step }번째 걸음
 chart-floor = { $number }층
+picture-floors = { $width }×{ $height } 크기의 층 { $floors }개
+route-floor-down = { $floor }으로 내려감
+route-floor-up = { $floor }으로 올라감
 chart-omitted = 자리가 모자라 그리지 않은 지도: { $omitted }개
 
 chart-size = 크기

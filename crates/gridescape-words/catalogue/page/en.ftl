@@ -433,5 +433,6 @@ hunt-right = Expected
 hunt-got = Your answer
 hunt-silent = (nothing)
 hunt-stderr = Errors
-hunt-nearby = A nearby input that it gets right
+hunt-nearby = A mirror image that it gets right
+hunt-recorded = The small map that was recorded
 hunt-watch = Watch this map

@@ -376,7 +376,7 @@ advice-no-start = 시작점이 없습니다. ‘편집’에서 시작점(6)을 
 advice-no-exit = 출구가 없습니다. ‘편집’에서 출구(7)를 칠하거나 지도 바깥을 출구로 바꾸세요.
 advice-too-many-states = 탐색할 상태가 너무 많아 여기서는 풀 수 없습니다. “gridescape solve” 명령을 써 보세요.
 advice-no-engine = 엔진을 불러오지 못했습니다. 연결이 돌아오면 이어서 쓸 수 있고, 작업은 그대로 남아 있습니다.
-advice-trap = 엔진이 멈췄습니다. 메모리가 모자랐을 가능성이 큽니다. 맵을 줄이거나 “gridescape studio” 명령을 쓰세요.
+advice-trap = 엔진이 멈췄습니다. 메모리가 모자랐을 가능성이 큽니다. 지도를 줄이거나 “gridescape studio” 명령을 쓰세요.
 advice-offline = 스튜디오가 꺼져 있습니다. “gridescape studio”를 다시 실행하면 이어서 쓸 수 있고, 작업은 남아 있습니다.
 advice-no-secret = 이 주소로는 스튜디오의 파일에 접근할 수 없습니다. 비밀 코드가 빠졌거나, 이전 실행 또는 다른 사용자의 것입니다. “gridescape studio”가 마지막으로 출력한 주소를 그대로 여세요. 작업은 남아 있습니다.
 
@@ -416,5 +416,6 @@ hunt-right = 정답
 hunt-got = 내 풀이의 답
 hunt-silent = (없음)
 hunt-stderr = 오류
-hunt-nearby = 거의 같지만 맞히는 입력
-hunt-watch = 이 맵의 풀이 보기
+hunt-nearby = 뒤집으면 맞히는 입력
+hunt-recorded = 실행을 기록한 작은 지도
+hunt-watch = 이 지도의 풀이 보기

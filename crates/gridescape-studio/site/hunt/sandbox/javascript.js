@@ -1,4 +1,4 @@
-// Runs a JavaScript source in the worker itself.
+// Runs JavaScript sources in the worker itself.
 
 /** @import { Kit, Runner } from "./worker.js" */
 
@@ -11,16 +11,18 @@ function settled() {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
-/** @param {string} source @param {Kit} kit @returns {Promise<Runner>} */
-export async function start(source, { load, mostOutput }) {
-  const [{ Process }, { compile, prepare }] = await Promise.all(
-    ["node.mjs", "rerun.mjs", "harness.js", "queues.js", "lodash.min.js"].map(load),
-  );
-  compile(source);
+/** @param {Kit} kit @returns {Promise<Runner>} */
+export async function start({ load, mostOutput }) {
+  /** @type {[typeof import("./node.mjs"), typeof import("./rerun.mjs")]} */
+  const [{ Process }, { compile, prepare }] = await Promise.all([
+    load("node.mjs"),
+    load("rerun.mjs"),
+  ]);
+  await Promise.all(["harness.js", "queues.js", "lodash.min.js"].map(load));
   const lodash = scope._;
   delete scope._;
   const require = (/** @type {string} */ name) => (name === "lodash" ? lodash : undefined);
-  const { run } = prepare(Process, { require, settled, files: ["/dev/stdin"], mostOutput });
+  const runner = prepare(Process, { require, settled, files: ["/dev/stdin"], mostOutput });
   onunhandledrejection = (event) => (event.preventDefault(), Process.fail(event.reason));
-  return (job) => run(source, job);
+  return { ...runner, check: compile };
 }

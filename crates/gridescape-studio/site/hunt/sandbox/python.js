@@ -1,6 +1,6 @@
-// Runs a Python source in Pyodide. Starting that takes seconds, so one interpreter does every run.
+// Runs Python sources in Pyodide. Starting that takes seconds, so one interpreter does every run.
 
-/** @import { Kit, Runner } from "./worker.js" */
+/** @import { Job, Kit, Runner } from "./worker.js" */
 
 const SIGINT = 2;
 /** Python looks for a signal very often, so the clock is read on one look in so many. */
@@ -20,16 +20,9 @@ async function loadPython({ file, load }) {
   });
 }
 
-/** @param {string} source @param {Kit} kit @returns {Promise<Runner>} */
-export async function start(source, kit) {
+/** @param {Kit} kit @returns {Promise<Runner>} */
+export async function start(kit) {
   const python = await loadPython(kit);
-  for (const name of ["runner.py", "rerun.py", "harness.py"]) {
-    python.FS.writeFile(name, await kit.file(name).text());
-  }
-  const runner = python.pyimport("runner");
-  const invalid = runner.check(source);
-  if (invalid) throw invalid;
-
   let [deadline, looks, written] = [Infinity, 0, 0];
   /** Why the run is being ended from outside. */
   let stop = "";
@@ -44,6 +37,12 @@ export async function start(source, kit) {
   });
   python.setStdout(collect("output"));
   python.setStderr(collect("errors"));
+  // The runner opens the streams as it is imported, and keeps whatever writers they had then.
+  for (const name of ["runner.py", "rerun.py", "bench.py", "harness.py"]) {
+    python.FS.writeFile(name, await kit.file(name).text());
+  }
+  const runner = python.pyimport("runner");
+
   // Shared memory would need headers that a file host does not send, so this reads the clock instead.
   const interrupt = Object.defineProperty(/** @type {any} */ ({}), 0, {
     get() {
@@ -55,20 +54,35 @@ export async function start(source, kit) {
   });
   python.setInterruptBuffer(interrupt);
 
-  return async (job) => {
+  /** @param {"run" | "record"} name @param {string} source @param {Job} job */
+  function call(name, source, job) {
     [stop, written, streams] = ["", 0, { output: [], errors: [] }];
     deadline = performance.now() + job.seconds * 1000;
-    let done;
     try {
-      done = JSON.parse(runner.run(source, JSON.stringify(job)));
+      return JSON.parse(runner[name](source, JSON.stringify(job)));
     } catch (error) {
       // The browser's own stack or memory ran out, or the interrupt met the runner itself.
       const isStack = /stack|recursion/i.test(String(error));
-      done = { stop: isStack ? "stack" : "memory", isSpent: true };
+      return { stop: isStack ? "stack" : "memory", isSpent: true };
     }
+  }
+
+  /** @param {string} source @param {Job} job */
+  async function run(source, job) {
+    const done = call("run", source, job);
     const [output, errors] = await Promise.all(
       [streams.output, streams.errors].map((chunks) => new Blob(chunks).text()),
     );
     return { output, errors, ...done, ...(stop && { stop }) };
+  }
+
+  return {
+    check(source) {
+      [stop, deadline] = ["", Infinity];
+      const invalid = runner.check(source);
+      if (invalid) throw invalid;
+    },
+    run,
+    record: (source, task) => ({ ...call("record", source, task), is_late: stop === "time" }),
   };
 }

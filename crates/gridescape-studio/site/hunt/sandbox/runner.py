@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import linecache
 import os
 import signal
 import sys
@@ -11,13 +10,13 @@ import traceback
 import types
 from typing import Any
 
+import bench
 import rerun
 from rerun import FILE, RUNNER_FRAMES
 
 # LeetCode supplies these, from a package that is not here.
 SORTED_CONTAINERS = ("SortedList", "SortedDict", "SortedSet")
 
-given = rerun.scratch_file("/tmp/input")
 printed = [os.open(path, os.O_WRONLY) for path in ("/dev/stdout", "/dev/stderr")]
 
 
@@ -29,12 +28,12 @@ def interrupt(_signal: int, frame: types.FrameType | None) -> None:
         raise KeyboardInterrupt
 
 
-def describe(error: BaseException) -> dict[str, Any]:
+def describe(error: BaseException, source: str) -> dict[str, Any]:
     """How the run ended, with the line of the source."""
     if isinstance(error, SystemExit):
         return {"stop": "error"}
     if isinstance(error, ModuleNotFoundError) or getattr(error, "name", "") in SORTED_CONTAINERS:
-        return {"lacks": getattr(error, "name", "") or str(error)}
+        return {"stop": "error", "lacks": getattr(error, "name", "") or str(error)}
     steps = list(traceback.walk_tb(error.__traceback__))
     lines = [line for frame, line in steps if frame.f_code.co_filename == FILE]
     stop = (
@@ -46,7 +45,7 @@ def describe(error: BaseException) -> dict[str, Any]:
     words = "".join(traceback.format_exception_only(error)).strip()
     done: dict[str, Any] = {"stop": stop, "errors": words}
     if lines:
-        code = linecache.getline(FILE, lines[-1]).strip()
+        code = source.split("\n")[lines[-1] - 1].strip()
         done["site"] = {"file": FILE, "line": lines[-1], "code": code, "error": words}
     return done
 
@@ -59,18 +58,20 @@ def is_size(error: BaseException) -> bool:
 def run(source: str, request: str) -> str:
     """Takes a `Job` and gives a `Done`, as JSON. What is printed goes to the host."""
     job = json.loads(request)
-    rerun.refill(given, "" if job["function"] else job["input"])
-    error, answers = rerun.run(source, job, [given.fileno(), *printed])
-    done = {} if error is None else describe(error)
+    rerun.refill(bench.given, "" if job["function"] else job["input"])
+    error, answers = rerun.run(source, job, [bench.given.fileno(), *printed])
+    done = {} if error is None else describe(error, source)
     if job["function"]:
         done["output"] = answers
     return json.dumps({**done, "named_file": next(iter(rerun.named_files), None)})
 
 
+def record(source: str, request: str) -> str:
+    return bench.record(source, json.loads(request))
+
+
 def check(source: str) -> str:
     """Why the source does not compile, or nothing."""
-    with rerun.real_open(FILE, "w", encoding="utf-8") as file:
-        file.write(source)
     try:
         rerun.compiled(source)
     except (SyntaxError, ValueError) as error:

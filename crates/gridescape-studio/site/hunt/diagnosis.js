@@ -1,0 +1,67 @@
+// Where a solution goes wrong: a repair as a diff, and its own search beside a right one.
+
+import { make } from "../dom.js";
+import { t } from "../words/language.js";
+
+/**
+ * @typedef {{ headline: string, reasons: string[], diff: string }} Patch
+ *
+ * @typedef {object} Trace Its cells are in reading order, floor by floor.
+ * @property {string[]} sentences
+ * @property {string | null} input What was recorded, if not the failing input.
+ * @property {[string, string]} captions Of `own` and of `truth`.
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean[]} walls
+ * @property {(string | null)[]} own
+ * @property {(string | null)[]} truth
+ * @property {{ cell: number } | null} parting
+ */
+
+/** A diff begins with the file's name, twice. A pasted source has none. */
+const NAME_LINES = 2;
+/** @type {Record<string, "ins" | "del">} */
+const CHANGES = { "+": "ins", "-": "del" };
+
+const paragraph = (/** @type {string} */ text) => make("p", {}, text);
+
+/** @template T @param {T[]} items @param {number} size */
+const chunks = (items, size) =>
+  Array.from({ length: items.length / size }, (_, at) => items.slice(at * size, (at + 1) * size));
+
+/** @param {Patch} patch */
+export function describePatch({ headline, reasons, diff }) {
+  const lines = diff.split(/(?<=\n)/).slice(NAME_LINES);
+  const marked = lines
+    // Such a line only says that the source ends with no newline.
+    .filter((line) => !line.startsWith("\\"))
+    .map((line) => make(CHANGES[line[0]] ?? "span", {}, line));
+  const changes = make("pre", { id: "hunt-diff" }, ...marked);
+  return make("div", { id: "hunt-patch" }, paragraph(headline), changes, ...reasons.map(paragraph));
+}
+
+/** @param {Trace} trace @param {string} caption @param {(string | null)[]} texts */
+function table({ width, height, walls, parting }, caption, texts) {
+  const cells = texts.map((text, at) => {
+    const shown = text ?? (walls[at] ? "#" : "-");
+    const className = walls[at] ? "wall" : "";
+    return make("td", { className }, at === parting?.cell ? make("mark", {}, shown) : shown);
+  });
+  const rows = chunks(cells, width).map((row) => make("tr", {}, ...row));
+  const floors = chunks(rows, height).map((floor) => make("tbody", {}, ...floor));
+  const grid = make("div", {}, make("table", { ariaLabel: caption }, ...floors));
+  return make("figure", {}, make("figcaption", {}, caption), grid);
+}
+
+/** @param {Trace} trace */
+export function describeTrace(trace) {
+  const { sentences, input, captions, own, truth } = trace;
+  const place = make("div", { id: "hunt-trace" }, ...sentences.map(paragraph));
+  if (input !== null) {
+    const caption = make("figcaption", {}, t("hunt-recorded"));
+    place.append(make("figure", {}, caption, make("pre", {}, input)));
+  }
+  const tables = [own, truth].map((texts, side) => table(trace, captions[side], texts));
+  place.append(make("div", { id: "hunt-tables" }, ...tables));
+  return place;
+}

@@ -1,0 +1,43 @@
+### Repairs, and the slips that they mend.
+
+repair-found = 아래처럼 고치면 시드 { $seed }의 지도 { $maps }개로 이루어진 검사를 모두 통과합니다.
+repair-help = 아래 수정은 도움이 되지만 완전한 수정으로 확인되지는 않았습니다. 작은 입력 { $maps }개 중 { $failures }개에서 틀리거나 지나치게 오래 걸리던 것이 { $left }개로 줄고, 새로 문제가 생기는 입력은 없습니다.
+repair-line = { $line }번째 줄: { $why }
+repair-none = 작은 수정 { $count }가지를 시도했지만 고쳐지지 않았습니다.
+repair-stopped = 수정 { $count }가지를 시도한 뒤 탐색을 멈췄습니다. --repair-budget으로 시간을 더 줄 수 있습니다.
+repair-suspects = 먼저 살펴볼 줄: { $lines }
+repair-untried = 이 소스에는 수정을 시도할 수 없었습니다.
+
+edit-replace = `{ $old }` → `{ $new }`: { $why }.
+edit-constant = 값이 잘못되었습니다
+edit-lax = 조건이 참이 되는 경우가 너무 많습니다
+edit-layer = 어떤 상태로 칸에 도착했는지가 중요하므로 칸마다 값 하나로는 부족합니다
+edit-list = 리스트가 길어질수록 이 연산이 느려집니다
+edit-name = 변수나 위치를 잘못 썼습니다
+edit-offset = 1만큼 어긋나 있습니다
+edit-operator = 연산자가 잘못되었습니다
+edit-order = 순서가 뒤바뀌었습니다
+edit-priority = 비용이 가장 작은 항목부터 꺼내야 합니다
+edit-rows = 모든 행이 같은 리스트 하나를 가리킵니다
+edit-size = 입력에 따라 이 수가 너무 작습니다
+edit-stack = 너비 우선 탐색은 먼저 넣은 칸을 먼저 꺼내야 합니다
+edit-status = 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다
+edit-strict = 조건이 참이 되는 경우가 너무 적습니다
+edit-tie = 양쪽 값이 같을 때 반대로 판단합니다
+edit-type = 이 자료형에는 담을 수 없는 값이 나옵니다
+edit-wrong-word = 키워드나 함수를 잘못 골랐습니다
+edit-guard = 검사가 빠졌습니다: `{ $new }`
+edit-late-mark = `{ $old }`: 방문 표시가 너무 늦습니다. 큐에 넣을 때 표시하지 않으면 같은 칸이 여러 번 들어갈 수 있습니다.
+edit-mark = 방문 표시가 빠졌습니다: `{ $new }`
+edit-misplaced = 이 문장의 위치가 잘못되었습니다: `{ $old }`
+edit-missing = 이 코드가 빠졌습니다: `{ $new }`
+edit-print = 채점기는 출력한 내용을 모두 답으로 보므로 이 출력은 지워야 합니다: `{ $old }`
+edit-reset = 초기화가 빠져서 이전 값이 그대로 쓰입니다: `{ $new }`
+edit-surplus = 이 문장은 지워야 합니다: `{ $old }`
+edit-formula = 식의 일부가 빠졌습니다
+edit-grouping = 연산 순서가 잘못되었습니다
+edit-overwritten = 가장 좋은 값이 아니라 마지막 값을 남깁니다
+edit-shared = 행을 복사하지 않아서 한쪽 표를 바꾸면 다른 쪽도 바뀝니다
+edit-unfound = 아무것도 찾지 못한 경우를 처리하지 않습니다
+edit-unsorted = 정렬이 빠졌습니다: `{ $new }`
+edit-as-text = 수를 문자열로 정렬해서 10이 9보다 앞에 옵니다
