@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["page/vendor/*/*.js"] },
   js.configs.recommended,
   {
     rules: {

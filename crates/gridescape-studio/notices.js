@@ -16,7 +16,9 @@ import { basename, dirname, join } from "node:path";
  * @property {string} manifest_path
  */
 
-const VENDOR = join(import.meta.dirname, "../gridescape-run/vendor");
+const VENDORS = ["../gridescape-run/vendor", "page/vendor"].map((it) =>
+  join(import.meta.dirname, it),
+);
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense)(?!.*\.rs$)/i;
 const RULE = `\n\n${"=".repeat(80)}\n`;
 const HEADING =
@@ -65,12 +67,14 @@ function ofCrates(crates, target) {
 
 /** @returns {Notice[]} */
 function ofVendored() {
-  const entries = existsSync(VENDOR) ? readdirSync(VENDOR, { withFileTypes: true }) : [];
+  const entries = VENDORS.filter(existsSync).flatMap((it) =>
+    readdirSync(it, { withFileTypes: true }),
+  );
   return entries
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => ({
+    .map(({ name, parentPath }) => ({
       about: name,
-      texts: [readFileSync(join(VENDOR, name, "LICENSE"), "utf8")],
+      texts: [readFileSync(join(parentPath, name, "LICENSE"), "utf8")],
     }));
 }
 
