@@ -26,7 +26,14 @@ jobs:
           node-version: 24
       - run: .ci/install clang:clang
       - run: rustup target add wasm32-unknown-unknown
-      - run: node crates/gridescape-studio/build-site.js site
+      - name: Build it, with the release's wheels if this is one
+        run: |
+          shopt -s nullglob
+          [[ $REF != refs/tags/* ]] || gh release download "${REF#refs/tags/}" --pattern '*.whl' --dir dist
+          node crates/gridescape-studio/build-site.js site dist/*.whl
+        env:
+          GH_TOKEN: ${{ github.token }}
+          REF: ${{ inputs.ref }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -1,10 +1,10 @@
-// Builds the static site: `node build-site.js FOLDER`. It needs clang, and Rust's
+// Builds the static site: `node build-site.js FOLDER [WHEEL...]`. It needs clang, and Rust's
 // wasm32-unknown-unknown target.
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { cp, readdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
 
 import { cargo, notices } from "./notices.js";
 import { Instance } from "./site/instance.js";
@@ -12,9 +12,7 @@ import { Instance } from "./site/instance.js";
 const TARGET = "wasm32-unknown-unknown";
 const POLICY =
   "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
-const ENTRY = '<script type="module" src="main.js"></script>';
-const SITE_ENTRY = `<link rel="stylesheet" href="site.css" />
-    <script type="module" src="site.js"></script>`;
+
 /** The sandbox's files that come from elsewhere, by folder. */
 const BORROWED = {
   "../gridescape-run/src/harness": [
@@ -71,8 +69,28 @@ function buildEngine(...features) {
   return readFile(join(target_directory, TARGET, "site/gridescape_wasm.wasm"));
 }
 
-/** @param {string} out */
-async function build(out) {
+/** What a visitor installs the command from. @param {string} folder @param {string[]} wheels */
+async function addInstallers(folder, wheels) {
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder);
+  const names = wheels.map((path) => basename(path));
+  for (const [at, path] of wheels.entries()) await cp(path, join(folder, names[at]));
+  const links = names.map((name) => `<a href="${encodeURIComponent(name)}">${name}</a><br>\n`);
+  await writeFile(join(folder, "index.html"), `<!doctype html>\n${links.join("")}`);
+  const has_source = existsSync("../../.git");
+  const archive = [
+    "archive",
+    "--prefix=gridescape/",
+    `--output=${join(folder, "gridescape.zip")}`,
+    "HEAD",
+  ];
+  if (has_source) execFileSync("git", archive, { cwd: "../..", stdio: "inherit" });
+  const contents = { has_source, has_wheels: wheels.length > 0 };
+  await writeFile(join(folder, "contents.json"), JSON.stringify(contents));
+}
+
+/** @param {string} out @param {string[]} wheels */
+async function build(out, wheels) {
   const present = await readdir(out).catch(() => /** @type {string[]} */ ([]));
   if (present.length > 0 && !present.includes("gridescape.wasm")) {
     throw new Error(`${out} holds other files. Name an empty folder, or an earlier site.`);
@@ -88,27 +106,30 @@ async function build(out) {
   const pyodide = await Promise.all(PYODIDE.map(standardNotice));
   const others = notices(["gridescape-wasm"], TARGET, pyodide);
   await writeFile(join(out, "LICENSE-THIRD-PARTY.txt"), others);
+  await addInstallers(join(out, "install"), wheels);
   await cp("LICENSE", join(out, "LICENSE.txt"));
 
   const data = await new Instance(await WebAssembly.compile(engine)).call("data", []);
   for (let at = 0; at < data.length; at += 2) {
     await writeFile(join(out, await data[at].text()), await data[at + 1].text());
   }
-  const page = (await readFile("page/index.html", "utf8"))
-    .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    $&`)
-    .replace(ENTRY, SITE_ENTRY);
+  const page = (await readFile("page/index.html", "utf8")).replace(
+    "<title>",
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    $&`,
+  );
   await writeFile(join(out, "index.html"), page);
   console.log(`The site is in ${out}`);
 }
 
 try {
-  if (process.argv.length !== 3) throw new Error("Usage: node build-site.js FOLDER");
-  const out = resolve(process.argv[2]);
+  const [out, ...wheels] = process.argv.slice(2).map((path) => resolve(path));
+  if (!out || !wheels.every((path) => path.endsWith(".whl")))
+    throw new Error("Usage: node build-site.js FOLDER [WHEEL...]");
   process.chdir(import.meta.dirname);
   if (!["pyodide", "spdx-license-list"].every((name) => existsSync(`node_modules/${name}`))) {
     execFileSync("npm ci --ignore-scripts --loglevel=error", { shell: true, stdio: "inherit" });
   }
-  await build(out);
+  await build(out, wheels);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 2;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use gridescape::message;
 use gridescape_hunt::{Doubts, RightProgram, RunLimits, Settings, Test};
 use gridescape_problems::Problem;
-use gridescape_run::{Companion, Runner, SourceFile, is_interrupted};
+use gridescape_run::{Companion, Executable, Runner, SourceFile, is_interrupted};
 use rayon::prelude::*;
 
 use crate::files::Claims;
@@ -65,10 +65,19 @@ impl Against<'_> {
         work: impl FnOnce(Option<&RightProgram<'_>>) -> Result<T>,
     ) -> Result<T> {
         let Some((source, companions)) = &self.source else { return work(None) };
-        let executable = (runner.build(source, companions))
-            .with_context(|| say!("right-unbuilt", "cannot build the right program"))?;
+        let executable = build_right(runner, source, companions)?;
         work(Some(&RightProgram::new(self.problem, &executable)?))
     }
+}
+
+pub fn build_right(
+    runner: &Runner<'_>,
+    source: &SourceFile,
+    companions: &[Companion],
+) -> Result<Executable> {
+    runner
+        .build(source, companions)
+        .with_context(|| message!("right-unbuilt", "cannot build the right program"))
 }
 
 /// Each of `tests` with its answers, or `None` if it is left out, and what came of asking for them.

@@ -9,9 +9,10 @@ use gridescape::format::{Diagnostic, ReadError};
 use gridescape::{LevelError, Message, RouteError, TooLarge, message};
 use gridescape_problems::{DetectError, Format, OpenError, WriteError};
 use gridescape_run::CompileError;
+use gridescape_words::Language;
 use gridescape_words::spelling::{printable, steers};
 
-use crate::language::{say, tell};
+use crate::language::{self, say, tell};
 
 type Cause = dyn Error + 'static;
 
@@ -88,13 +89,17 @@ pub fn print_error(error: &anyhow::Error) {
 
 /// The error and its causes in one line, in this run's language.
 pub fn describe(error: &anyhow::Error) -> String {
+    describe_in(language::current(), error)
+}
+
+pub fn describe_in(language: Language, error: &anyhow::Error) -> String {
     // The chain hides the type of a context, so a message among them is known by its English.
     let context = error.downcast_ref::<Message>();
     let message = |cause: &Cause| {
         let same = context.filter(|it| it.to_string() == cause.to_string());
         same.cloned().unwrap_or_else(|| message_of(cause))
     };
-    Vec::from_iter(error.chain().map(message).map(tell)).join(": ")
+    Vec::from_iter(error.chain().map(|cause| language.say(&message(cause)))).join(": ")
 }
 
 fn message_of(cause: &Cause) -> Message {

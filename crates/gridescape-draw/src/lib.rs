@@ -6,6 +6,7 @@
 //! ```
 
 mod animation;
+mod answer;
 mod captions;
 mod cells;
 pub mod chart;
@@ -36,6 +37,7 @@ mod view;
 
 use std::slice;
 
+pub use answer::render_answer;
 use anyhow::Result;
 use diagram::Diagram;
 pub use encoding::Encoding;

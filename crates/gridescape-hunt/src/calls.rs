@@ -103,6 +103,16 @@ impl Signature {
         self.changes.map_or(-1, |index| index as isize)
     }
 
+    /// Why the judge would refuse a source that has no such function, however it answers its input.
+    pub fn uncalled(&self) -> gridescape::Message {
+        gridescape::message!(
+            "program-no-function",
+            "The judge calls a function `{name}` and gives no standard input, so it would not \
+         run this source as it is run here.",
+            name = &self.name
+        )
+    }
+
     /// Whether `word` is its name in some language's style: `hasPath`, `HasPath`, `has_path`.
     pub fn is_called(&self, word: &str) -> bool {
         word.replace('_', "").eq_ignore_ascii_case(&self.name.replace('_', ""))

@@ -25,38 +25,50 @@ pub struct Diagnosis {
     pub notes: Vec<Message>,
 }
 
-/// `crash_line` is where the program crashed. An interrupt ends the search, and is no error.
-pub fn diagnose(
-    tester: &Tester<'_>,
-    failure: &Failure,
-    crash_line: Option<usize>,
-) -> Result<Diagnosis> {
-    let settings = tester.settings;
-    let Some(workshop) = settings.workshop else {
-        return Ok(Diagnosis { lines: Vec::from_iter(crash_line), ..Diagnosis::default() });
-    };
-    // It is quick and comes first, so that whoever ends the long search still gets it.
-    let trace = match trace::follow(tester, failure, workshop) {
-        Err(_) if (settings.cancel)() => None,
-        result => result?,
-    };
-    let parting = trace.as_ref().and_then(|it| it.line);
-    let repair::Outcome { repair, help, suspects, ending } = match settings.repair_budget.is_zero()
-    {
-        true => repair::Outcome::default(),
-        false => repair::search(tester, failure, workshop, crash_line)?,
-    };
-    let patched = repair.iter().chain(&help).flat_map(|it| it.lines.clone());
-    let seen = crash_line.into_iter().chain(parting.filter(|_| repair.is_none()));
-    let mut lines = Vec::new();
-    for line in patched.chain(seen).chain(suspects) {
-        lines.extend((!lines.contains(&line) && lines.len() < MOST_LINES).then_some(line));
+impl Diagnosis {
+    /// It is quick and comes first, so that whoever ends the long search still gets it.
+    pub(crate) fn trace(
+        tester: &Tester<'_>,
+        failure: &Failure,
+        crash_line: Option<usize>,
+    ) -> Result<Self> {
+        let trace = match tester.settings.workshop.map(|it| trace::follow(tester, failure, it)) {
+            Some(Err(_)) if (tester.settings.cancel)() => None,
+            result => result.transpose()?.flatten(),
+        };
+        let mut lines =
+            Vec::from_iter(crash_line.into_iter().chain(trace.as_ref().and_then(|it| it.line)));
+        lines.dedup();
+        Ok(Self { trace, lines, ..Self::default() })
     }
-    let advice = (repair.is_none() && lines.len() > 1).then(|| {
-        let lines = Message::series(lines.iter().copied().take(MOST_LINES_TOLD));
-        message!("repair-suspects", "Lines to look at first: {lines}.", lines)
-    });
-    let (trace, notes) =
-        (trace.filter(|_| repair.is_none()), ending.into_iter().chain(advice).collect());
-    Ok(Diagnosis { repair, help, trace, lines, notes })
+
+    /// An interrupt ends the search, and is no error.
+    pub(crate) fn seek_repair(
+        &mut self,
+        tester: &Tester<'_>,
+        failure: &Failure,
+        crash_line: Option<usize>,
+    ) -> Result<()> {
+        let repair::Outcome { repair, help, suspects, ending } = match tester.settings.workshop {
+            Some(workshop) if !tester.settings.repair_budget.is_zero() => {
+                repair::search(tester, failure, workshop, crash_line)?
+            }
+            _ => repair::Outcome::default(),
+        };
+        if repair.is_some() {
+            (self.trace, self.lines) = (None, Vec::from_iter(crash_line));
+        }
+        let patched = repair.iter().chain(&help).flat_map(|it| it.lines.clone());
+        let mut lines = Vec::new();
+        for line in patched.chain(self.lines.drain(..)).chain(suspects) {
+            lines.extend((!lines.contains(&line) && lines.len() < MOST_LINES).then_some(line));
+        }
+        let advice = (repair.is_none() && lines.len() > 1).then(|| {
+            let lines = Message::series(lines.iter().copied().take(MOST_LINES_TOLD));
+            message!("repair-suspects", "Lines to look at first: {lines}.", lines)
+        });
+        self.notes.extend(ending.into_iter().chain(advice));
+        (self.repair, self.help, self.lines) = (repair, help, lines);
+        Ok(())
+    }
 }

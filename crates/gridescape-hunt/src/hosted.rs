@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::message;
+use gridescape::{Message, message};
 use gridescape_problems::Problem;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use crate::program::{Cancel, CrashSite, Ending, EntryPoint, Program, Run};
 use crate::test::Test;
 
 /// One run, as the interpreter is asked for it.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Job<'a> {
     /// Standard input, or else a line of JSON with the arguments of each call.
     pub input: String,
@@ -26,7 +26,7 @@ pub struct Job<'a> {
     pub inputs: &'a [String],
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Callee {
     name: String,
     /// Its class, or nothing.
@@ -80,6 +80,8 @@ pub struct Hosted<'a> {
     problem: Arc<Problem>,
     function: Option<Signature>,
     interpreter: Box<Interpreter<'a>>,
+    /// What its host has to say of the runs so far.
+    pub warnings: &'a (dyn Fn() -> Vec<Message> + Sync),
 }
 
 impl<'a> Hosted<'a> {
@@ -90,7 +92,12 @@ impl<'a> Hosted<'a> {
         interpreter: impl Fn(Job<'_>) -> Result<Done> + Sync + 'a,
     ) -> Self {
         let function = Signature::of(problem).filter(|_| entry == EntryPoint::Function);
-        Self { problem: problem.clone(), function, interpreter: Box::new(interpreter) }
+        Self {
+            problem: problem.clone(),
+            function,
+            interpreter: Box::new(interpreter),
+            warnings: &Vec::new,
+        }
     }
 
     /// Whether it is right on the problem's example. With no example, it is not.
@@ -141,6 +148,10 @@ impl Program for Hosted<'_> {
         limits: RunLimits,
     ) -> Result<Option<CrashSite>> {
         Ok(self.ask(inputs, limits)?.site)
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        (self.warnings)()
     }
 }
 

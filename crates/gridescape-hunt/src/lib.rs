@@ -58,6 +58,7 @@ pub use report::Report;
 pub use right::RightProgram;
 use search::KindCount;
 pub use settings::{Phase, Settings};
+pub use solved::Workload;
 pub use test::Test;
 use tester::{Failure, Tester};
 pub use trial::Trial;
@@ -75,7 +76,8 @@ pub fn hunt(
     hunt_and_tell(problem, program, settings, &|_| {})
 }
 
-/// As [`hunt`], and tells `found` of a counterexample at once, before the cause is looked for.
+/// As [`hunt`], and tells `found` of a counterexample at once, and again when its cause has been
+/// looked for, before the long search for a repair.
 ///
 /// # Errors
 /// As [`hunt`].
@@ -95,7 +97,7 @@ pub fn hunt_and_tell(
     if let Some(failure) = failure {
         report.counterexample = Some(Counterexample::new(failure.clone()));
         found(&report);
-        report = explained(&tester, &failure, report.kinds)?;
+        report = explained(&tester, &failure, report.kinds, found)?;
     }
     if let Some(right) = settings.right.filter(|_| !(settings.cancel)()) {
         report.doubts = right.doubts(settings)?;
@@ -124,13 +126,18 @@ impl Test {
         let failure = Failure { recipes, ..Failure::new(self.clone(), fault, trial.run) };
         let failure = find::reduce(&tester, failure)?;
         match failure {
-            Some(failure) => explained(&tester, &failure, Vec::new()),
+            Some(failure) => explained(&tester, &failure, Vec::new(), &|_| {}),
             None => Ok(Report::new(&tester, Vec::new())),
         }
     }
 }
 
-fn explained(tester: &Tester<'_>, failure: &Failure, kinds: Vec<KindCount>) -> Result<Report> {
+fn explained(
+    tester: &Tester<'_>,
+    failure: &Failure,
+    kinds: Vec<KindCount>,
+    tell: &dyn Fn(&Report),
+) -> Result<Report> {
     let mut found = Counterexample::new(failure.clone());
 
     if let fewest @ 2.. = tester.spec.fewest_cases() {
@@ -142,7 +149,12 @@ fn explained(tester: &Tester<'_>, failure: &Failure, kinds: Vec<KindCount>) -> R
     } else {
         found.explanation = explain::explain(tester, failure)?;
         unless_cancelled(tester.settings.cancel)?;
-        found.diagnosis = diagnosis::diagnose(tester, failure, found.explanation.line)?;
+        found.diagnosis = Diagnosis::trace(tester, failure, found.explanation.line)?;
+        let mut so_far = Report::new(tester, Vec::new());
+        so_far.counterexample = Some(found);
+        tell(&so_far);
+        found = so_far.counterexample.expect("it was just put there");
+        found.diagnosis.seek_repair(tester, failure, found.explanation.line)?;
         if found.diagnosis.repair.is_some() {
             found.explanation.drop_hints();
         }

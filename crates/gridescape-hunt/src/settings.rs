@@ -78,6 +78,18 @@ pub enum Phase {
     },
 }
 
+impl Phase {
+    /// The share of it that is done, where that is known.
+    pub fn done(self) -> Option<f64> {
+        match self {
+            Self::Searching { done, .. }
+            | Self::Repairing { done, .. }
+            | Self::Proving { done, .. } => Some(done),
+            Self::Shrinking { .. } | Self::Explaining => None,
+        }
+    }
+}
+
 impl From<Phase> for Message {
     fn from(progress: Phase) -> Self {
         match progress {

@@ -2,7 +2,7 @@
 
 use gridescape::{Escape, Level, Position, Solver};
 use gridescape_design::cases::Spec;
-use gridescape_problems::{Case, Measure, Promise, Purpose, Reply};
+use gridescape_problems::{Case, Measure, Problem, Promise, Purpose, Reply};
 
 /// A map with more cells than this is large: too dear to play wrong rules on, but for a final check.
 pub const MOST_SMALL_CELLS: usize = 20_000;
@@ -42,6 +42,33 @@ impl Measured {
     pub fn table(level: &Level, distance: impl Fn(Position) -> Option<u64>) -> Self {
         let entry = |cell| if level.tile(cell).is_ground() { distance(cell) } else { Some(0) };
         Self::Table(level.positions().map(entry).collect())
+    }
+}
+
+/// What a right program may have to do for a case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Workload {
+    /// The states that it visits, over all its searches.
+    pub visits: u64,
+    /// Those of one search, which bound its depth.
+    pub states: u64,
+}
+
+impl Workload {
+    /// `level` is that of `case`, if its problem has levels.
+    pub fn of(problem: &Problem, case: &Case, level: Option<&Level>) -> Self {
+        /// The steps of a bisection, or the heights that are tried.
+        const ROUNDS: u64 = 30;
+        let states = level.map_or(case.board.area() as u64, Level::state_bound);
+        let searches = match problem.output.measure {
+            Measure::Slack => ROUNDS,
+            _ if level.is_some() => 1,
+            // These are often answered with a search from each cell.
+            Measure::Bridge | Measure::Farthest | Measure::Reference => states,
+            _ if problem.has_ranges() => ROUNDS,
+            _ => 1,
+        };
+        Self { visits: states.saturating_mul(searches), states }
     }
 }
 
@@ -99,15 +126,7 @@ impl Solved {
 
     /// The most states that a right search may visit, over all the searches that it may make.
     pub fn states(&self, spec: &Spec) -> u64 {
-        let area = self.area() as u64;
-        match (&self.level, spec.output.measure) {
-            (Some(level), Measure::Slack) => 30 * level.state_bound(),
-            (Some(level), _) => level.state_bound(),
-            // These are often answered with a search from each cell, or for each height.
-            (_, Measure::Bridge | Measure::Farthest | Measure::Reference) => area * area,
-            _ if spec.has_ranges() => 30 * area,
-            _ => area,
-        }
+        Workload::of(spec, &self.case, self.level.as_ref()).visits
     }
 
     pub fn is_small(&self) -> bool {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use gridescape::{Message, Solver, message};
-use gridescape_design::cases::Spec;
+use gridescape_design::cases::{Size, Spec};
 use gridescape_problems::Problem;
 
 use crate::calls;
 use crate::program::{Cancel, EntryPoint, Program};
 use crate::solved::{Measured, Solved};
-use crate::suite::{self, Coverage};
+use crate::suite::{self, Coverage, Recipe};
 
 /// An input of a problem, solved.
 #[derive(Clone)]
@@ -62,8 +62,22 @@ impl Test {
         example.chain(made).take(count).collect()
     }
 
+    /// The kinds of the largest maps, each with no side longer than `side` where the judge allows that.
+    pub fn scaled_down(problem: &Arc<Problem>, side: usize) -> Vec<Self> {
+        let spec = Spec::new(problem);
+        let recipes = suite::large(&spec, 0).take(1).flatten().filter(|it| it.len() == 1).flatten();
+        let test = |recipe: Recipe| {
+            let Size { width, height, floors } = recipe.size;
+            let case = recipe
+                .make_at(&spec, spec.fit(width.min(side), height.min(side), floors.min(2)))?;
+            let map = Solved::valid(&spec, &mut Solver::new(), case)?;
+            Self::new(problem, vec![map; spec.fewest_cases()], EntryPoint::Main).ok()
+        };
+        recipes.filter_map(test).collect()
+    }
+
     /// The problem's example, if it has one. Its file's answer stands in for ours.
-    pub(crate) fn example(problem: &Arc<Problem>) -> Option<Self> {
+    pub fn example(problem: &Arc<Problem>) -> Option<Self> {
         let mut example = Self::read(problem, &problem.example).ok()?;
         if !problem.example_answer.trim().is_empty() {
             example.adopt(&problem.example_answer);

@@ -34,15 +34,10 @@ impl Probe<'_> {
     pub fn build_to_fit(&self) -> Result<Executable> {
         let source = &self.plan.source;
         let Some(function) = Signature::of(self.problem) else { return self.build(None) };
-        let name = &function.name.clone();
+        let refusal = function.uncalled();
         let plain = || {
             let mut plain = self.build(None)?;
-            plain.artifact.refusals.push(message!(
-                "program-no-function",
-                "The judge calls a function `{name}` and gives no standard input, so it would not \
-                 run this source as it is run here.",
-                name
-            ));
+            plain.artifact.refusals.push(refusal.clone());
             Ok(plain)
         };
         if !source.may_have_main() {

@@ -51,6 +51,13 @@ impl SourceFile {
         Ok(Self { tool, ..Self::read_in(language, path)? })
     }
 
+    /// A source that is in no file. The ending of `name`, or else `tool`, gives its language.
+    pub fn pasted(name: &Path, text: &str, tool: Option<&Path>) -> Option<Self> {
+        let language =
+            tool.map_or_else(|| SourceLanguage::of_source(name), SourceLanguage::of_tool)?;
+        Some(Self { tool: tool.map(Path::to_owned), ..Self::of_text(language, name, text.into()) })
+    }
+
     pub(crate) fn read_in(language: &'static SourceLanguage, path: &Path) -> Result<Self> {
         let file = fs::metadata(path).with_context(|| unreadable(path))?;
         // Reading a pipe could wait for ever.

@@ -1,30 +1,21 @@
 import assert from "node:assert/strict";
 
-import { eventually } from "./harness.js";
+import { eventually, isFirefox } from "./harness.js";
 import { scenario } from "./suite.js";
 
-/** Presses Tab until the element has the focus. */
-async function tabTo(tab, selector) {
-  for (let presses = 0; presses < 60; presses++) {
-    if (await tab.page.locator(`${selector}:focus`).count()) return;
-    await tab.press("Tab");
-  }
-  assert.fail(`Tab never reaches ${selector}`);
-}
-
 scenario("a level is made and won with the keyboard alone", async (tab) => {
-  await tabTo(tab, "#open");
+  await tab.tabTo("#open");
   await tab.press("Enter");
   await tab.page.keyboard.insertText("@...>\n.....\n.....\n");
   await tab.press("Control+Enter");
   await tab.shows("#size", "5×3");
-  await tabTo(tab, "#board");
+  await tab.tabTo("#board");
   await tab.press("ArrowRight", "1", "Space", "Shift+ArrowDown");
   await tab.shows("#announcer", "row 2, column 2: Wall");
   await tab.shows("#verdict", "Escape in 8 seconds");
   await tab.press("Delete", "3", "r", "ArrowRight", "Enter", "ArrowRight", "ArrowDown", "Enter");
   assert.equal(await tab.levelText(), "@#..>\n..~~.\n..~~.\n");
-  await tabTo(tab, "#view-play");
+  await tab.tabTo("#view-play");
   await tab.press("Enter", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp");
   await tab.shows("#play-message", /^You escaped in 6 seconds/);
 });
@@ -32,11 +23,7 @@ scenario("a level is made and won with the keyboard alone", async (tab) => {
 scenario(
   "a map is pasted straight onto the page, and letters work under a Korean layout",
   async (tab) => {
-    await tab.page.evaluate(() => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", '["SOOOL", "XXXXO", "EOOOO", "XXXXX", "XXXXX"]');
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    });
+    await tab.pasteHere('["SOOOL", "XXXXO", "EOOOO", "XXXXX", "XXXXX"]');
     await tab.shows("#verdict", "Escape in 10 seconds");
     await tab.click("Play");
     await tab.page.dispatchEvent("#board", "keydown", { key: "ㅇ", code: "KeyD" });
@@ -62,7 +49,7 @@ scenario(
     await eventually(async () => (await tab.pointOf(2, 2))[0] < left[0] - 20, true);
     assert.equal(await tab.levelText(), "@.#.>\n.....\n.....\n");
   },
-  { hasTouch: true },
+  { hasTouch: true, needsChromium: "only Chromium takes two fingers" },
 );
 
 const PHONES = [
@@ -97,24 +84,41 @@ for (const [locale, viewport, colorScheme] of PHONES) {
     const paper = await tab.page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
     assert.equal(parseInt(paper.slice(4)) < 128, colorScheme === "dark");
     await tab.paste('+++\njumps = [{ to = "knight" }]\n+++\n@....\n....>\n');
-    const stops = ["#view-edit", "#view-watch", "[name=watching][value=searches]", "#view-play"];
+    const stops = [
+      "#view-hunt",
+      "#view-edit",
+      "#view-watch",
+      "[name=watching][value=searches]",
+      "#view-play",
+    ];
     for (const stop of [...stops, "#open", "#generate", "#download"]) {
-      await tab.page.tap(stop);
+      await tab.tap(stop);
+      if (stop === "#view-hunt") await tab.page.waitForSelector("#hunt:not([inert])");
       assert.deepEqual(await tab.page.evaluate(faultyControls), [], stop);
       await tab.press("Escape");
     }
 
-    for (const part of ["#board", "#play-message", "#play-U", "#play-D", "#play-restart"]) {
+    await tab.page.waitForSelector("#play-jumps button");
+    for (const part of [
+      "#board",
+      "#play-message",
+      "#play-U",
+      "#play-D",
+      "#play-restart",
+      "#play-jumps",
+    ]) {
       const { y, height } = await tab.page.locator(part).boundingBox();
       assert(y >= 0 && y + height <= viewport.height, `${part} is on the screen`);
     }
+    await tab.shows("#play-message", /tap a ring|동그라미/);
+    if (isFirefox) return;
     const middle = await tab.pointOf(1, 3);
     await tab.swipe(middle, [middle[0] + 70, middle[1] + 10]);
     await tab.shows("#play-moves", "1");
     assert.deepEqual(await tab.pointOf(1, 3), middle);
     await tab.page.touchscreen.tap(...(await tab.pointOf(2, 4)));
     await tab.shows("#play-moves", "2");
-    await tab.page.tap("#play-R");
+    await tab.tap("#play-R");
     await tab.shows("#play-message", /^(You escaped in 3|3초 만에 탈출)/);
   };
   scenario(name, check, { locale, viewport, colorScheme, hasTouch: true, isMobile: true });

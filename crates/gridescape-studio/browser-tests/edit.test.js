@@ -7,7 +7,7 @@ const ROOM = "@...>\n.....\n.....\n";
 
 scenario("a pasted map is edited until its answer changes, and back", async (tab) => {
   await tab.paste("예제 입력 1 복사\n1\n5 3\n#####\n#@...\n#####\n");
-  await tab.shows("#notice-text", /Read as “fire”/);
+  await tab.shows("#notice-text", /Read as “Baekjoon 5427”/);
   await tab.shows("#verdict", "Escape in 4 seconds");
   await tab.paint("floor", [1, 2]);
   await tab.shows("#verdict", "Escape in 2 seconds");
@@ -115,7 +115,7 @@ edge = "border"
   await tab.shows("#status", /row 1, column 2: Key <b>gold/);
   await tab.reload();
   assert.equal(await tab.levelText(), `${header}🧱k🧱🧱🧱\n🧱@k#K\n🧱~1🧱🧱\n`);
-  assert.equal(await tab.page.locator("main b, main img, #name *").count(), 0);
+  assert.equal(await tab.page.locator("main b:not([id]), main img, #name *").count(), 0);
   const { bytes } = await tab.download("svg");
   assert.match(bytes.toString(), /&lt;img/);
   assert.doesNotMatch(bytes.toString(), /<img|<b>/);
@@ -167,7 +167,7 @@ scenario("every example opens, solves to its par, and downloads under its name",
 scenario("a level is generated to order", async (tab) => {
   await tab.click("Generate");
   for (const [field, value] of Object.entries({ width: 6, height: 5, moves: 4, seed: 7 })) {
-    await tab.page.fill(`#order-${field}`, String(value));
+    await tab.type(`#order-${field}`, String(value));
   }
   await tab.press("Enter");
   await tab.shows("#notice-text", "Generated from seed 7.");
@@ -178,12 +178,12 @@ scenario("a level is generated to order", async (tab) => {
 
 scenario("what is being typed is kept when the map is clicked", async (tab) => {
   await tab.paste(ROOM, "level");
-  await tab.page.fill("#title", "Hall");
+  await tab.type("#title", "Hall");
   await tab.paint(null, [2, 1]);
-  await tab.page.fill("#par", "4");
+  await tab.type("#par", "4");
   await tab.paint(null, [2, 2]);
   await tab.page.check("[name=brush][value=key]");
-  await tab.page.fill("#brush-color", "b");
+  await tab.type("#brush-color", "b");
   await tab.paint(null, [2, 3]);
   assert.equal(await tab.levelText(), '+++\ntitle = "Hall"\npar = 4\n+++\n@...>\n##b..\n.....\n');
 });
@@ -201,7 +201,7 @@ scenario("what a resize cuts comes back with the next", async (tab) => {
 
 scenario("the middle button pans, and does not paste the selection", async (tab) => {
   await tab.paste(ROOM, "level");
-  await tab.page.fill("#title", "@>");
+  await tab.type("#title", "@>");
   await tab.press("Control+a");
   await tab.page.evaluate(() => addEventListener("paste", () => (window.wasPasted = true)));
   const [x, y] = await tab.pointOf(2, 2);
@@ -234,7 +234,7 @@ scenario("a nearest miss says what it missed", async (tab) => {
   await tab.click("Generate");
   await tab.page.check("[name=with][value=keys]");
   for (const [field, value] of Object.entries({ width: 6, height: 6, moves: 133, seed: 1 })) {
-    await tab.page.fill(`#order-${field}`, String(value));
+    await tab.type(`#order-${field}`, String(value));
   }
   await tab.press("Enter");
   await tab.shows("#notice-text", /nearest miss\. .*moves is \d+/);

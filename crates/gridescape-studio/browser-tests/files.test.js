@@ -32,25 +32,21 @@ scenario("a level file keeps its comments, order and line ends", async (tab) => 
   assert.equal(await tab.levelText(), COMMENTED.replace(".....", ".#..."));
 });
 
-scenario(
-  "a judge's input goes out with its edited cases in place",
-  async (tab) => {
-    await tab.paste("3\n2 1\n@*\n3 1\n#@.\n1 1\n@\n");
-    await tab.click("Open the next map");
-    await tab.shows("#name", "fire (2/3)");
-    await tab.paint("fire", [1, 3]);
-    assert.equal(await inputOf(tab), "3\n2 1\n@*\n3 1\n#@*\n1 1\n@\n");
-    await tab.enter("#map-number", "1");
-    await tab.shows("#name", "fire (1/3)");
-    await tab.paint("wall", [1, 2]);
-    await tab.click("Download");
-    await tab.page.click("#download-copy");
-    await tab.shows("#notice-text", "The input is on the clipboard.");
-    const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(copied, "3\n2 1\n@#\n3 1\n#@*\n1 1\n@\n");
-  },
-  { permissions: ["clipboard-read", "clipboard-write"] },
-);
+scenario("a judge's input goes out with its edited cases in place", async (tab) => {
+  await tab.paste("3\n2 1\n@*\n3 1\n#@.\n1 1\n@\n");
+  await tab.click("Next");
+  await tab.shows("#name", "Baekjoon 5427 (2/3)");
+  await tab.paint("fire", [1, 3]);
+  assert.equal(await inputOf(tab), "3\n2 1\n@*\n3 1\n#@*\n1 1\n@\n");
+  await tab.enter("#map-number", "1");
+  await tab.shows("#name", "Baekjoon 5427 (1/3)");
+  await tab.paint("wall", [1, 2]);
+  await tab.click("Download");
+  await tab.page.click("#download-copy");
+  await tab.shows("#notice-text", "The input is on the clipboard.");
+  const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, "3\n2 1\n@#\n3 1\n#@*\n1 1\n@\n");
+});
 
 scenario(
   "a problem offers its own tiles, and says when the map has left its rules",
@@ -89,7 +85,7 @@ scenario("a problem without levels is found, and shown with its answer", async (
   await tab.page.click("#problems button");
   await tab.shows("#read-chart", /map 1 of 2.*cannot be painted.*expects2$/);
   await eventually(() => picture().evaluate((image) => image.naturalWidth > 0), true);
-  await tab.page.fill("#case", "2");
+  await tab.type("#case", "2");
   await read();
   await tab.shows("#read-chart", /map 2 of 2.*expects1$/);
 

@@ -1,4 +1,5 @@
-// Starts the program named by $GRIDESCAPE and a headless Chromium, and acts on the page as a user.
+// Starts the program named by $GRIDESCAPE and a headless browser, and acts on the page as a user.
+// The browser is Chromium, unless $ENGINE is `firefox`.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -10,21 +11,42 @@ import { delimiter, extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /** Long enough for a loaded machine. Nothing waits this long unless it fails. */
-const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
-/** The headless shell runs the same tests in three fifths of the processor time. */
-const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"];
+export const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
+/** A refusal, and what Firefox says of a worker that is ended in the middle of its work. */
+const HARMLESS = /^Failed to load resource|^uncaught exception: undefined/;
 
-export function launchBrowser() {
+export const isFirefox = process.env.ENGINE === "firefox";
+
+/** The first of these programs on PATH, unless the variable names another. */
+function locate(variable, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  assert(executablePath, "put chromium on PATH, or its path in $CHROMIUM");
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find((it) => existsSync(it));
+  assert(path, `put ${names.at(-1)} on PATH, or its path in $${variable}`);
+  return path;
+}
+
+/** @param {{ hasTouch?: boolean, colorScheme?: string }} device Firefox can be told only as it starts. */
+export function launchBrowser({ hasTouch, colorScheme } = {}) {
+  if (isFirefox) {
+    // This channel drives an unpatched Firefox. Playwright 1.65 sends it a command that it lacks.
+    const executablePath = locate("FIREFOX", "firefox");
+    const [COARSE, FINE_AND_HOVERING] = [1, 6];
+    const firefoxUserPrefs = {
+      "ui.primaryPointerCapabilities": hasTouch ? COARSE : FINE_AND_HOVERING,
+      "layout.css.prefers-color-scheme.content-override": Number(colorScheme !== "dark"),
+    };
+    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+  }
+  // The headless shell runs the same tests in three fifths of the processor time.
+  const names = ["chromium-headless-shell", "chromium-browser", "chromium"];
   // No name resolves, so neither the page nor the browser can use the network.
   const offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", offline] });
+  const args = ["--disable-gpu", "--disable-quic", offline];
+  return chromium.launch({ executablePath: locate("CHROMIUM", ...names), args });
 }
 
 export async function startServer(args = [], port = 0) {
@@ -34,7 +56,7 @@ export async function startServer(args = [], port = 0) {
   let errors = "";
   child.stderr.on("data", (text) => (errors += text));
   const [address] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
-  assert.match(String(address), /^http:\/\/127\.0\.0\.1:\d+\/(~[0-9a-f]{32}\/)?$/, errors);
+  assert.match(String(address), /^http:\/\/127\.0\.0\.1:\d+\/~[0-9a-f]{32}\/(#.*)?$/, errors);
   const stop = () => (child.kill(), exited);
   return { address, port: Number(new URL(address).port), stop };
 }
@@ -92,10 +114,10 @@ export class Tab {
   static async open(context, address) {
     const tab = Object.assign(new Tab(), { page: await context.newPage() });
     tab.page.setDefaultTimeout(PATIENCE);
-    tab.page.on("pageerror", (error) => tab.faults.push(error.stack));
+    tab.page.on("pageerror", (error) => HARMLESS.test(error.stack) || tab.faults.push(error.stack));
     tab.page.on("console", (message) => {
-      const isRefusal = message.text().startsWith("Failed to load resource");
-      if (message.type() === "error" && !isRefusal) tab.faults.push(message.text());
+      if (message.type() === "error" && !HARMLESS.test(message.text()))
+        tab.faults.push(message.text());
     });
     if (process.env.LIVE_PAGE) await tab.page.route(/\.(js|css|svg)$|\/$/, fromDisk);
     await tab.page.goto(address);
@@ -123,10 +145,44 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Firefox sees no change in a field that a script has filled, so this types. */
+  async type(selector, value) {
+    await this.page.locator(selector).selectText();
+    await this.press("Delete");
+    await this.page.keyboard.type(value);
+  }
+
   /** Fills a field and leaves it. */
   async enter(selector, value) {
-    await this.page.fill(selector, value);
+    await this.type(selector, value);
     await this.page.locator(selector).blur();
+  }
+
+  /** A finger's tap, which Firefox can only be given as a click. */
+  tap(selector) {
+    return isFirefox ? this.page.click(selector) : this.page.tap(selector);
+  }
+
+  /** Presses Tab until the element has the focus. Firefox does not go round, so it may go back. */
+  async tabTo(selector) {
+    for (let presses = 0; presses < 60; presses++) {
+      if (await this.page.locator(`${selector}:focus`).count()) return;
+      const isBehind = await this.page
+        .locator(selector)
+        .evaluate(
+          (target) =>
+            document.activeElement.compareDocumentPosition(target) ===
+            Node.DOCUMENT_POSITION_PRECEDING,
+        );
+      await this.press("Escape", isBehind ? "Shift+Tab" : "Tab");
+    }
+    assert.fail(`Tab never reaches ${selector}`);
+  }
+
+  /** Pastes from the clipboard, wherever the focus is. */
+  async pasteHere(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.press("Control+v");
   }
 
   shows(selector, expected) {

@@ -1,22 +1,47 @@
-// Acts on the static site's Hunt as a user.
+// Acts on Hunt as a user.
 
 import { readFile } from "node:fs/promises";
+
+import { PATIENCE } from "./harness.js";
+
+/** In milliseconds, on a loaded machine. */
+export const WHOLE_HUNT = 3 * PATIENCE;
 
 export const solution = (name) =>
   readFile(new URL(`../../gridescape-cli/tests/hunt/solutions/${name}`, import.meta.url), "utf8");
 
-export async function begin(tab, problem, language, source) {
+export async function enterHunt(tab) {
   await tab.page.click("#view-hunt");
-  await tab.page.selectOption("#hunt-problem", problem);
-  await tab.page.selectOption("#hunt-language", language);
-  await tab.page.fill("#hunt-source", source);
-  await tab.page.click("#hunt-go");
+  await tab.page.waitForSelector("#hunt:not([inert])");
 }
 
-/**
- * Gives the headline. Stop is pressed as soon as `selector` matches, and before the engine goes on.
- */
-export async function huntUntil(tab, selector, ...form) {
+/** Takes the first problem that the search finds. */
+export async function choose(tab, query) {
+  await tab.page.fill("#hunt-problem", query);
+  await tab.page.click("#hunt-problems li");
+}
+
+/** Pastes over all that an editor has. */
+export async function write(tab, source, editor = "#hunt-source") {
+  await tab.page.click(`${editor} .cm-content`);
+  await tab.press("Control+a");
+  await tab.pasteHere(source);
+}
+
+/** The solution in the editor, which draws only the lines that are in view. */
+export const codeIn = (tab) =>
+  tab.page.evaluate(
+    async () => (await import(new URL("hunt/form.js", location.href))).source.source.text,
+  );
+
+export async function fill(tab, problem, source) {
+  await enterHunt(tab);
+  await choose(tab, problem);
+  await write(tab, source);
+}
+
+/** Starts, and gives the headline. Stop is pressed as soon as `selector` matches. */
+export async function runUntil(tab, selector = ".repairing") {
   const watcher = await tab.page.evaluateHandle((cue) => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector(`#hunt:has(#hunt-progress:not([hidden])) ${cue}`)) return;
@@ -26,14 +51,17 @@ export async function huntUntil(tab, selector, ...form) {
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     return observer;
   }, selector);
-  await begin(tab, ...form);
-  await tab.page.waitForSelector("#hunt-progress", { state: "hidden" });
+  await tab.page.click("#hunt-go");
+  await tab.page.waitForSelector("#hunt-progress", { state: "hidden", timeout: WHOLE_HUNT });
   await watcher.evaluate((observer) => observer.disconnect());
   return tab.page.textContent("#hunt-message");
 }
 
 /** With no search for a repair. */
-export const hunt = (tab, ...form) => huntUntil(tab, ".repairing", ...form);
+export async function hunt(tab, problem, source, selector) {
+  await fill(tab, problem, source);
+  return runUntil(tab, selector);
+}
 
 /** For the engine's worker. It counts runs, so that no load on the machine uses up a budget. */
 const STEADY_CLOCK = `{
@@ -43,11 +71,27 @@ const STEADY_CLOCK = `{
   performance.now = () => 50 * runs;
 }`;
 
-/** To its end. */
-export async function huntWholly(tab, ...form) {
-  await tab.page.route("**/engine-worker.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: STEADY_CLOCK + (await response.text()) });
+/** Call it before the first hunt that is to go to its end. */
+export const steadyClock = (tab) =>
+  tab.page.route("**/engine-worker.js", async (route) => {
+    const body = STEADY_CLOCK + (await (await fetch(route.request().url())).text());
+    await route.fulfill({ contentType: "text/javascript", body });
   });
-  return huntUntil(tab, ":not(*)", ...form);
+
+export const TO_THE_END = ":not(*)";
+
+/** Right for boj-2178. */
+export const MAZE = `const [first, ...rows] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+const [height, width] = first.split(" ").map(Number);
+const queue = [[0, 0, 1]];
+const seen = new Set(["0,0"]);
+for (const [r, c, cells] of queue) {
+  if (r === height - 1 && c === width - 1) console.log(cells);
+  for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) {
+    const key = y + "," + x;
+    if (rows[y]?.[x] !== "1" || seen.has(key)) continue;
+    seen.add(key);
+    queue.push([y, x, cells + 1]);
+  }
 }
+`;

@@ -120,12 +120,12 @@ scenario("two searches spread side by side, and the wrong one is named", async (
   await tab.page.waitForSelector("#scrub:enabled");
   await eventually(() => tab.colorOf(1, 1), FLOOR);
   await tab.page.fill("#scrub", "4");
-  await tab.shows("#caption-0", /Escape in 10 seconds · wrong: the best is 4$/);
-  await tab.shows("#caption-1", "4 states · Escape in 4 seconds · correct");
+  await tab.shows("#caption-0", /Escape in 10 seconds · wrong: the best is 4 seconds$/);
+  await tab.shows("#caption-1", "4 states · Escape in 4 seconds · fastest");
   await tab.shows("#watch-message", /^BFS: .*counts moves/);
   await eventually(() => tab.colorOf(1, 1), "#86aef2");
   await tab.page.selectOption("#algorithm-0", "a-star");
-  await tab.shows("#caption-0", /Escape in 4 seconds · correct$/);
+  await tab.shows("#caption-0", /Escape in 4 seconds · fastest$/);
 });
 
 scenario(
@@ -135,7 +135,7 @@ scenario(
     await tab.click("Open");
     await tab.page.fill("#pasted", "5 5\nRRRRR\nRT11R\nR9R1R\nR99ER\nRRRRR\n");
     await tab.click("Read");
-    await tab.shows("#watch-message", /^Escape in/);
+    await tab.shows("#reading", "Second 0 of 3");
     await tab.press("Space");
     await tab.shows("#reading", /^Second (\d+) of \1$/);
     assert(await tab.page.isHidden("#open-dialog"));

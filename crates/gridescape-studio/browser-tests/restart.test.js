@@ -3,7 +3,6 @@
 import { eventually, startServer } from "./harness.js";
 import { serverScenario } from "./suite.js";
 
-const STOPPED = /^The studio has stopped/;
 const BURNING = "#f7934c";
 
 /** Opens an example while the server is stopped, and starts it again once `selector` says so. */
@@ -15,7 +14,7 @@ async function interrupt(tools, selector, prepare) {
   await server.stop();
   await tab.click("Open");
   await tab.page.getByRole("button", { name: /^Smoke Signal/ }).press("Enter");
-  await tab.shows(selector, STOPPED);
+  await tab.shows(selector, RegExp(`^The studio has stopped.* --port ${server.port}”`));
   server = await startServer([], server.port);
   return tab;
 }
@@ -59,5 +58,5 @@ serverScenario("two searches go on after a restart", async (_, tools) => {
   });
   await tab.page.waitForSelector("#scrub:enabled");
   await tab.press("End");
-  await tab.shows("#caption-1", /correct$/);
+  await tab.shows("#caption-1", /fastest$/);
 });

@@ -1,11 +1,11 @@
-// What only the static site has: Hunt and Share.
+// What only the static site has: its front door, and solutions that run in the browser.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { begin, hunt, huntUntil, solution } from "./hunting.js";
+import { fill, hunt, MAZE, solution } from "./hunting.js";
 import { siteScenario } from "./suite.js";
 
 const [LEVER, FIRE, RICOCHET] = await Promise.all(
@@ -14,6 +14,9 @@ const [LEVER, FIRE, RICOCHET] = await Promise.all(
 /** It takes the closed exit for a wall. */
 const WRONG_LEVER = LEVER.replace('!= "X"', 'in "OS" + goal');
 const ENDLESS = "def solution(maps):\n    while True:\n        pass\n";
+
+/** On a busy machine, the largest maps may be too much for Pyodide. */
+const NO_FAULT = /^Passed|^Not settled.* A browser is too slow/;
 
 const WORDS = {
   "en-US": { wrong: /^Wrong answer/, stopped: "Stopped." },
@@ -24,7 +27,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
   const inLanguage = (name, run) => siteScenario(`${name}, in ${locale}`, run, { locale });
 
   inLanguage("a wrong Python solution is refuted, and its map is watched", async (tab) => {
-    assert.match(await hunt(tab, "lever", "python", WRONG_LEVER), words.wrong);
+    assert.match(await hunt(tab, "lever", WRONG_LEVER), words.wrong);
     await tab.shows("#hunt-got", /^-1/);
     await tab.shows("#hunt-expected", /^\d/);
     await tab.page.click("#hunt-watch");
@@ -32,20 +35,18 @@ for (const [locale, words] of Object.entries(WORDS)) {
   });
 
   inLanguage("an endless solution is stopped by hand", async (tab) => {
-    await begin(tab, "lever", "python", ENDLESS);
+    await fill(tab, "lever", ENDLESS);
+    await tab.page.click("#hunt-go");
     await tab.page.waitForSelector("iframe", { state: "attached" });
     await tab.page.click("#hunt-go");
     await tab.shows("#hunt-message", words.stopped);
     assert.equal(await tab.page.locator("iframe").count(), 0);
-    assert.match(
-      await hunt(tab, "lever", "javascript", "const solution = (maps) => 0"),
-      words.wrong,
-    );
+    assert.match(await hunt(tab, "lever", "const solution = (maps) => 0"), words.wrong);
   });
 }
 
 siteScenario("a right Python solution passes", async (tab) => {
-  assert.match(await hunt(tab, "lever", "python", LEVER), /^Passed/);
+  assert.match(await hunt(tab, "lever", LEVER), /^Passed/);
 });
 
 const ISLANDS = `class Solution:
@@ -63,11 +64,11 @@ const ISLANDS = `class Solution:
 `;
 
 siteScenario("a solution that counts regions is hunted, and its map is drawn", async (tab) => {
-  assert.match(await hunt(tab, "leetcode-200", "python", ISLANDS), /^Passed/);
+  assert.match(await hunt(tab, "leetcode-200", ISLANDS), NO_FAULT);
   const diagonal = ISLANDS.replace("{(r + 1, c),", "{(r + 1, c + 1), (r - 1, c - 1), (r + 1, c),");
-  assert.match(await hunt(tab, "leetcode-200", "python", diagonal), /^Wrong answer/);
+  assert.match(await hunt(tab, "leetcode-200", diagonal), /^Wrong answer/);
   await tab.shows("#hunt-input", /\[\["1","0"\],\["0","1"\]\]/);
-  await tab.page.waitForSelector("#hunt-chart img[alt='2 regions']");
+  await tab.page.waitForSelector("#hunt-picture[src*='2%20regions']");
   assert.equal(await tab.page.locator("#hunt-watch").count(), 0);
 });
 
@@ -82,20 +83,20 @@ siteScenario("a JavaScript solution that changes its argument is hunted", async 
       }
     }
   }`;
-  assert.match(await hunt(tab, "leetcode-286", "javascript", source), /^Passed/);
+  assert.match(await hunt(tab, "leetcode-286", source), /^Passed/);
   const oneGate = source.replace("[]))", "[])).slice(0, 1)");
-  assert.match(await hunt(tab, "leetcode-286", "javascript", oneGate), /^Wrong answer/);
+  assert.match(await hunt(tab, "leetcode-286", oneGate), /^Wrong answer/);
   await tab.shows("#hunt-got", /2147483647/);
-  await tab.page.waitForSelector("#hunt-chart img[alt^='The spread ends']");
+  await tab.page.waitForSelector("#hunt-picture[src*='The%20spread%20ends']");
 });
 
 siteScenario("an endless solution is stopped at its limit", async (tab) => {
-  assert.match(await huntUntil(tab, "#hunt-input", "lever", "python", ENDLESS), /^Time/);
+  assert.match(await hunt(tab, "lever", ENDLESS, "#hunt-input"), /^Time/);
 });
 
 siteScenario("a program may read standard input, and its crash has a line", async (tab) => {
-  assert.match(await hunt(tab, "fire-single", "python", FIRE), /^Passed/);
-  await hunt(tab, "fire-single", "python", "input()\nprint([][0])\n");
+  assert.match(await hunt(tab, "fire-single", FIRE), NO_FAULT);
+  await hunt(tab, "fire-single", "input()\nprint([][0])\n");
   await tab.shows("#hunt-report", /line 2/i);
 });
 
@@ -104,34 +105,40 @@ siteScenario("the browser's small stack accuses endless recursion, and no other"
     `function dive(depth) { return depth ? 1 + dive(depth - 1) : 0; }
     ${RICOCHET.replace("const seen", `dive(${depth});\n  const seen`)}`;
   const deep = diving("30 * board.join().length");
-  assert.match(await hunt(tab, "ricochet", "javascript", deep), /^Passed/);
-  await tab.shows("#hunt-report", /Larger maps were left out/);
-  assert.match(await hunt(tab, "ricochet", "javascript", diving("-1")), /^Crash/);
+  assert.match(await hunt(tab, "ricochet", deep), /^Not settled.* stack .* were not tried/);
+  assert.equal(await tab.page.getAttribute("#hunt-message", "data-tone"), "warn");
+  await tab.shows("#hunt-way-out", /gridescape studio --hunt ricochet/);
+  assert.match(await hunt(tab, "ricochet", diving("-1")), /^Crash/);
   await tab.shows("#hunt-report", /a few thousand calls/);
 });
 
 siteScenario("Python's own limit on recursion is the judge's", async (tab) => {
   const source = "def solution(maps):\n    return solution(maps)\n";
-  assert.match(await hunt(tab, "lever", "python", source), /^Crash/);
+  assert.match(await hunt(tab, "lever", source), /^Crash/);
   await tab.shows("#hunt-report", /RecursionError/);
   assert.doesNotMatch(await tab.page.textContent("#hunt-report"), /a few thousand calls/);
 });
 
-siteScenario("a wrong JavaScript solution is refuted, and survives a reload", async (tab) => {
-  const source = RICOCHET.replace("return -1", "return 0");
-  assert.match(await hunt(tab, "ricochet", "javascript", source), /^Wrong answer/);
-  await tab.reload();
-  assert.equal(await tab.page.inputValue("#hunt-source"), source);
-  assert.equal(await tab.page.inputValue("#hunt-problem"), "ricochet");
-});
+siteScenario(
+  "a program that hangs on larger maps has a timeout, and a quadratic one no pass",
+  async (tab) => {
+    const hanging = MAZE.replace("const queue", "while (height * width > 1500);\nconst queue");
+    assert.match(await hunt(tab, "2178", hanging, "#hunt-input"), /^Time/);
+    const [height, width] = (await tab.page.textContent("#hunt-input")).split(/\s/);
+    assert(height * width > 1500 && height * width < 3000, `${height}×${width}`);
+    const listed = MAZE.replace("seen.has(key)", "[...seen].includes(key)");
+    assert.match(await hunt(tab, "2178", listed, "#hunt-input"), /^(Right, but slow|Time)/);
+    assert.notEqual(await tab.page.getAttribute("#hunt-message", "data-tone"), "good");
+  },
+);
 
 siteScenario("a function that is to change its argument is judged by that", async (tab) => {
   const sources = {
     python: "def wallsAndGates(rooms):\n    rooms[0][0] = 77\n    return 88\n",
     javascript: "function wallsAndGates(rooms) { rooms[0][0] = 77; return 88; }",
   };
-  for (const [language, source] of Object.entries(sources)) {
-    assert.match(await hunt(tab, "leetcode-286", language, source), /^Wrong answer/);
+  for (const source of Object.values(sources)) {
+    assert.match(await hunt(tab, "leetcode-286", source), /^Wrong answer/);
     await tab.shows("#hunt-got", /77/);
   }
 });
@@ -141,57 +148,80 @@ siteScenario("a LeetCode source has lodash, and its globals carry over", async (
     const real = shortestPath;
     let calls = 0;
     shortestPath = (grid, k) => _.sum([real(grid, k), Math.sign(calls++)]);`;
-  assert.match(await hunt(tab, "leetcode-1293", "javascript", source), /^Wrong answer on case 2/);
+  assert.match(await hunt(tab, "leetcode-1293", source), /^Wrong answer on case 2/);
   await tab.shows("#hunt-report", /reset between cases/);
 });
 
 siteScenario("a program reaches neither a host nor the stored levels", async (tab, { server }) => {
   const source = `async function solution(board) {
-    const tries = [
-      () => fetch("${server.address}leak"),
-      () => import("${server.address}leak.js"),
-      () => indexedDB.open("gridescape"),
-    ];
-    const ends = await Promise.allSettled(tries.map(async (attempt) => attempt()));
-    return 7000 + ends.filter(({ status }) => status === "rejected").length;
+    Promise.allSettled([fetch("${server.address}leak"), import("${server.address}leak.js")]);
+    return Promise.try(() => indexedDB.open("gridescape")).then(() => 7000, () => 7003);
   }`;
-  await hunt(tab, "ricochet", "javascript", source);
+  await hunt(tab, "ricochet", source);
   await tab.shows("#hunt-got", /^7003/);
   assert(!server.requests.some((path) => path.includes("leak")));
   tab.faults = tab.faults.filter((fault) => !fault.includes("leak"));
 });
 
-siteScenario("a source that cannot start gets no verdict", async (tab) => {
-  assert.equal(await hunt(tab, "lever", "python", " "), "Paste a solution first.");
-  assert.match(await hunt(tab, "lever", "javascript", LEVER), /could not be started/);
+siteScenario("another language gets the steps to the studio, and the tests", async (tab) => {
+  for (const [name, title] of [
+    ["ricochet.cpp", /^This is C\+\+/],
+    ["lever.java", /^This is Java/],
+  ]) {
+    await fill(tab, "flood", await solution(name));
+    await tab.shows("#hunt-message", title);
+    await tab.shows("#hunt-steps", /cargo install --locked.*gridescape studio --hunt flood/);
+  }
+  const [file] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.click("Download the tests"),
+  ]);
+  assert.equal(file.suggestedFilename(), "flood-tests.zip");
+  assert.match(await readFile(await file.path(), "latin1"), /^PK[^]*020\.in[^]*020\.ans/);
 });
 
-siteScenario("a link holds the level, and a broken one says so", async (tab, { openTab }) => {
-  const text = '+++\n# 메모\ntitle = "방 <b>"\n+++\n@.~>\n';
-  await tab.paste(text);
-  await tab.click("Share");
-  await tab.shows("#share-message", /no code/);
-  const link = await tab.page.inputValue("#share-link");
-  const other = await openTab(link);
-  await other.shows("#notice-text", /^Opened the level from the link/);
-  assert.equal(await other.levelText(), text);
-  await (await openTab(link.slice(0, -9))).shows("#notice-text", /cut short/);
-  await (await openTab(link + "A".repeat(40_000))).shows("#notice-text", /too large/);
+siteScenario("a browser that cannot hunt is told the versions that can", async (tab) => {
+  await tab.page.addInitScript(() => delete WebAssembly.promising);
+  await tab.reload();
+  await tab.page.click("#view-hunt");
+  await tab.shows("#hunt-message", /Chrome or Edge 137, Firefox 153, Safari 27/);
+  await tab.shows("#hunt-steps", /gridescape studio/);
 });
 
-siteScenario("the editor's first load is under 1.5 MB", async (_, { openTab, server }) => {
-  server.requests.length = 0;
-  await (await openTab()).settled();
-  const base = new URL(server.address).pathname;
-  const read = (path) => readFile(join(process.env.SITE, path.replace(base, "")));
-  const files = await Promise.all([...new Set(server.requests)].map(read));
-  const size = files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
-  assert(size > 100_000 && size < 1_500_000, `${size} bytes`);
-});
+/** With gzip, as a file host would send them. */
+async function bytesServed({ address, requests }) {
+  const read = (path) =>
+    readFile(join(process.env.SITE, path.replace(new URL(address).pathname, "")));
+  const files = await Promise.all([...new Set(requests)].map(read));
+  return files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+}
+
+siteScenario(
+  "a first visit opens on Hunt with no engine, and a later one where it left",
+  async (tab, { openTab, server }) => {
+    server.requests.length = 0;
+    await tab.reload();
+    await tab.page.waitForSelector("body[data-view=hunt] #hunt:not([inert])");
+    await tab.shows("#hunt-intro", /^\s*Paste your solution/);
+    const first = await bytesServed(server);
+    assert(first > 100_000 && first < 400_000, `${first} bytes`);
+    await tab.click("Play");
+    await tab.shows("#play-message", /^Get out/);
+    assert((await bytesServed(server)) < 1_500_000);
+    await (await openTab()).shows("nav [aria-pressed=true]", "Play");
+  },
+  { isFirstVisit: true },
+);
 
 siteScenario("the site has the licences of what it bundles", async (_, { server }) => {
   const text = await (await fetch(`${server.address}LICENSE-THIRD-PARTY.txt`)).text();
-  for (const words of ["Mozilla Public License", "Bitstream", "tiny-skia", "tree-sitter-python"]) {
+  for (const words of [
+    "Mozilla Public License",
+    "Bitstream",
+    "tiny-skia",
+    "tree-sitter-python",
+    "Haverbeke",
+  ]) {
     assert(text.includes(words), words);
   }
 });

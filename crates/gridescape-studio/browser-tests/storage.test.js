@@ -35,7 +35,7 @@ scenario(
 
 scenario("what is still being typed survives a reload", async (tab) => {
   for (const [field, value] of Object.entries({ title: "Half typed", par: "77", charges: "3" })) {
-    await tab.page.fill(`#${field}`, value);
+    await tab.type(`#${field}`, value);
     await tab.reload();
     assert.equal(await tab.page.inputValue(`#${field}`), value);
   }
@@ -208,4 +208,5 @@ scenario(
     });
     await tab.shows("#notice-text", /A newer gridescape has taken over/);
   },
+  { needsChromium: "only Chromium can be told to clear a site's data" },
 );

@@ -7,9 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { launchBrowser, serveFolder, startServer, Tab } from "./harness.js";
+import { isFirefox, launchBrowser, serveFolder, startServer, Tab } from "./harness.js";
 
-const { SITE } = process.env;
+const { SITE, ONLY_OWN } = process.env;
 
 let browser, server;
 
@@ -19,22 +19,26 @@ after(async () => {
 });
 
 /**
- * A test that fails on any error in the page. It gets a tab, and a function that opens another in
- * the same profile.
+ * A test that fails on any error in the page. It gets a tab in Edit, unless `isFirstVisit`, and a function that
+ * opens another in the same profile.
  */
-export function scenario(name, run, options = {}) {
-  test(name, async (t) => {
-    browser ??= await launchBrowser();
+function ownScenario(name, run, { isFirstVisit, needsChromium, ...options } = {}) {
+  test(name, { skip: isFirefox && needsChromium }, async (t) => {
+    const needsOwn = isFirefox && (options.hasTouch || options.colorScheme);
+    const own = needsOwn ? await launchBrowser(options) : (browser ??= await launchBrowser());
     server ??= await (SITE ? serveFolder(SITE) : startServer());
     const viewport = { width: 1280, height: 800 };
-    const context = await browser.newContext({ viewport, locale: "en-US", ...options });
-    t.after(() => context.close());
+    const permissions = isFirefox ? [] : ["clipboard-read", "clipboard-write"];
+    const context = await own.newContext({ viewport, locale: "en-US", permissions, ...options });
+    t.after(() => (needsOwn ? own : context).close());
     const tabs = [];
     const openTab = async (address = server.address) => {
       tabs.push(await Tab.open(context, address));
       return tabs.at(-1);
     };
-    await run(await openTab(), { openTab, server, after: (cleanUp) => t.after(cleanUp) });
+    const first = await openTab();
+    if (SITE && !isFirstVisit) await first.page.click("#view-edit");
+    await run(first, { openTab, server, after: (cleanUp) => t.after(cleanUp) });
     assert.deepEqual(
       tabs.flatMap(({ faults }) => faults),
       [],
@@ -42,10 +46,13 @@ export function scenario(name, run, options = {}) {
   });
 }
 
+const omit = () => {};
+/** A scenario for either host. $ONLY_OWN leaves these out, where the other host has run them. */
+export const scenario = ONLY_OWN ? omit : ownScenario;
 /** A scenario of what only `gridescape studio` has. */
-export const serverScenario = SITE ? () => {} : scenario;
+export const serverScenario = SITE ? omit : ownScenario;
 /** A scenario of what only the static site has. */
-export const siteScenario = SITE ? scenario : () => {};
+export const siteScenario = SITE ? ownScenario : omit;
 
 /** Holds back the first request to a route. `asked` resolves when it comes. */
 export async function holdFirst(page, route) {

@@ -5,10 +5,11 @@ import { Signal } from "./dom.js";
 import { gridOf } from "./level.js";
 import { Path } from "./path.js";
 import { settings } from "./store/settings.js";
-import { level, opened, openDocument, puzzleChanged } from "./store/work.js";
-import { wordsChanged } from "./words/language.js";
+import { level, opened, openDocument, puzzleChanged, work } from "./store/work.js";
+import { viewChanged } from "./views.js";
+import { t, wordsChanged } from "./words/language.js";
 
-/** @import { Check, Track } from "./shapes.js" */
+/** @import { Check, Floor, Track } from "./shapes.js" */
 
 /** @typedef {{ seconds: Float64Array, last: number }} Times For each cell, with -1 for never. */
 
@@ -24,6 +25,8 @@ export const analysis = {
   /** @type {Check | null} */ check: null,
   /** @type {Times | null} */ fire: null,
   /** @type {Times | null} */ arrivals: null,
+  /** @type {string[]} */ rules: [],
+  /** @type {Floor[]} */ floors: [],
   /** @type {Path | null} */ best: null,
   /** @type {Path | null} */ second: null,
   /** @type {Path | null} */ trap: null,
@@ -34,6 +37,13 @@ export const analysed = new Signal();
 
 const lines = { check: new api.Newest(), fire: new api.Newest(), arrivals: new api.Newest() };
 let size = "";
+let isPutOff = false;
+
+/** Adds how the judge counts `time`, where that differs. @param {string} text @param {number} time */
+export function withJudges(text, time) {
+  const addend = analysis.check?.addend;
+  return addend ? `${text} ${t("judge-counts", { total: time + addend })}` : text;
+}
 
 /** Numbers for each cell, with -1 for `null`. @param {(number | null)[]} values */
 export function packed(values) {
@@ -45,10 +55,12 @@ export function packed(values) {
 /** @param {"fire" | "arrivals"} name */
 function askTimes(name) {
   lines[name].ask(
-    (signal) => api.play(level(), "", { [name]: true }, signal),
+    (signal) => api.play(openDocument(), "", { [name]: true }, signal),
     (reply) => {
       const values = reply instanceof Error ? null : reply[name];
       const seconds = values && packed(values);
+      if (!(reply instanceof Error))
+        [analysis.rules, analysis.floors] = [reply.rules, reply.floors];
       analysis[name] = seconds && { seconds, last: seconds.reduce((a, b) => Math.max(a, b)) };
       analysed.send();
     },
@@ -57,7 +69,8 @@ function askTimes(name) {
 
 /** They take a search of their own, so they are asked for only while they are on show. */
 export function askArrivals() {
-  if (settings.overlays.includes("arrivals")) return askTimes("arrivals");
+  if (settings.overlays.includes("arrivals") || api.problemOf(work.origin)?.is_table)
+    return askTimes("arrivals");
   lines.arrivals.cancel();
   analysis.arrivals = null;
 }
@@ -84,16 +97,24 @@ function askCheck() {
   );
 }
 
+/** Hunt shows no level, so a visit that stays there loads no engine for one. */
+function ask() {
+  isPutOff = settings.view === "hunt";
+  if (isPutOff) return;
+  askTimes("fire");
+  askCheck();
+  askArrivals();
+}
+
 opened.on(() => (size = ""));
 puzzleChanged.on(() => {
   const { width, height } = gridOf(level());
   if (size !== `${width}×${height}`)
-    Object.assign(analysis, NOTHING, { fire: null, arrivals: null });
+    Object.assign(analysis, NOTHING, { fire: null, arrivals: null, rules: [], floors: [] });
   size = `${width}×${height}`;
   analysis.isStale = true;
   analysed.send();
-  askTimes("fire");
-  askCheck();
-  askArrivals();
+  ask();
 });
-wordsChanged.on(askCheck);
+wordsChanged.on(ask);
+viewChanged.on(() => isPutOff && ask());

@@ -11,6 +11,7 @@ import { t } from "./words/language.js";
 export const start = await load("start.json");
 
 const RETRY_MILLISECONDS = 1000;
+const LONGEST_ORIGIN = 2 ** 22;
 
 /** The engine's reason for giving no answer. */
 export class Refusal extends Error {
@@ -26,6 +27,10 @@ export class Refusal extends Error {
     this.place = place;
   }
 }
+
+/** @param {unknown} error Why the engine could not be reached. */
+export const offline = (error) =>
+  Promise.reject(new Refusal({ error: "offline", message: String(error) }));
 
 /** Whether asking again later may get an answer. @param {unknown} reply */
 export const isPassing = (reply) =>
@@ -55,7 +60,7 @@ async function send(operation, input, options, signal) {
   const query = new URLSearchParams({ lang: settings.language, ...options });
   const { ok, body } = await call(operation, query, input, signal)
     .then(async (response) => ({ ok: response.ok, body: await response.blob() }))
-    .catch((error) => Promise.reject(new Refusal({ error: "offline", message: String(error) })));
+    .catch(offline);
   if (!ok) throw new Refusal(JSON.parse(await body.text()));
   for (const wake of waiting) wake();
   return body;
@@ -86,16 +91,24 @@ export const read = (input, format, number = 1) =>
 export const show = (input, format, number = 1) =>
   parsed(send("show", input, { case: String(number), ...(format && { format }) }));
 
+/** @type {(choice: shapes.Choice, signal?: AbortSignal) => Promise<shapes.Problem>} */
+export const problem = (choice, signal) => ask("problem", choice, signal);
+
 /** @type {(document: shapes.Document, signal: AbortSignal) => Promise<shapes.Check>} */
-export const check = (document, signal) => ask("check", about(document), signal);
+export function check(document, signal) {
+  // The input has numbers that no level shows. A long one is not worth sending after every edit.
+  const { origin } = document;
+  const isSent = problemOf(origin) && origin && origin.text.length <= LONGEST_ORIGIN;
+  return ask("check", { ...about(document), ...(isSent && { origin }) }, signal);
+}
 
 /**
- * @param {Level} level @param {string} moves
+ * @param {shapes.Document} document @param {string} moves
  * @param {{ hint?: boolean, fire?: boolean, arrivals?: boolean }} extras @param {AbortSignal} [signal]
  * @returns {Promise<shapes.Played>}
  */
-export const play = (level, moves, extras, signal) =>
-  ask("play", { level, moves, ...extras }, signal);
+export const play = (document, moves, extras, signal) =>
+  ask("play", { ...about(document), moves, ...extras }, signal);
 
 /** @type {(document: shapes.Document, algorithm: string, signal: AbortSignal) => Promise<shapes.Trace>} */
 export const trace = (document, algorithm, signal) =>
@@ -116,7 +129,10 @@ export const rewrite = (document) =>
 export const save = (text, revision) => parsed(send("save", text, { revision }));
 
 /** @param {shapes.Origin} [origin] */
-export const problemOf = (origin) => start.problems.find(({ name }) => name === origin?.format);
+export const problemOf = (origin) => problemNamed(origin?.format);
+
+/** @param {string} [wanted] */
+export const problemNamed = (wanted) => start.problems.find(({ name }) => name === wanted);
 
 /** @template T @param {Promise<T>} request @returns {Promise<T | Error>} */
 export const replyTo = (request) => request.catch((/** @type {Error} */ error) => error);

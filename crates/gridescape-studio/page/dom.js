@@ -67,7 +67,8 @@ export function allow(id, can) {
 
 /** Whether the key is meant for a field or a dialog, and so is no shortcut. @param {Event} event */
 export function isTyping({ target }) {
-  const fields = "dialog, textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+  const fields =
+    "dialog, .code, textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
   return target instanceof Element && target.closest(fields) !== null;
 }
 
@@ -93,6 +94,10 @@ export function say(id, tone, text) {
   element(id).dataset.tone = tone;
   if (element(id).textContent !== text) element(id).textContent = text;
 }
+
+/** The engine puts code between backticks. @param {string} text */
+export const withCode = (text) =>
+  text.split(/`(.+?)`/).map((part, at) => (at % 2 ? make("code", {}, part) : part));
 
 /** Tells a screen reader. @param {string} text */
 export function announce(text) {

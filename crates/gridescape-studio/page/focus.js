@@ -10,7 +10,7 @@ let isPointing = false;
 let choice = null;
 let isEcho = false;
 
-/** Leaving a field commits what was typed in it, and the map takes the keys. */
+/** Leaving a field commits what was typed in it, and the map, if it is on show, takes the keys. */
 export const focusBoard = () => element("board").focus({ preventScroll: true });
 
 /** Commits what is being typed, and stays in its field. */

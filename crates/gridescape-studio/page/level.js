@@ -217,6 +217,28 @@ export function resize(level, { width, height }, ground, judged) {
   };
 }
 
+/**
+ * As `resize`, with each end that its problem keeps in a corner moved to the new one.
+ * @param {Level} level @param {{ width: number, height: number }} size
+ * @param {import("./shapes.js").Problem} problem
+ */
+export function resizeCase(level, size, { anchors, ground, legend: judged }) {
+  const grid = gridOf(level);
+  let resized = resize(level, size, ground, judged);
+  for (const { feature, right, bottom } of anchors) {
+    const [tile, [index] = []] = [...grid.featured].find(([it]) => it.feature === feature) ?? [];
+    if (!tile || index === undefined) continue;
+    const from = cellAt(grid, index);
+    const to = { x: right ? size.width - 1 : from.x, y: bottom ? size.height - 1 : from.y };
+    if (contains(gridOf(resized), from)) {
+      const bare = Object.values(judged).find((it) => isSameTile({ ...tile, feature: null }, it));
+      resized = fill(resized, from, from, bare ?? ground, judged);
+    }
+    if (contains(gridOf(resized), to)) resized = fill(resized, to, to, tile, judged);
+  }
+  return resized;
+}
+
 /** A walled room with a start and an exit. @returns {Level} */
 export function emptyRoom() {
   const inside = ["@.........", ...Array(5).fill(".........."), ".........>"];

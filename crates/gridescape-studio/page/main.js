@@ -5,21 +5,30 @@ import "./dialogs/download.js";
 import "./dialogs/generate.js";
 import "./dialogs/open.js";
 import { button, element, hasModifier, icon, isTyping, keyOf } from "./dom.js";
+import { editView } from "./edit/view.js";
+import { huntView } from "./hunt/door.js";
 import { gridOf } from "./level.js";
+import { playView } from "./play/view.js";
+import { openLink } from "./share.js";
 import { CAMERA_KEYS } from "./stage.js";
+import "./strip.js";
 import { resume } from "./store/file.js";
 import { settings } from "./store/settings.js";
 import { level, levelChanged, nameOf, work } from "./store/work.js";
-import { currentView, showView } from "./views.js";
-import { setLanguage, setTerms, wordsChanged } from "./words/language.js";
+import { addView, currentView, showView, viewChanged } from "./views.js";
+import { watchView } from "./watch/view.js";
+import { setLanguage, setTerms, t, wordsChanged } from "./words/language.js";
 
 function showName() {
   const { width, height } = gridOf(level());
+  const name = settings.view === "hunt" ? t("view-hunt") : nameOf(work);
   element("name").textContent = nameOf(work);
   element("size").textContent = `${width}×${height}`;
-  document.title = `${nameOf(work)} · gridescape`;
+  document.title = `${name} · gridescape`;
 }
 
+const VIEWS = { hunt: huntView, edit: editView, play: playView, watch: watchView };
+for (const [name, view] of Object.entries(VIEWS)) addView(name, view);
 for (const holder of document.querySelectorAll("[data-icon]")) {
   holder.append(icon(holder.getAttribute("data-icon") ?? ""));
 }
@@ -27,10 +36,12 @@ levelChanged.on(() => {
   const unit = level().clock === "moves" ? "moves" : "seconds";
   setTerms(problemOf(work.origin)?.terms ?? { unit, hazard: "fire" });
 });
-for (const signal of [levelChanged, wordsChanged]) signal.on(showName);
+for (const signal of [levelChanged, wordsChanged, viewChanged]) signal.on(showName);
 await resume();
 setLanguage(settings.language);
+await openLink();
 showView(settings.view);
+addEventListener("hashchange", openLink);
 
 button("language").onclick = () => setLanguage(settings.language === "ko" ? "en" : "ko");
 for (const close of document.querySelectorAll("dialog .close")) {
@@ -39,7 +50,7 @@ for (const close of document.querySelectorAll("dialog .close")) {
 addEventListener("keydown", (event) => {
   if (event.defaultPrevented || isTyping(event)) return;
   const key = keyOf(event);
-  if (key in CAMERA_KEYS && !hasModifier(event)) CAMERA_KEYS[key]();
-  else if (!currentView().key(key, event)) return;
+  if (key in CAMERA_KEYS && !hasModifier(event) && settings.view !== "hunt") CAMERA_KEYS[key]();
+  else if (!currentView().key?.(key, event)) return;
   event.preventDefault();
 });

@@ -3,25 +3,25 @@
 import { announce, button, element } from "./dom.js";
 import { wordsChanged } from "./words/language.js";
 
-/** @typedef {{ label: () => string, run: () => void, about?: string }} Action It may be about a work. */
+/** @typedef {{ label: () => string, run: () => void }} Action */
 
-/** @type {{ message: () => string, action?: Action }} */
+/** @type {{ message: () => string, action?: Action, about?: string }} */
 let notice = { message: () => "" };
 
 /**
  * Texts are functions, so that they follow the language. An empty message hides the bar.
- * @param {() => string} message @param {Action} [action]
+ * @param {() => string} message @param {Action} [action] @param {string} [about] For `retract`.
  */
-export function notify(message, action) {
+export function notify(message, action, about) {
   const before = notice.message();
-  notice = { message, action };
+  notice = { message, action, about };
   render();
   if (message() !== before) announce(message());
 }
 
-/** Takes back a notice that offers this work. @param {string} id */
-export function retract(id) {
-  if (notice.action?.about === id) notify(() => "");
+/** Takes back a notice that is about this, such as the id of a work. @param {string} about */
+export function retract(about) {
+  if (notice.about === about) notify(() => "");
 }
 
 function render() {

@@ -40,6 +40,10 @@
  * @property {{ track: Track, message: string } | null} attempt
  * @property {Findings | null} findings
  * @property {string[]} violations
+ * @property {string | null} answer What the judge expects.
+ * @property {number} addend What the judge adds to a time.
+ *
+ * @typedef {{ name: string, row: number, rows: number }} Floor Its first row counts from 1.
  *
  * @typedef {object} Position How a game stands after its moves.
  * @property {string | null} heading
@@ -52,6 +56,8 @@
  * @property {Track | null} hint
  * @property {(number | null)[] | null} fire
  * @property {(number | null)[] | null} arrivals
+ * @property {string[]} rules A phrase for each unusual rule of the header.
+ * @property {Floor[]} floors None where there is just one.
  *
  * @typedef {object} Trace
  * @property {number} expanded
@@ -80,16 +86,23 @@
  * @property {Tile} tile
  * @property {Record<string, string>} symbols The character to try first, by `toward` or "".
  *
+ * @typedef {{ name: string } | { file: string }} Choice A problem, or the text of its file.
+ * @typedef {{ feature: string, right: boolean, bottom: boolean }} Anchor An end whose place is fixed.
+ *
  * @typedef {object} Problem
  * @property {string} name
  * @property {string} id
  * @property {string} judge
+ * @property {string} number
  * @property {string | null} function The name by which its judge calls a solution.
  * @property {Text} title
  * @property {string[]} titles Its judge's own.
  * @property {Text} description
  * @property {string} example
  * @property {boolean} has_levels If not, its maps are only shown, as charts.
+ * @property {boolean} is_table Whether it asks for the distance to every cell.
+ * @property {boolean} needs_right Whether only a right program knows its answers.
+ * @property {Anchor[]} anchors
  * @property {Tile} ground
  * @property {Legend} legend
  * @property {{ unit: string, hazard: string }} terms

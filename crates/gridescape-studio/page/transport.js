@@ -2,6 +2,11 @@
 
 /** The message for when `call` rejects. */
 export const OFFLINE_ADVICE = "advice-offline";
+export const FIRST_VIEW = "edit";
+/** Where a link leads. It must not hold the secret. */
+export const HOME = `${location.origin}/`;
+/** The message on where such a link opens. */
+export const LINK_REACH = "share-reach-studio";
 
 /** A file of data that lies beside the page. @param {string} name */
 export const load = async (name) => (await fetch(name)).json();

@@ -1,36 +1,40 @@
 // The views, and switching between them. A new one needs a call of `addView`, the message
 // `view-NAME`, and its elements: one with `data-in` shows only in the views that that lists.
 
-import { button, element, make, worded } from "./dom.js";
-import { editView } from "./edit/view.js";
+import { button, element, make, Signal, worded } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { notify } from "./notice.js";
-import { playView } from "./play/view.js";
 import { remember, settings } from "./store/settings.js";
-import { watchView } from "./watch/view.js";
 
 /**
  * @typedef {object} View
  * @property {() => void} enter
- * @property {() => void} leave
- * @property {(key: string, event: KeyboardEvent) => unknown} key Truthy if it takes the shortcut.
+ * @property {() => void} [leave]
+ * @property {(key: string, event: KeyboardEvent) => unknown} [key] Truthy if it takes the shortcut.
+ * @property {(given: File | string) => void} [take] What is pasted or dropped, if not a map to open.
+ * @property {() => Promise<import("./share.js").Link>} [link] What Share gives, if not the level.
  */
 
 /** @type {Record<string, View>} */
 const VIEWS = {};
 
+export const viewChanged = new Signal();
+
 export const currentView = () => VIEWS[settings.view];
 
-/** A view that only another host has gives way to Edit. @param {string} wanted */
+/** Each change is a step of the browser's history, so that Back returns. @param {string} wanted */
 export function showView(wanted) {
-  const name = wanted in VIEWS ? wanted : "edit";
-  if (document.body.dataset.view) currentView().leave();
+  const [name, earlier] = [wanted in VIEWS ? wanted : "edit", document.body.dataset.view];
+  if (earlier) VIEWS[earlier].leave?.();
+  if (!earlier || history.state === null) history.replaceState(name, "");
+  else if (history.state !== name) history.pushState(name, "");
   remember({ view: name });
   document.body.dataset.view = name;
   for (const other in VIEWS) button(`view-${other}`).ariaPressed = String(other === name);
   for (const part of document.querySelectorAll("[data-in]")) {
     part.classList.toggle("elsewhere", !part.matches(`[data-in~="${name}"]`));
   }
+  viewChanged.send();
   currentView().enter();
 }
 
@@ -45,6 +49,4 @@ export function addView(name, view) {
   element("views").append(worded(make("button", { id: `view-${name}`, onclick }), `view-${name}`));
 }
 
-addView("edit", editView);
-addView("play", playView);
-addView("watch", watchView);
+addEventListener("popstate", ({ state }) => state in VIEWS && showView(state));

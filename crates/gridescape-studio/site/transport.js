@@ -3,10 +3,13 @@
 import { EDITOR, FULL, runEngine } from "./engine.js";
 
 /** `Operation::EDITING` in the studio's crate. */
-const EDITING = ["read", "check", "play"];
+const EDITING = ["read", "check", "play", "problem"];
 
 /** The message for when `call` rejects. */
 export const OFFLINE_ADVICE = "advice-no-engine";
+export const FIRST_VIEW = "hunt";
+export const HOME = location.origin + location.pathname;
+export const LINK_REACH = "share-reach-site";
 
 /** A file of data that lies beside the page. @param {string} name */
 export const load = async (name) => (await fetch(name)).json();

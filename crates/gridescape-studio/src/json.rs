@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridescape::{
-    Color, Direction, Feature, FeatureKind, Level, Parameter, Terrain, Tile, message,
-};
+use gridescape::{Color, Direction, Feature, FeatureKind, Parameter, Terrain, Tile, message};
 use gridescape_design::LevelFile;
 use serde::{Deserialize, Serialize};
 use toml::Table;
@@ -75,10 +73,6 @@ impl JsonLevel {
         (file.title, file.par, file.rows) = (self.title, self.par, self.rows);
         Ok(file)
     }
-
-    pub fn into_level(self) -> Result<Level, Refusal> {
-        Ok(self.overwrite(LevelFile::default())?.to_level()?)
-    }
 }
 
 fn check_size(rows: &[String]) -> Result<(), Refusal> {
@@ -123,6 +117,10 @@ impl JsonTile {
         let color = Color::new(self.color.clone().unwrap_or_default());
         Ok(kind.map(|kind| kind.make(color, toward.unwrap_or(Direction::Right))))
     }
+}
+
+pub fn legend(tiles: impl IntoIterator<Item = (char, Tile)>) -> BTreeMap<char, JsonTile> {
+    tiles.into_iter().map(|(symbol, tile)| (symbol, JsonTile::of(&tile))).collect()
 }
 
 /// A bare tile of each terrain. Those that can be entered cost `cost`.

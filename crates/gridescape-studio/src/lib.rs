@@ -14,6 +14,7 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
+pub mod hunt;
 mod json;
 mod limits;
 mod look;
@@ -36,8 +37,8 @@ pub use reply::Reply;
 use request::Request;
 pub use start::{Startup, start};
 
-/// Something that the page asks of the engine. docs/routes.md describes all but `show`, which is
-/// only for the page.
+/// Something that the page asks of the engine. docs/routes.md describes all but `problem` and
+/// `show`, which are only for the page.
 #[derive(Clone, Copy)]
 pub struct Operation {
     /// The last part of its route.
@@ -47,18 +48,19 @@ pub struct Operation {
 
 impl Operation {
     /// Every operation.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self { name: "read", answer: operations::read::answer },
         Self { name: "check", answer: operations::check::answer },
         Self { name: "play", answer: operations::play::answer },
+        Self { name: "problem", answer: operations::problem::answer },
         Self { name: "trace", answer: operations::trace::answer },
         Self { name: "generate", answer: operations::generate::answer },
         Self { name: "write", answer: operations::write::answer },
         Self { name: "show", answer: operations::show::answer },
     ];
 
-    /// Those that the page needs to open, edit and play a level.
-    pub const EDITING: [Self; 3] = [Self::ALL[0], Self::ALL[1], Self::ALL[2]];
+    /// Those that the page needs to find a problem, and to open, edit and play a level.
+    pub const EDITING: [Self; 4] = [Self::ALL[0], Self::ALL[1], Self::ALL[2], Self::ALL[3]];
 
     /// The one called `name`.
     pub fn find(name: &str) -> Option<Self> {

@@ -45,18 +45,23 @@ impl Refusal {
     }
 
     /// The request is understood, but its level or text has no answer.
-    pub(crate) fn unanswerable(code: &'static str, message: impl Into<Message>) -> Self {
+    pub fn unanswerable(code: &'static str, message: impl Into<Message>) -> Self {
         Self::new(422, code, message)
     }
 
     /// As JSON, in the language that the request's `query` asks for.
     pub fn reply(&self, query: &str) -> Reply {
+        Reply { status: self.status, ..Reply::json(self.json(query)) }
+    }
+
+    /// The body of its [`reply`](Self::reply).
+    pub fn json(&self, query: &str) -> Value {
         let language = language(query);
         let mut body = json!({ "error": self.code, "message": language.say(&self.message) });
         if let Some(fault) = self.fault.as_deref().and_then(DetectError::fault) {
             body["place"] = place(fault, language);
         }
-        Reply { status: self.status, ..Reply::json(body) }
+        body
     }
 }
 
@@ -69,6 +74,15 @@ fn place(fault: &Diagnostic, language: Language) -> Value {
         "text": [&text[..span.start], &text[span.clone()], &text[span.end..]],
         "hint": advice.as_ref().map(|advice| language.say(advice)),
     })
+}
+
+impl From<anyhow::Error> for Refusal {
+    /// What a hunt has to say to its user is a [`Message`].
+    fn from(error: anyhow::Error) -> Self {
+        error
+            .downcast::<Message>()
+            .map_or_else(Self::failed, |it| Self::unanswerable("no_hunt", it))
+    }
 }
 
 impl From<WriteError> for Refusal {

@@ -1,8 +1,6 @@
 //! What the page needs in order to start: the library's rows, problems, examples and limits.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
-use std::sync::Arc;
 
 use gridescape::{
     Color, Direction, Feature, FeatureKind, LevelBuilder, Message, Position, Quota, Rules, Tile,
@@ -11,11 +9,12 @@ use gridescape::{
 use gridescape_compare::ALGORITHMS;
 use gridescape_design::LevelFile;
 use gridescape_design::Mechanic;
-use gridescape_problems::{Format, Problem, Text};
+use gridescape_problems::{Format, Problem};
 use serde_json::{Value, json};
 
-use crate::json::{JsonTile, grounds};
+use crate::json::{JsonTile, grounds, legend};
 use crate::limits::{MOST_BODY_BYTES, MOST_CELLS, MOST_SIDE};
+use crate::operations::problem;
 use crate::operations::read::{Document, NamedFile};
 use crate::reply::{Reply, by_language};
 
@@ -54,7 +53,7 @@ pub fn start(startup: Startup<'_>) -> Reply {
         "writable": is_writable,
         "withheld": matches!(startup, Startup::Withheld),
         "examples": examples(),
-        "problems": Value::from_iter(problems.map(|it| problem_row(&it))),
+        "problems": Value::from_iter(problems.map(|it| problem::row(&it))),
         "formats": Value::from_iter(formats),
         "kinds": Value::from_iter(features.chain(terrains)),
         "legend": legend(LevelFile::default_legend()),
@@ -74,10 +73,6 @@ pub fn start(startup: Startup<'_>) -> Reply {
 
 fn text(message: Message) -> Value {
     by_language(|language| language.say(&message))
-}
-
-fn legend(tiles: impl IntoIterator<Item = (char, Tile)>) -> BTreeMap<char, JsonTile> {
-    tiles.into_iter().map(|(symbol, tile)| (symbol, JsonTile::of(&tile))).collect()
 }
 
 fn feature_row(kind: &FeatureKind) -> Value {
@@ -103,33 +98,6 @@ fn usual_symbol(tile: Tile) -> Option<char> {
     builder.set(Position::new(0, 0), Tile::FLOOR.with(Feature::Start));
     builder.set(Position::new(0, 1), Tile::FLOOR.with(Feature::Exit));
     Some(builder.build().ok()?.symbol(Position::new(0, 2)))
-}
-
-fn problem_row(problem: &Arc<Problem>) -> Value {
-    let both = |it: &Text| by_language(|language| language.pick(it.both()));
-    let (unit, hazard) = (problem.words.unit, problem.words.hazard);
-    let mut tiles = Vec::from_iter(problem.legend.iter().map(|it| (it.character, it.tile.clone())));
-    // The example also has the tiles that the input gives by place, under the reader's characters.
-    for level in problem.parse(&problem.example).into_iter().flatten() {
-        tiles.extend(level.features().map(|(at, _)| (level.symbol(at), level.tile(at).clone())));
-    }
-    json!({
-        "name": problem.name,
-        "id": problem.id,
-        "judge": problem.judge,
-        "function": problem.function.as_ref().map(|function| &function.name),
-        "title": both(&problem.title),
-        "titles": problem.known_as,
-        "description": both(&problem.description),
-        "example": problem.example,
-        "has_levels": problem.has_levels(),
-        "ground": JsonTile::of(&problem.legend[0].tile),
-        "legend": legend(tiles),
-        "terms": {
-            "unit": format!("{unit:?}").to_lowercase(),
-            "hazard": format!("{hazard:?}").to_lowercase(),
-        },
-    })
 }
 
 /// The examples' titles, in the order in which they are offered. A first visit opens the first.

@@ -59,7 +59,7 @@ extern "C" fn operate() {
     });
 }
 
-/// Takes a request for a hunt, asks the page for each run, and gives a response.
+/// Takes the query and the body of a request for a hunt, asks the page for each run, and gives a response.
 #[cfg(feature = "full")]
 #[unsafe(no_mangle)]
 extern "C" fn hunt() {
@@ -68,9 +68,18 @@ extern "C" fn hunt() {
         ask();
         receive()
     };
-    reply(match crate::hunt::hunt(&receive(), &page, &clock) {
-        Ok(report) => Reply::json(report),
-        Err(error) => Refusal::failed(error).reply(""),
+    let (query, body) = (receive_text(), receive());
+    let report = crate::hunt::hunt(&query, &body, &page, &clock);
+    reply(report.map_or_else(|refusal| refusal.reply(&query), Reply::json));
+}
+
+/// Takes a problem's name. Gives a response with an archive of its tests.
+#[cfg(feature = "full")]
+#[unsafe(no_mangle)]
+extern "C" fn suite() {
+    reply(match crate::suite::archive(&receive_text()) {
+        Ok(body) => Reply { status: 200, media_type: "application/zip", body },
+        Err(error) => Refusal::from(error).reply(""),
     });
 }
 

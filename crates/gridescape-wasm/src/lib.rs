@@ -4,3 +4,5 @@
 mod exports;
 #[cfg(all(feature = "full", any(target_family = "wasm", test)))]
 mod hunt;
+#[cfg(all(feature = "full", any(target_family = "wasm", test)))]
+mod suite;

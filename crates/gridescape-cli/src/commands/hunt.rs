@@ -21,7 +21,7 @@ use crate::flags::{self, ProgramFlags, RepairFlag, ThreadsFlag};
 use crate::language::{self, say};
 use crate::report::Status;
 use crate::signals;
-use crate::terminal::{self, hunt, right_answer, trace};
+use crate::terminal::{self, hunt, trace};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -89,6 +89,9 @@ pub fn run(args: Args) -> Result<Status> {
     signals::supervise(|| {
         let (is_begun, saved) = (Cell::new(false), OnceCell::new());
         let found = |report: &Report| {
+            if saved.get().is_some() {
+                return;
+            }
             // A failure to print shows again at the end.
             let begin = || hunt::write_verdict(&mut terminal::optional_stdout(), report).is_ok();
             is_begun.set(!args.json && bar.suspend(begin));
@@ -105,7 +108,15 @@ pub fn run(args: Args) -> Result<Status> {
         if let Some((path, encoding)) = args.draw.as_ref().zip(encoding) {
             let picture = match &found.diagnosis.trace {
                 Some(it) => trace::draw(&report.problem, it, encoding),
-                None => right_answer::draw(&report, found, encoding),
+                None => {
+                    let case = (found.failing_case(), found.case() + 1);
+                    gridescape_draw::render_answer(
+                        &report.problem,
+                        case,
+                        language::current(),
+                        encoding,
+                    )
+                }
             };
             files::replace(path, &picture?)?;
         }
@@ -161,10 +172,7 @@ fn show(report: &Report, is_json: bool, is_begun: bool) -> Result<()> {
 }
 
 fn show_progress(bar: &ProgressBar, progress: Phase) {
-    if let Phase::Searching { done, .. }
-    | Phase::Proving { done, .. }
-    | Phase::Repairing { done, .. } = progress
-    {
+    if let Some(done) = progress.done() {
         bar.set_position((done * BAR_STEPS as f64) as u64);
     }
     bar.set_message(language::tell(progress));

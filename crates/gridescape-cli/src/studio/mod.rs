@@ -2,6 +2,7 @@
 
 mod file;
 mod guard;
+mod hunt;
 mod peer;
 mod queue;
 mod reply;
@@ -25,6 +26,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 
 pub use file::OpenFile;
+pub use hunt::Hunter;
 use queue::RequestQueue;
 use reply::{not_found, refuse, respond};
 use secret::Access;
@@ -35,6 +37,7 @@ use crate::report::print_note;
 
 /// How long a connection may take to send a request's head.
 const HEAD_TIME: Duration = Duration::from_secs(10);
+const SIGNAL_POLL: Duration = Duration::from_millis(50);
 /// GRID on a phone's keys. A browser stores work by address, so the address should stay the same.
 const USUAL_PORT: u16 = 4743;
 
@@ -71,25 +74,31 @@ fn bind(port: u16) -> std::io::Result<TcpListener> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, port))
 }
 
-/// Serves until the program is stopped.
-pub fn serve(listener: TcpListener, file: Option<OpenFile>, secret: Secret) -> Result<()> {
-    let has_file = file.is_some();
+/// Serves until it is interrupted. Call it under [`supervise`](crate::signals::supervise).
+pub fn serve(
+    listener: TcpListener,
+    file: Option<OpenFile>,
+    hunter: Hunter,
+    secret: Secret,
+) -> Result<()> {
+    let hunter = Arc::new(hunter);
     let guard = middleware::from_fn_with_state(listener.local_addr()?.port(), guard::admit);
     // A router's layers come after its routing, so the path is changed by a router of its own.
     let authorize = middleware::map_request_with_state(secret, secret::authorize);
-    let outer = Router::new().fallback_service(routes(file)).layer(authorize).layer(guard);
+    let outer =
+        Router::new().fallback_service(routes(file, hunter.clone())).layer(authorize).layer(guard);
     let service = TowerToHyperService::new(outer);
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME);
 
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
-        let mut listener = tokio::net::TcpListener::from_std(listener)?;
+    let mut listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+    runtime.spawn(async move {
         loop {
             // This one waits out an error, such as having too many files open.
             let (stream, _) = axum::serve::Listener::accept(&mut listener).await;
-            let stranger = has_file.then(|| peer::stranger(&stream)).flatten();
+            let stranger = peer::stranger(&stream);
             let service = service.clone();
             let marking = service_fn(move |mut request: Request<_>| {
                 stranger.map(|stranger| request.extensions_mut().insert(stranger));
@@ -97,10 +106,19 @@ pub fn serve(listener: TcpListener, file: Option<OpenFile>, secret: Secret) -> R
             });
             tokio::spawn(http.serve_connection(TokioIo::new(stream), marking));
         }
-    })
+    });
+    runtime.block_on(async {
+        while !gridescape_run::is_interrupted() {
+            tokio::time::sleep(SIGNAL_POLL).await;
+        }
+    });
+    // A search may be left behind, but no program and none of its files.
+    runtime.shutdown_background();
+    std::mem::forget(hunter.idle());
+    Ok(())
 }
 
-fn routes(file: Option<OpenFile>) -> Router {
+fn routes(file: Option<OpenFile>, hunter: Arc<Hunter>) -> Router {
     let mut router = Router::new();
     for (name, reply) in gridescape_studio::page() {
         let path = format!("/{}", name.trim_end_matches("index.html"));
@@ -132,6 +150,20 @@ fn routes(file: Option<OpenFile>) -> Router {
         }
         _ => not_found(request.uri()),
     };
+    let hunt = async move |Extension(access), request: Request| {
+        let query = request.uri().query().unwrap_or_default().to_owned();
+        if matches!(access, Access::Denied) {
+            let message = message!(
+                "studio-hunt-no-secret",
+                "to run code, open the whole address that the studio printed this time, as the same user"
+            );
+            return refuse(403, "no_rights", message, request.uri());
+        }
+        match queue::receive(request.into_body()).await {
+            Ok(body) => hunter.respond(query, body.into()),
+            Err(refusal) => respond(refusal.reply(&query)),
+        }
+    };
     let start = async move |Extension(access)| {
         respond(match (file, access) {
             (Some(file), Access::Granted) => file.start(),
@@ -141,6 +173,7 @@ fn routes(file: Option<OpenFile>) -> Router {
     };
     router
         .route("/api/save", post(save))
+        .route("/api/hunt", post(hunt))
         .route("/start.json", get(start))
         .method_not_allowed_fallback(async |method: Method, uri: Uri| {
             let method = method.as_str();

@@ -59,7 +59,7 @@ impl RequestQueue {
     }
 }
 
-async fn receive(body: Body) -> Result<Bytes, Refusal> {
+pub async fn receive(body: Body) -> Result<Bytes, Refusal> {
     let too_long = || {
         let most = MOST_BODY_BYTES >> 20;
         let message =

@@ -1,4 +1,4 @@
-//! Keeping the file from the machine's other users, who can all reach 127.0.0.1.
+//! Keeping the file and Hunt from the machine's other users, who can all reach 127.0.0.1.
 //!
 //! The secret is the first part of the page's path, so every request of the page brings it, also
 //! after a reload. A cookie would go to every other port of this host as well.
@@ -18,7 +18,7 @@ const PREFIX: &str = "/~";
 #[derive(Clone)]
 pub struct Secret(Arc<str>);
 
-/// Whether a request may see and replace the file.
+/// Whether a request may see and replace the file, and run code.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
     Granted,
@@ -39,7 +39,7 @@ impl Secret {
 }
 
 /// Takes the secret out of the path, and adds the request's [`Access`]. Any secret leads to the
-/// routes, so that a page from an earlier run goes on working, but for the file.
+/// routes, so that a page from an earlier run goes on working, but for the file and Hunt.
 pub async fn authorize(State(secret): State<Secret>, mut request: Request) -> Request {
     let mut access = Access::Denied;
     if let Some((given, rest)) = split(request.uri()) {

@@ -1,11 +1,11 @@
-//! The right answer to a hunt's failing map, on a terminal or as a picture.
+//! The right answer to a hunt's failing map, on a terminal.
 
 use std::io::Write;
 
 use anyhow::Result;
 use gridescape::{Level, Solver, message};
 use gridescape_draw::chart::Chart;
-use gridescape_draw::{Encoding, Picture, Plot, View};
+
 use gridescape_hunt::{Counterexample, Report};
 use gridescape_problems::Measure;
 use gridescape_words::{Floors, Terms, spelling};
@@ -13,7 +13,6 @@ use gridescape_words::{Floors, Terms, spelling};
 use super::map_view::MapView;
 use super::output::write_paragraph;
 use super::{attempt, chart, times};
-use crate::language;
 
 /// So much of a route is spelled out.
 const MOST_COLUMNS: usize = 200;
@@ -28,7 +27,7 @@ pub fn is_readable(found: &Counterexample) -> bool {
 
 pub fn write(out: &mut impl Write, report: &Report, found: &Counterexample) -> Result<()> {
     if !report.problem.has_levels() {
-        let failing = failing_chart(report, found);
+        let failing = Chart::new(&report.problem, found.failing_case(), found.case() + 1);
         if failing.answer.is_some() {
             writeln!(out)?;
             chart::write_finding(out, &failing)?;
@@ -38,31 +37,13 @@ pub fn write(out: &mut impl Write, report: &Report, found: &Counterexample) -> R
             chart::write_maps(out, &failing, &[None])?;
         }
     } else if report.problem.output.measure != Measure::Table {
-        let (level, mut solver) = (failing_level(report, found)?, Solver::new());
+        // Read back from the text, the map has the problem's own characters.
+        let level = report.problem.parse(&found.map_input()?)?.swap_remove(0);
+        let mut solver = Solver::new();
         write_route(out, &level, &mut solver)?;
         times::write(out, &level, &mut solver)?;
     }
     Ok(())
-}
-
-/// The failing map with what its question finds. A level has its best route, or else its best
-/// attempt, and the arrival times.
-pub fn draw(report: &Report, found: &Counterexample, encoding: Encoding) -> Result<Vec<u8>> {
-    if !report.problem.has_levels() {
-        return failing_chart(report, found).render(View::Whole, language::current(), encoding);
-    }
-    let (level, mut solver) = (failing_level(report, found)?, Solver::new());
-    let escape = solver.solve(&level)?;
-    let attempt = solver.best_attempt(&level).ok().flatten().filter(|_| level.floors() == 1);
-    let arrivals = solver.distances(&level).ok();
-    let picture = Picture {
-        level: &level,
-        plot: escape.as_ref().map_or(Plot::NoEscape(attempt.as_ref()), |it| Plot::Route(&it.route)),
-        view: View::Whole,
-        arrivals: arrivals.as_ref(),
-        language: language::current(),
-    };
-    picture.render(encoding)
 }
 
 fn write_route(out: &mut impl Write, level: &Level, solver: &mut Solver) -> Result<()> {
@@ -98,14 +79,4 @@ fn write_route(out: &mut impl Write, level: &Level, solver: &mut Solver) -> Resu
         view.route(&escape.route).write(out)?;
     }
     Ok(())
-}
-
-/// For a problem that has no levels.
-fn failing_chart<'a>(report: &'a Report, found: &'a Counterexample) -> Chart<'a> {
-    Chart::new(&report.problem, found.failing_case(), found.case() + 1)
-}
-
-/// Read back from the text, the map has the problem's own characters.
-fn failing_level(report: &Report, found: &Counterexample) -> Result<Level> {
-    Ok(report.problem.parse(&found.map_input()?)?.swap_remove(0))
 }

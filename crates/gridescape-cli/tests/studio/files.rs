@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gridescape_problems::{Measure, Problem};
+use gridescape_problems::Problem;
 use serde_json::{Value, json};
 
 use crate::server::{Reply, Server, command};
@@ -49,11 +49,7 @@ fn every_problems_example_goes_out_as_it_came_and_keeps_its_rules() {
         };
         for read in (1..=read(1)["cases"].as_u64().unwrap()).map(read) {
             let written = write(&server, &read, "input");
-            // A table of distances has no exit, and the studio writes only an input that has one.
-            if problem.output.measure == Measure::Table {
-                assert_eq!(written.refusal(), "422 no_exit");
-                continue;
-            }
+
             assert_eq!(written.text(), read["origin"]["text"], "{}", problem.name);
             assert!(problem.validate(&written.body[..]).is_ok(), "{}", problem.name);
             let request = json!({ "level": read["level"], "format": problem.name });

@@ -2,6 +2,7 @@
 
 mod files;
 mod guards;
+mod hunt;
 mod routes;
 mod secret;
 mod server;

@@ -1,4 +1,4 @@
-//! The file is for the user who started the studio.
+//! The file and Hunt are for the user who started the studio.
 
 use std::fs;
 
@@ -36,9 +36,13 @@ fn only_this_runs_secret_shows_or_replaces_the_file() {
 }
 
 #[test]
-fn without_a_file_the_address_is_plain() {
-    let server = Server::start(&[]);
-    assert_eq!((&server.page[..], &server.startup()["withheld"]), ("/", &json!(false)));
+fn only_this_runs_secret_runs_code() {
+    let (server, earlier) = (Server::start(&[]), Server::start(&[]));
+    for page in ["/", "/~/", &earlier.page] {
+        assert_eq!(server.post(&format!("{page}api/hunt"), "{}").refusal(), "403 no_rights");
+        assert_eq!(server.get(&format!("{page}start.json")).json()["withheld"], false);
+    }
+    assert!(server.post(&format!("{}api/hunt", server.page), "{}").text().contains("malformed"));
 }
 
 #[cfg(target_os = "linux")]
@@ -50,11 +54,18 @@ fn another_user_gains_nothing_from_the_secret() {
     if !rustix::process::geteuid().is_root() {
         return eprintln!("skipped: only root can act as another user");
     }
-    let (_folder, server) = serve_file();
-    let (port, page, host) = (server.port, &server.page, server.host());
-    let request = format!("GET {page}start.json HTTP/1.0\r\n{host}\r\n\r\n");
-    let script = format!("exec 3<>/dev/tcp/127.0.0.1/{port}; printf %s '{request}' >&3; cat <&3");
-    for (user, expected) in [(0, "hush.level"), (NOBODY, r#""withheld":true"#)] {
+    let ((_folder, with_file), bare) = (serve_file(), Server::start(&[]));
+    for (server, method, route, user, expected) in [
+        (&with_file, "GET", "start.json", 0, "hush.level"),
+        (&with_file, "GET", "start.json", NOBODY, r#""withheld":true"#),
+        (&bare, "POST", "api/hunt", 0, "malformed"),
+        (&bare, "POST", "api/hunt", NOBODY, "no_rights"),
+    ] {
+        let (port, page, host) = (server.port, &server.page, server.host());
+        let request =
+            format!("{method} {page}{route} HTTP/1.0\r\n{host}\r\nContent-Length: 0\r\n\r\n");
+        let script =
+            format!("exec 3<>/dev/tcp/127.0.0.1/{port}; printf %s '{request}' >&3; cat <&3");
         let mut shell = std::process::Command::new("/bin/bash");
         let reply = shell.uid(user).current_dir("/").args(["-c", &script]).output().unwrap();
         assert!(String::from_utf8(reply.stdout).unwrap().contains(expected), "{user}");

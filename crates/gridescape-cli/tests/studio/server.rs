@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::Value;
 
 pub struct Server {
-    child: Child,
+    pub child: Child,
     pub port: u16,
     /// The path of the address that it printed.
     pub page: String,
@@ -28,7 +28,11 @@ pub fn command(args: &[&str]) -> Command {
 
 impl Server {
     pub fn start(args: &[&str]) -> Self {
-        let child = command(args).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self::spawn(command(args))
+    }
+
+    pub fn spawn(mut command: Command) -> Self {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut server = Self { child, port: 0, page: String::new() };
         let mut line = String::new();
         BufReader::new(server.child.stdout.take().unwrap()).read_line(&mut line).unwrap();

@@ -76,11 +76,15 @@ impl Defect {
             Self::Difficulty(Some(found)) => {
                 let range = order.difficulty.clone().unwrap_or(found..=found);
                 let [least, most] = [range.start(), range.end()].map(|end| format!("{end:.2}"));
+                let ordered = match range.end().is_finite() {
+                    true => spell(least, most).into(),
+                    false => message!("fault-or-more", "{least} or more", least),
+                };
                 message!(
                     "fault-difficulty",
                     "its difficulty is {found}, not {ordered}",
                     found = format!("{found:.2}"),
-                    ordered = spell(least, most)
+                    ordered
                 )
             }
             Self::Difficulty(None) => {

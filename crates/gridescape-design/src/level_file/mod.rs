@@ -134,7 +134,7 @@ impl LevelFile {
     /// If the rows are no rectangle of known characters, or a tile or a rule is out of range.
     pub fn to_text(&self) -> Result<String, LevelFileError> {
         self.encode()?;
-        Ok(self.original.rewritten(&self.header(), &self.rows))
+        Ok(self.original.rewritten(&self.header(), &self.rows, false))
     }
 
     /// The level, in the file's characters.
@@ -142,8 +142,35 @@ impl LevelFile {
     /// # Errors
     /// As [`to_text`](Self::to_text), or what the level still lacks.
     pub fn to_level(&self) -> Result<Level, LevelFileError> {
+        self.assemble(true)
+    }
+
+    /// As [`to_level`](Self::to_level), for a judge's map, which need have no exit.
+    ///
+    /// # Errors
+    /// The same, but for that.
+    pub fn to_level_with_any_exits(&self) -> Result<Level, LevelFileError> {
+        self.assemble(false)
+    }
+
+    /// One file of all `levels`. A blank line parts only those that have a start, so where it
+    /// would not, each gets a header.
+    ///
+    /// # Errors
+    /// As [`to_text`](Self::to_text).
+    pub fn join(levels: &[Self]) -> Result<String, LevelFileError> {
+        let text: String = levels.iter().map(Self::to_text).collect::<Result<_, _>>()?;
+        if levels.len() < 2
+            || Self::read_all(text.as_bytes()).is_ok_and(|it| it.len() == levels.len())
+        {
+            return Ok(text);
+        }
+        Ok(levels.iter().map(|it| it.original.rewritten(&it.header(), &it.rows, true)).collect())
+    }
+
+    fn assemble(&self, needs_exit: bool) -> Result<Level, LevelFileError> {
         let (grid, palette) = self.encode()?;
-        Ok(Level::assemble(grid, Arc::new(palette), self.settings().into())?)
+        Ok(Level::assemble(grid, Arc::new(palette), self.settings().into(), needs_exit)?)
     }
 
     fn read(input: &[u8], is_single: bool) -> Result<Vec<Self>, ReadError> {

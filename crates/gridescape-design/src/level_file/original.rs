@@ -101,11 +101,11 @@ impl Original {
     }
 
     /// The text with `header` and `rows` in place of its own.
-    pub fn rewritten(&self, header: &str, rows: &[String]) -> String {
+    pub fn rewritten(&self, header: &str, rows: &[String], needs_fences: bool) -> String {
         let line_end = self.line_end();
         let mut text = self.text[..self.toml.start].to_owned();
         let toml = &self.text[self.toml.clone()];
-        if header == self.header {
+        if header == self.header && (self.has_fences || !needs_fences) {
             text += toml;
         } else if self.has_fences {
             text += &patch::patched(toml, &self.header, header, line_end);

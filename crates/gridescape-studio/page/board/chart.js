@@ -1,8 +1,8 @@
-// The picture of a map that is no level.
+// A picture that the engine has drawn.
 
 import { make } from "../dom.js";
 
-/** @param {import("../shapes.js").Chart} chart */
+/** @param {{ svg: string, headline: string }} chart */
 export const chartImage = ({ svg, headline }) =>
   make("img", {
     className: "chart",

@@ -2,6 +2,7 @@
 
 import { cellAt, gridOf } from "../level.js";
 import { itemAt } from "../path.js";
+import { capitalized } from "../words/language.js";
 import {
   colors,
   costSprite,
@@ -20,6 +21,7 @@ import { drawTrail, isInlaid } from "./trails.js";
 /**
  * @typedef {object} Scene
  * @property {Level} level
+ * @property {import("../shapes.js").Floor[]} [floors]
  * @property {Times | null} [fire]
  * @property {Times | null} [arrivals]
  * @property {import("../path.js").Moment} [moment] Without one, cells show when they will ignite.
@@ -42,6 +44,7 @@ import { drawTrail, isInlaid } from "./trails.js";
 // Sizes of a cell, in CSS pixels.
 const SMALLEST_DETAILED = 11;
 const SMALLEST_NUMBERED = 22;
+const SMALLEST_NAMED = 7;
 const DIGIT = 7;
 const PIN = 18;
 /** On a distant map features stand out as pins, unless their kind has more than this. */
@@ -64,6 +67,7 @@ export function paint(frame, scene, backdrop) {
   context.imageSmoothingEnabled = true;
   drawEdge(frame, grid, scene.level.edge);
   if (!isFar) drawGround(frame, grid, scene);
+  drawFloors(frame, grid, scene);
   for (const trail of scene.trails ?? []) if (!isInlaid(trail, isFar)) drawTrail(frame, trail);
   drawFeatures(frame, grid, scene, isFar);
   if (!isFar) drawMarks(frame, grid, scene);
@@ -116,6 +120,25 @@ function drawEdge({ context, left, top, scale, unit }, { width, height }, edge) 
   const [x, y] = [near(left - gap, canvas.width), near(top - gap, canvas.height)];
   const right = near(left + width * scale + gap, canvas.width);
   context.strokeRect(x, y, right - x, near(top + height * scale + gap, canvas.height) - y);
+  context.restore();
+}
+
+/** Each floor's name stands above it, in place of the rows that part it from the one before. @param {Frame} frame @param {Grid} grid @param {Scene} scene */
+function drawFloors({ context, left, top, scale, unit }, { width }, { floors = [] }) {
+  const rim = 4 * unit;
+  context.save();
+  context.fillStyle = getComputedStyle(context.canvas).color;
+  context.textBaseline = "bottom";
+  setFont(context, Math.min(14 * unit, Math.max(8 * unit, scale * 0.7)));
+  let end = 0;
+  for (const { name, row, rows } of floors) {
+    const gap = (row - 1 - end) * scale;
+    context.clearRect(left - rim, top + end * scale, width * scale + 2 * rim, gap);
+    const baseline = top + (row - 1) * scale - (end === 0 ? rim : unit);
+    if (scale >= SMALLEST_NAMED * unit)
+      context.fillText(capitalized(name), Math.max(left, rim), baseline);
+    end = row - 1 + rows;
+  }
   context.restore();
 }
 

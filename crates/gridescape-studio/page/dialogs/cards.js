@@ -5,6 +5,7 @@ import { thumbnail } from "../board/thumbnail.js";
 import { button, dialog, element, input, make } from "../dom.js";
 import { focusBoard } from "../focus.js";
 import { emptyRoom, gridOf, kindOf } from "../level.js";
+import { findProblems, labelOf, summaryOf } from "../problems.js";
 import { BACKUP_NAME, makeBackup } from "../store/backup.js";
 import { openFile } from "../store/file.js";
 import { settings } from "../store/settings.js";
@@ -56,29 +57,17 @@ export function showExamples() {
   );
 }
 
-/** Those that have every word of the search, in either language. @param {(problem: Problem) => void} choose */
-export function showProblems(choose) {
-  const fold = (/** @type {string} */ text) => text.normalize().toLowerCase();
-  const wanted = fold(input("problem-search").value).split(/\s+/);
-  const found = api.start.problems.filter(({ name, id, judge, title, titles, description }) => {
-    const texts = [
-      name,
-      id,
-      judge,
-      t("judge", { judge }),
-      ...titles.map((text) => text.replaceAll(" ", "")),
-      ...[title, description].flatMap(Object.values),
-    ];
-    return wanted.every((word) => fold(texts.join(" ")).includes(word));
-  });
-  const entry = (/** @type {Problem} */ problem) => {
-    const detail = `${problem.id} · ${local(problem.description)}`;
-    return make(
+/** Those that the search finds. @param {(problem: Problem) => void} choose */
+export async function showProblems(choose) {
+  const query = input("problem-search").value;
+  const found = await findProblems(query);
+  if (query !== input("problem-search").value) return;
+  const entry = (/** @type {Problem} */ problem) =>
+    make(
       "li",
       {},
-      card(local(problem.title), detail, () => choose(problem)),
+      card(labelOf(problem), summaryOf(problem), () => choose(problem)),
     );
-  };
   element("problems").replaceChildren(...found.map(entry));
   element("no-problems").hidden = found.length > 0;
 }

@@ -28,7 +28,7 @@ function fileName(extension) {
 }
 
 /** @param {Blob} file */
-async function copy(file) {
+export async function copy(file) {
   try {
     await navigator.clipboard.writeText(await file.text());
     notify(() => t("copied"));

@@ -58,7 +58,9 @@ function generate() {
       box.close();
       focusBoard();
       const missed = reply.missed.map(sentence).join(" ");
-      switchTo(newWork(reply, `${order.with.join("-") || "walk"}-${seed}`, "user"), () =>
+      const rules = api.start.order_rules.filter((it) => order.with.includes(it.name));
+      const name = `${rules.map(({ title }) => local(title)).join("-") || t("walk").toLowerCase()}-${seed}`;
+      switchTo(newWork(reply, name, "user"), () =>
         missed ? t("nearest-miss", { missed }) : t("generated", { seed: String(seed) }),
       );
     },

@@ -2,14 +2,17 @@
 
 import * as api from "../api.js";
 import { chartImage } from "../board/chart.js";
+import { nameOfCase } from "../cases.js";
 import { button, dialog, element, input, isTyping, make, say, select, textArea } from "../dom.js";
-import { nameOfCase, openCase } from "../edit/origin.js";
+
 import { commitField, focusBoard } from "../focus.js";
-import { notify } from "../notice.js";
+import { labelOf } from "../problems.js";
 import { isBackup, restore } from "../store/backup.js";
+import { remember } from "../store/settings.js";
 import { newWork, switchTo } from "../store/work.js";
-import { describeError, sentence } from "../words/describe.js";
-import { t } from "../words/language.js";
+import { currentView } from "../views.js";
+import { describeFormat, faultLines, sentence } from "../words/describe.js";
+import { t, wordsChanged } from "../words/language.js";
 import { showExamples, showProblems, showStored } from "./cards.js";
 
 /** @import { Chart, Problem, Reading } from "../shapes.js" */
@@ -37,15 +40,7 @@ function show() {
 
 /** @param {Error | null} error */
 function showFault(error) {
-  const place = error instanceof api.Refusal ? error.place : undefined;
-  /** @type {HTMLElement[]} */
-  const lines = error ? [make("p", {}, describeError(error))] : [];
-  if (place?.text.join("")) {
-    const [before, at, after] = place.text;
-    lines.push(make("pre", {}, before, make("mark", {}, at || " "), after));
-  }
-  if (place?.hint) lines.push(make("p", {}, sentence(place.hint)));
-  element("read-fault").replaceChildren(...lines);
+  element("read-fault").replaceChildren(...(error ? faultLines(error) : []));
   element("read-chart").replaceChildren();
   say("restored", "good", "");
   if (error) element("read-fault").scrollIntoView({ block: "nearest" });
@@ -63,8 +58,9 @@ function setInput(chosen, text) {
 function showChart(chart) {
   const { format, case: number, cases, answer } = chart;
   showFault(null);
+  remember({ problem: format });
   element("read-chart").append(
-    make("p", {}, t("chart-about", { format, number, cases })),
+    make("p", {}, t("chart-about", { format: describeFormat(format), number, cases })),
     chartImage(chart),
     make("h3", {}, t("chart-answer")),
     make("pre", {}, answer.length > LONGEST_SHOWN ? `${answer.slice(0, LONGEST_SHOWN)}…` : answer),
@@ -95,19 +91,24 @@ function ask(what, open) {
 function openReading(reading, name, source) {
   const { format, case: number, cases } = reading.origin;
   const message = () =>
-    [t("read-as", { format, number, cases }), ...reading.notes.map(sentence)].join(" ");
+    [
+      t("read-as", { format: describeFormat(format), number, cases }),
+      ...reading.notes.map(sentence),
+    ].join(" ");
   switchTo(newWork(reading, nameOfCase(name, reading.origin), source), message);
-  if (number < cases)
-    notify(message, { label: () => t("next-map"), run: () => openCase(number + 1) });
 }
 
 /** @param {Problem} problem */
 function openExample({ example, name, has_levels }) {
-  if (!has_levels) {
-    setInput(null, example);
-    [formats.value, isFormatUsed] = [name, true];
-  }
+  if (!has_levels) return openChart(example, name, 1);
   ask([example, name], (reading) => openReading(reading, name, "builtin"));
+}
+
+/** For a problem that has no levels. @param {string} text @param {string} format @param {number} number */
+export function openChart(text, format, number) {
+  setInput(null, text);
+  [formats.value, input("case").value, isFormatUsed] = [format, String(number), true];
+  read();
 }
 
 async function read() {
@@ -141,15 +142,34 @@ function readAfresh(source) {
   read();
 }
 
+/** The numbered level files of a campaign open as one. @param {File[]} files @returns {File | undefined} */
+function joined(files) {
+  if (files.length < 2 || !files.every(({ name }) => /\.level$/i.test(name))) return files[0];
+  files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  return new File(
+    files.flatMap((it) => [it, "\n\n"]),
+    `${t("campaign")}.level`,
+  );
+}
+
+/** @param {File | string} given */
+const take = (given) => ((!box.open && currentView().take) || readAfresh)(given);
+
 for (const name of ["level", ...api.start.problems.map((problem) => problem.name)]) {
   formats.add(new Option(name, name));
 }
+wordsChanged.on(() => {
+  for (const option of [...formats.options].slice(1)) {
+    const problem = api.problemNamed(option.value);
+    option.text = problem ? labelOf(problem) : t("as-level");
+  }
+});
 formats.onchange = () => (isFormatUsed = false);
 button("open").onclick = show;
 button("read").onclick = read;
 button("choose-file").onclick = () => input("file").click();
 input("file").onchange = () => {
-  const chosen = input("file").files?.[0];
+  const chosen = joined([...(input("file").files ?? [])]);
   if (chosen) readAfresh(chosen);
   input("file").value = "";
 };
@@ -162,14 +182,22 @@ box.onclose = () => box.open || readings.cancel();
 
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain");
-  if (text && !isTyping(event)) readAfresh(text);
+  if (!text || isTyping(event)) return;
+  event.preventDefault();
+  take(text);
 });
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
-addEventListener("drop", (event) => {
-  const dropped = event.dataTransfer?.files[0];
-  if (!dropped) return;
-  event.preventDefault();
-  readAfresh(dropped);
-});
+addEventListener(
+  "drop",
+  (event) => {
+    const dropped = joined([...(event.dataTransfer?.files ?? [])]);
+    if (!dropped) return;
+    event.preventDefault();
+    // The code editor would put it in the middle of the code.
+    event.stopPropagation();
+    take(dropped);
+  },
+  true,
+);

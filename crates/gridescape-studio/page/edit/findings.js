@@ -1,9 +1,10 @@
 // The panel that says what the engine found.
 
-import { analysis } from "../analysis.js";
+import { analysis, withJudges } from "../analysis.js";
+import { problemOf } from "../api.js";
 import { element, make, say } from "../dom.js";
 import { focusBoard } from "../focus.js";
-import { edit, level } from "../store/work.js";
+import { edit, level, work } from "../store/work.js";
 import { describeError, describeMoves, describeNoEscape } from "../words/describe.js";
 import { t, wordsChanged } from "../words/language.js";
 
@@ -20,7 +21,13 @@ export function showFindings() {
   if (inputs.every((input, at) => input === shown[at])) return;
   shown = inputs;
 
-  if (best) verdict("good", t("escape-in", { time: best.track.time }), describeMoves(best));
+  if (best)
+    verdict(
+      "good",
+      t("escape-in", { time: best.track.time }),
+      withJudges(describeMoves(best), best.track.time),
+    );
+  else if (check && problemOf(work.origin)?.is_table) verdict("good", t("table"), t("table-about"));
   else if (check) verdict("bad", t("no-escape"), describeNoEscape(check));
   else if (error) verdict("warn", t("no-answer"), describeError(error));
   else verdict("plain", t("solving"), "");

@@ -35,7 +35,9 @@ function onMap({ x, y }) {
 
 /** @param {Cell} cell @param {Tile} [tile] If not the brush. */
 function begin(cell, tile, isBox = toolName() === "box") {
-  if (!tile) keepToQuota();
+  // The second click of a double click lands on the tile that the first put down.
+  const { feature, color } = tileAt(gridOf(level()), cell);
+  if (!tile && (feature !== brush.feature || color !== brush.color)) keepToQuota();
   stroke = { draft: level(), tile: tile ?? brush, from: cell, to: cell, isBox };
   extend(cell);
 }

@@ -1,13 +1,13 @@
 // The level's title, par and size. Each change is a step of the undo history.
 
-import { start } from "../api.js";
+import { problemOf, start } from "../api.js";
 import { input } from "../dom.js";
-import { gridOf, resize } from "../level.js";
+import { gridOf, resize, resizeCase } from "../level.js";
 import { notify } from "../notice.js";
 import { camera } from "../stage.js";
 import { edit, level, levelChanged, work } from "../store/work.js";
 import { t } from "../words/language.js";
-import { eraser, problemLegend } from "./brush.js";
+import { eraser } from "./brush.js";
 
 const [title, par, width, height] = ["title", "par", "width", "height"].map(input);
 
@@ -43,7 +43,8 @@ width.onchange = height.onchange = () => {
   if (!isValid || size.width * size.height > start.limits.cells) {
     return refuse(() => t("bad-size", start.limits));
   }
-  edit(resize({ ...level(), rows: uncutRows() }, size, eraser(), problemLegend()));
+  const [uncut, problem] = [{ ...level(), rows: uncutRows() }, problemOf(work.origin)];
+  edit(problem ? resizeCase(uncut, size, problem) : resize(uncut, size, eraser(), {}));
   camera.fit();
 };
 par.max = String(Number.MAX_SAFE_INTEGER);

@@ -35,6 +35,7 @@ function render() {
   /** @type {Scene} */
   const scene = {
     level: draft(),
+    floors: analysis.floors,
     fire: isOn("fire") ? analysis.fire : null,
     arrivals: analysis.arrivals,
     trails: [

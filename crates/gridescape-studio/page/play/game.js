@@ -4,7 +4,7 @@ import * as api from "../api.js";
 import { Signal } from "../dom.js";
 import { gridOf } from "../level.js";
 import { Path, splitMoves } from "../path.js";
-import { amend, level, puzzleChanged, work } from "../store/work.js";
+import { amend, level, openDocument, puzzleChanged, work } from "../store/work.js";
 
 /**
  * @typedef {object} Game
@@ -64,7 +64,7 @@ async function runNext() {
   store(next);
 
   const [asked, { start }] = [generation, gridOf(level())];
-  const reply = await api.replyTo(api.play(level(), next.moves, { hint: name === "hint" }));
+  const reply = await api.replyTo(api.play(openDocument(), next.moves, { hint: name === "hint" }));
   if (asked !== generation) return;
   if (reply instanceof Error) {
     store(before);
@@ -75,8 +75,10 @@ async function runNext() {
     if (track.moves !== next.moves) store({ moves: track.moves });
     const path = new Path(track, start);
     const hint = reply.hint ? new Path(reply.hint, path.place(path.length)) : "none";
+    // The key may have come while the last move was still on its way.
+    const isHinted = name === "hint" && track.outcome === "unfinished";
     const wasBlocked = next.moves !== before.moves && track.moves === before.moves;
-    game = { path, position, error: null, wasBlocked, hint: name === "hint" ? hint : null };
+    game = { path, position, error: null, wasBlocked, hint: isHinted ? hint : null };
   }
   played.send();
 }

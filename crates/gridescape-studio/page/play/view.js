@@ -1,6 +1,8 @@
 // Play: the keys, the animation and the score.
 
-import { analysed, analysis } from "../analysis.js";
+import { analysed, analysis, withJudges } from "../analysis.js";
+import { problemOf } from "../api.js";
+import { hasNextCase, stepCase } from "../cases.js";
 import {
   allow,
   button,
@@ -19,13 +21,15 @@ import { board } from "../stage.js";
 import { settings } from "../store/settings.js";
 import { level, levelChanged, puzzleChanged, work } from "../store/work.js";
 import { describeError, describeMove } from "../words/describe.js";
-import { number, t, wordsChanged } from "../words/language.js";
+import { capitalized, number, t, wordsChanged } from "../words/language.js";
 import { command, game, played } from "./game.js";
 import { gestures } from "./gestures.js";
+import { describeRule } from "./rule.js";
 
 /** @import { Scene } from "../board/paint.js" */
 /** @import { Tone } from "../dom.js" */
 /** @import { Moment } from "../path.js" */
+/** @import { Position } from "../shapes.js" */
 
 const STEPS_A_SECOND = 11;
 /** The runner speeds up to cover a long slide, or a burst of keys, in about this many seconds. */
@@ -65,7 +69,13 @@ function render() {
   shown = path ? Math.min(shown, path.length) : Infinity;
   const moment = path?.moment(shown);
   /** @type {Required<Pick<Scene, "trails">> & Scene} */
-  const scene = { level: level(), fire: moment && analysis.fire, moment, trails: [] };
+  const scene = {
+    level: level(),
+    floors: analysis.floors,
+    fire: moment && analysis.fire,
+    moment,
+    trails: [],
+  };
   scene.landings = position?.jumps.map(({ cell }) => ({ x: cell.column - 1, y: cell.row - 1 }));
   if (path) scene.trails.push({ path, style: "faint", upTo: shown });
   if (hint && hint !== "none")
@@ -80,6 +90,10 @@ function render() {
   const par = level().par ?? bestTime();
   element("play-par").textContent = par === undefined ? "–" : number(par);
   say("play-message", ...message(moment));
+  say("rule", "plain", describeRule());
+  element("game").classList.toggle("jumping", Boolean(level().rules?.jumps));
+  element("game").classList.toggle("walkless", level().rules?.walk === false);
+  button("next").classList.toggle("primary", moment?.outcome === "escaped" && hasNextCase());
   element("status").textContent = t(level().rules?.jumps ? "play-help-jumps" : "play-help");
   allow("play-undo", moves > 0 || Boolean(work.abandoned));
   allow("play-restart", moves > 0);
@@ -96,7 +110,8 @@ function message(moment) {
   const [{ outcome, clock: time }, best] = [moment, bestTime()];
   if (outcome === "escaped") {
     const late = best === undefined ? "" : t("behind-best", { time: time - best });
-    return ["good", `${t("escaped", { time })} ${late}`];
+    const onward = hasNextCase() && !isTouched() ? ` ${t("next-key")}` : "";
+    return ["good", `${withJudges(t("escaped", { time }), time)} ${late}${onward}`];
   }
   if (outcome !== "unfinished") return ["bad", t("lost", { outcome, time })];
   if (hint === "none") return ["warn", t("no-hint")];
@@ -108,33 +123,36 @@ function message(moment) {
     return ["warn", t("exit-shut", { levers: position.levers_barring })];
   if (wasBlocked) return ["plain", t("blocked")];
   if (!work.moves && work.abandoned) return ["plain", t("restarted")];
-  return [
-    "plain",
-    t("goal", { win: level().rules?.win ?? "", pointer: isTouched() ? "touch" : "" }),
+  const win = problemOf(work.origin)?.is_table ? "table" : (level().rules?.win ?? "");
+  const ways = level().rules?.walk === false ? "jumps" : level().rules?.jumps ? "both" : "walk";
+  return ["plain", t("goal", { win, touch: isTouched() ? ways : "" })];
+}
+
+/** A flight of stairs goes by the floor that it leads to. @param {Position["jumps"][number]} jump */
+function describeJump({ move, cell }) {
+  const floorAt = (/** @type {number} */ row) => analysis.floors.findLast((it) => it.row <= row);
+  const [here, there] = [
+    floorAt((game.path?.place(game.path.length).y ?? 0) + 1),
+    floorAt(cell.row),
   ];
+  return there && there !== here ? capitalized(there.name) : describeMove(move).slice(1, -1);
 }
 
 /** A button for each jump that can be made. The digits choose the first nine. */
 function showJumps() {
   const hadFocus = element("play-jumps").contains(document.activeElement);
-  const buttons = (game.position?.jumps ?? []).map(({ move }, at) => {
+  const buttons = (game.position?.jumps ?? []).map((jump, at) => {
     const digit = make("kbd", { ariaHidden: "true" }, at < 9 ? `${at + 1}` : "");
-    return make("button", { onclick: () => give(move) }, digit, describeMove(move).slice(1, -1));
+    return make("button", { onclick: () => command(jump.move) }, digit, describeJump(jump));
   });
   element("play-jumps").replaceChildren(...buttons);
   if (hadFocus) focusBoard();
 }
 
-/** @param {string} name */
-function give(name) {
-  const isOver = game.path !== null && game.path.track.outcome !== "unfinished";
-  if (name !== "hint" || !isOver) command(name);
-}
-
 for (const name of ["U", "D", "L", "R", "undo", "restart", "hint"]) {
-  button(`play-${name}`).onclick = () => give(name);
+  button(`play-${name}`).onclick = () => command(name);
 }
-played.on(showJumps);
+for (const signal of [played, analysed]) signal.on(showJumps);
 played.on(animate);
 puzzleChanged.on(() => {
   cancelAnimationFrame(frame);
@@ -153,13 +171,15 @@ export const playView = {
   },
   leave() {
     board.tool = null;
+    button("next").classList.remove("primary");
     cancelAnimationFrame(frame);
   },
   key(key, event) {
+    if (key === "n" && !hasModifier(event)) return (stepCase(1), true);
     const isUndo = key === "z" && !event.altKey;
     const name = KEYS[key] ?? game.position?.jumps[Number(key) - 1]?.move;
     if (!name || event.shiftKey || (hasModifier(event) && !isUndo)) return false;
-    give(name);
+    command(name);
     return true;
   },
 };

@@ -1,12 +1,16 @@
 // Small choices that outlive a reload. Each tab has its own, and a new tab starts from the last
 // that were made. Fields are only ever added, so every release can read what any other wrote.
 
+import { FIRST_VIEW } from "../transport.js";
+
 const KEY = "gridescape.settings";
 const VERSION = 1;
 
 export const settings = {
   language: navigator.language.startsWith("ko") ? "ko" : "en",
-  view: "edit",
+  view: FIRST_VIEW,
+  /** The name of the problem that was chosen last, anywhere on the page. */
+  problem: "",
   /** The id of the open work. */
   work: "",
   /** The fingerprint of the command line's file, once this tab has opened it. */

@@ -3,8 +3,8 @@
 // A work is two records: a small summary, which a move in a game rewrites, and its undo history.
 // A record of a later version is listed, but never opened or overwritten.
 
-import { Signal } from "../dom.js";
 import { gridOf } from "../level.js";
+import { Database } from "./database.js";
 
 /** @import { Level } from "../level.js" */
 /** @import { Origin } from "../shapes.js" */
@@ -36,84 +36,37 @@ import { gridOf } from "../level.js";
 
 /** Version 2 only adds fields, but a release that did not know them would lose them. */
 const VERSION = 2;
-const STORES = ["summaries", "histories"];
 
-/** A later release has upgraded the database, so this page stores nothing more. */
-export const outdated = new Signal();
-let isOutdated = false;
+const database = new Database("gridescape", ["summaries", "histories"]);
+export const { outdated } = database;
 
-/** @type {IDBDatabase | null} */
-let database = null;
 /** The works that were written whole through this connection. @type {Set<string>} */
 const written = new Set();
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function connect() {
-  if (isOutdated) throw new Error("A later release has the database.");
-  // With no version named, a database that a later release has upgraded still opens.
-  const request = indexedDB.open("gridescape");
-  request.onupgradeneeded = () => {
-    for (const name of STORES) request.result.createObjectStore(name, { keyPath: "id" });
-  };
-  const opened = await resultOf(request);
-  opened.onversionchange = ({ newVersion }) => {
-    opened.close();
-    isOutdated = newVersion !== null;
-    if (isOutdated) outdated.send();
-  };
-  written.clear();
-  return (database = opened);
-}
-
-/**
- * Runs `use` before it first yields, so that a reload straight after an edit cannot lose it. Only if
- * the connection has gone, as when site data is cleared, does it wait for a new one.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(summaries: IDBObjectStore, histories: IDBObjectStore) => T} use
- */
-async function transact(mode, use) {
-  let transaction;
-  try {
-    transaction = database?.transaction(STORES, mode);
-  } catch {
-    database = null;
-  }
-  transaction ??= (await connect()).transaction(STORES, mode);
-  const result = use(transaction.objectStore("summaries"), transaction.objectStore("histories"));
-  transaction.commit();
-  await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  return result;
-}
+database.connected.on(() => written.clear());
 
 /** @param {{ version: number }} record */
 export const canOpen = ({ version }) => version <= VERSION;
 
 /** The last changed comes first. @returns {Promise<Summary[]>} */
 export async function list() {
-  const all = await transact("readonly", (summaries) => summaries.getAll()).catch(() => null);
+  const all = await database
+    .transact("readonly", (summaries) => summaries.getAll())
+    .catch(() => null);
   return all?.result.sort((a, b) => b.changed - a.changed) ?? [];
 }
 
 /** @param {string} id @returns {Promise<Work | null>} */
 export async function load(id) {
-  const reading = transact("readonly", (...stores) => stores.map((store) => store.get(id)));
+  const reading = database.transact("readonly", (...stores) =>
+    stores.map((store) => store.get(id)),
+  );
   const [summary, history] = (await reading.catch(() => [])).map(({ result }) => result);
   return summary && history && canOpen(summary) ? unpack({ summary, history }) : null;
 }
 
 /** @param {Work} work @param {boolean} withHistory */
 export const save = (work, withHistory) =>
-  transact("readwrite", (summaries, histories) => {
+  database.transact("readwrite", (summaries, histories) => {
     summaries.put(summaryOf(work));
     if (withHistory || !written.has(work.id)) histories.put(historyOf(work));
     written.add(work.id);
@@ -121,7 +74,7 @@ export const save = (work, withHistory) =>
 
 /** @param {string} id */
 export const remove = (id) =>
-  transact("readwrite", (...stores) => stores.forEach((store) => store.delete(id)));
+  database.transact("readwrite", (...stores) => stores.forEach((store) => store.delete(id)));
 
 /** @param {Work} work @returns {Summary} */
 export function summaryOf({ id, name, source, moves, abandoned, history, at }) {

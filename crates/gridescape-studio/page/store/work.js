@@ -1,9 +1,12 @@
 // The open work: its level, undo history and game. Every change is stored as it is made.
 
-import { start } from "../api.js";
+import { problemNamed, problemOf, start } from "../api.js";
 import { Signal } from "../dom.js";
+import { focusBoard } from "../focus.js";
 import { emptyRoom, isSamePuzzle } from "../level.js";
 import { notify, retract } from "../notice.js";
+import { numberOf } from "../problems.js";
+import { showView } from "../views.js";
 import { local, t } from "../words/language.js";
 import { remember, settings } from "./settings.js";
 import * as shelf from "./shelf.js";
@@ -40,16 +43,19 @@ export const level = () => work.history[work.at];
 /** @returns {Document} */
 export const openDocument = () => ({ level: level(), origin: work.origin });
 
-/** An example's title is translated, and a level with no name is told apart by its id. @param {Work | Summary} of */
+/** An example's title and a problem's name are translated, and a level with no name is told apart by its id. @param {Work | Summary} of */
 export function nameOf(of) {
   const title = "history" in of ? of.history[of.at].title : of.title;
   const example = start.examples.find((it) => it.name === of.name && it.level.title === title);
   if (example) return local(example.title);
+  const [, stem, place = ""] = /^(.*?)( \(\d+\/\d+\))?$/s.exec(of.name) ?? [];
+  const problem = problemNamed(stem);
+  if (problem && !title) return numberOf(problem) + place;
   return title || of.name || t("untitled", { mark: of.id.slice(-3).toUpperCase() });
 }
 
 /** Whether it is an example or an empty room that nobody has touched. @param {Work} of */
-const isPristine = (of) =>
+export const isPristine = (of) =>
   of.source === "builtin" && of.history.length === 1 && !of.moves && !of.abandoned;
 
 // Tabs that show one work follow each other, so that neither overwrites the other's edits.
@@ -95,7 +101,9 @@ export async function discard(id) {
 /** Shows `next`. The work before it stays on the shelf. @param {Work} next */
 export function open(next) {
   if (next.id !== work.id && isPristine(work)) discard(work.id);
-  if (next.id !== settings.work) remember({ work: next.id, camera: null, progress: 0 });
+  const isOtherMap = next.id === work.id && next.origin?.case !== work.origin?.case;
+  if (next.id !== settings.work || isOtherMap)
+    remember({ work: next.id, camera: null, progress: 0 });
   work = next;
   save(true);
   opened.send();
@@ -103,16 +111,24 @@ export function open(next) {
   levelChanged.send();
 }
 
-/** Opens `next`, and offers the way back. @param {Work} next @param {() => string} [message] */
+/** Opens `next` in view, with its problem chosen, and offers the way back. @param {Work} next @param {() => string} [message] */
 export function switchTo(next, message = () => "") {
   const earlier = work;
   open(next);
+  remember({ problem: problemOf(next.origin)?.name ?? settings.problem });
+  if (settings.view === "hunt") {
+    showView("edit");
+    focusBoard();
+  }
   if (isPristine(earlier) || earlier.id === next.id) return notify(message);
-  notify(() => `${message()} ${t("earlier-kept", { name: nameOf(earlier) })}`, {
-    label: () => t("go-back"),
-    run: async () => switchTo((await shelf.load(earlier.id)) ?? earlier),
-    about: earlier.id,
-  });
+  notify(
+    () => `${message()} ${t("earlier-kept", { name: nameOf(earlier) })}`,
+    {
+      label: () => t("go-back"),
+      run: async () => switchTo((await shelf.load(earlier.id)) ?? earlier),
+    },
+    earlier.id,
+  );
 }
 
 /** @param {Level} next */

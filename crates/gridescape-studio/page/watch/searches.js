@@ -1,6 +1,6 @@
 // Two algorithms' searches, side by side, at the same number of states a second.
 
-import { analysis, packed } from "../analysis.js";
+import { analysis, packed, withJudges } from "../analysis.js";
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
 import { canvas, say, select, Signal } from "../dom.js";
@@ -8,7 +8,7 @@ import { gridOf } from "../level.js";
 import { Path } from "../path.js";
 import { board, camera } from "../stage.js";
 import { remember, settings } from "../store/settings.js";
-import { level, openDocument, puzzleChanged } from "../store/work.js";
+import { level, openDocument, puzzleChanged, work } from "../store/work.js";
 import { describeError, sentence } from "../words/describe.js";
 import { local, t, wordsChanged } from "../words/language.js";
 
@@ -88,7 +88,7 @@ class Lane {
     for (const option of this.choice.options)
       option.text = local(api.start.algorithm_titles[option.value]);
     /** @type {Scene} */
-    const scene = { level: level() };
+    const scene = { level: level(), floors: analysis.floors };
     if (!result || result instanceof Error) {
       say(this.caption, "plain", result ? describeError(result) : t("solving"));
     } else if (position < total) {
@@ -108,7 +108,8 @@ class Lane {
 /** @param {Trace} trace @returns {[Tone, string]} */
 function endingOf({ finished, time }) {
   if (!finished) return ["warn", t("stopped")];
-  const answer = time === null ? t("no-escape") : t("escape-in", { time });
+  if (api.problemOf(work.origin)?.is_table) return ["plain", t("table-searched")];
+  const answer = time === null ? t("no-escape") : withJudges(t("escape-in", { time }), time);
   if (analysis.isStale || !analysis.check) return ["plain", answer];
   const best = analysis.check.best?.time ?? null;
   if (time === best) return ["good", `${answer} · ${t("optimal")}`];

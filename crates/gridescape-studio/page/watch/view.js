@@ -1,13 +1,14 @@
 // Watch: the best escape, or two searches, along a timeline.
 
-import { analysed, analysis } from "../analysis.js";
+import { analysed, analysis, withJudges } from "../analysis.js";
+import { problemOf } from "../api.js";
 import { element, group, hasModifier, input, say } from "../dom.js";
 import { showInventory } from "../inventory.js";
 import { showLegend } from "../legend.js";
 import { gridOf } from "../level.js";
 import { board } from "../stage.js";
 import { remember, settings } from "../store/settings.js";
-import { level } from "../store/work.js";
+import { level, work } from "../store/work.js";
 import { describeError, describeNoEscape } from "../words/describe.js";
 import { capitalized, t, wordsChanged } from "../words/language.js";
 import { lanes, searched, searchPace } from "./searches.js";
@@ -22,6 +23,8 @@ const STEPS_A_SECOND = 4;
 const LONGEST_SHOW = 20;
 
 const isSearching = () => settings.watching === "searches";
+
+const isTable = () => problemOf(work.origin)?.is_table;
 
 /** The best escape, or else the best attempt if that gets anywhere. */
 function bestPath() {
@@ -59,7 +62,8 @@ function escapeMoment() {
 function showEscape() {
   const [path, moment] = [bestPath(), escapeMoment()];
   /** @type {Scene} */
-  const scene = { level: level(), fire: analysis.fire, moment };
+  const scene = { level: level(), floors: analysis.floors, fire: analysis.fire, moment };
+  if (isTable()) scene.arrivals = analysis.arrivals;
   if (path) {
     scene.trails = [
       { path, style: "faint" },
@@ -88,7 +92,9 @@ function message() {
   }
   if (error && !isStale) return ["warn", describeError(error)];
   if (!check || isStale) return ["plain", t("solving")];
-  if (check.best) return ["good", t("escape-in", { time: check.best.time })];
+  if (isTable()) return ["plain", t("table-about")];
+  if (check.best)
+    return ["good", withJudges(t("escape-in", { time: check.best.time }), check.best.time)];
   return ["bad", `${t("no-escape")}. ${describeNoEscape(check)}`];
 }
 

@@ -1,10 +1,12 @@
 // Sentences about tiles, cells, routes and faults, in the chosen language.
 
-import { Refusal } from "../api.js";
+import { problemNamed, Refusal } from "../api.js";
+import { make } from "../dom.js";
+import { numberOf } from "../problems.js";
 import { OFFLINE_ADVICE } from "../transport.js";
 import { isFireproofed, isGround, KINDS, tileAt } from "../level.js";
 import { splitMoves } from "../path.js";
-import { capitalized, hazard, local, t } from "./language.js";
+import { capitalized, hazard, local, quoted, t } from "./language.js";
 
 /** @import { Cell, Grid, Tile } from "../level.js" */
 /** @import { Path } from "../path.js" */
@@ -29,7 +31,7 @@ export const nounOf = (kind) =>
   kind === "fire" && hazard() !== "fire" ? t("hazard") : capitalized(local(KINDS[kind].noun));
 
 /** The engine's phrases have neither a capital nor a full stop. @param {string} phrase */
-export const sentence = (phrase) => capitalized(phrase).replace(/[^.!?]$/, "$&.");
+export const sentence = (phrase) => capitalized(quoted(phrase)).replace(/[^.!?]$/, "$&.");
 
 /** @param {Cell} cell */
 const describePlace = ({ x, y }) => t("place", { row: `${y + 1}`, column: `${x + 1}` });
@@ -78,11 +80,34 @@ export function describeMoves({ track, moves }) {
 export const describeNoEscape = ({ obstacle, attempt }) =>
   [obstacle, attempt].flatMap((told) => (told ? sentence(told.message) : [])).join(" ");
 
+/** A format by its problem's judge and number. @param {string} name */
+export function describeFormat(name) {
+  const problem = problemNamed(name);
+  return problem ? numberOf(problem) : t("as-level");
+}
+
+/** An input's fault, with its line and the hint. @param {Error} error */
+export function faultLines(error) {
+  const place = error instanceof Refusal ? error.place : undefined;
+  /** @type {HTMLElement[]} */
+  const lines = [make("p", {}, describeError(error))];
+  if (place?.text.join("")) {
+    const [before, at, after] = place.text;
+    lines.push(make("pre", {}, before, make("mark", {}, at || " "), after));
+  }
+  if (place?.hint) lines.push(make("p", {}, sentence(place.hint)));
+  return lines;
+}
+
 /** @param {Error} error */
 export function describeError(error) {
   if (!(error instanceof Refusal)) return error.message;
   const { code, place, message } = error;
-  if (place) return t("unreadable-at", { line: place.line, column: place.column, cause: message });
-  if (code === "ambiguous") return `${sentence(message)} ${t("choose-format")}`;
-  return code in ADVICE ? t(ADVICE[code]) : sentence(message);
+  if (place)
+    return t("unreadable-at", { line: place.line, column: place.column, cause: quoted(message) });
+  if (code === "ambiguous") {
+    const named = message.replace(/`(.+?)`/g, (_, name) => describeFormat(name));
+    return `${sentence(named)} ${t("choose-format")}`;
+  }
+  return code in ADVICE ? t(ADVICE[code], { port: location.port }) : sentence(message);
 }

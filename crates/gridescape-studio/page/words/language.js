@@ -26,6 +26,10 @@ export const number = (/** @type {number} */ value) => value.toLocaleString(sett
 export const t = (code, values) =>
   fill(CATALOGUE[settings.language][code], { ...terms, ...values });
 
+/** @param {string} code @param {Values} values */
+export const inEveryLanguage = (code, values) =>
+  Object.values(CATALOGUE).map((words) => fill(words[code], values));
+
 /** @param {Pattern} pattern @param {Values} values @returns {string} */
 function fill(pattern, values) {
   const pieces = pattern.map((part) => {
@@ -37,11 +41,14 @@ function fill(pattern, values) {
   return pieces.join("");
 }
 
-/** Words that the engine gave in every language. @param {import("../shapes.js").Text} text */
+/** What the engine gave in every language. @template T @param {Record<string, T>} text */
 export const local = (text) => text[settings.language];
 
 export const capitalized = (/** @type {string} */ text) =>
   text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The engine puts names between backticks, which suit only a terminal. @param {string} text */
+export const quoted = (text) => text.replace(/`(.+?)`/g, "“$1”");
 
 export const hazard = () => terms.hazard;
 

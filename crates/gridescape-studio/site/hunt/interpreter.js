@@ -12,11 +12,10 @@ const BENCH_GRACE = 1;
 
 /**
  * `grace` is how many seconds past its limit a run may take to stop itself. Then its worker is ended.
- * @type {Record<string, { title: string, files: string[], grace: number }>}
+ * @type {Record<string, { files: string[], grace: number }>}
  */
-export const LANGUAGES = {
+export const RUNTIMES = {
   python: {
-    title: "Python",
     files: [
       "python.js",
       "runner.py",
@@ -29,21 +28,31 @@ export const LANGUAGES = {
     grace: 1,
   },
   javascript: {
-    title: "JavaScript",
     files: ["javascript.js", "node.mjs", "rerun.mjs", "harness.js", "queues.js", "lodash.min.js"],
     grace: 0.05,
   },
 };
 
-/** @type {Map<string, Blob>} */
+/** @type {Map<string, Promise<Blob>>} */
 const fetched = new Map();
 
 /** @param {string} name */
-async function fetchOnce(name) {
-  if (fetched.has(name)) return;
+async function fetchFile(name) {
   const response = await fetch(`hunt/sandbox/${name}`).catch(() => null);
-  if (!response?.ok) throw new Error(t("hunt-not-loaded", { name }));
-  fetched.set(name, await response.blob());
+  const file = response?.ok && (await response.blob().catch(() => null));
+  if (file) return file;
+  fetched.delete(name);
+  throw new Error(t("hunt-not-loaded", { name }));
+}
+
+/** Its files by name, each fetched once. @param {string} language */
+export async function fetchRuntime(language) {
+  const entries = ["worker.js", ...RUNTIMES[language].files].map(async (name) => {
+    const file = fetched.get(name) ?? fetchFile(name);
+    fetched.set(name, file);
+    return /** @type {const} */ ([name, await file]);
+  });
+  return new Map(await Promise.all(entries));
 }
 
 export class Interpreter {
@@ -67,7 +76,7 @@ export class Interpreter {
 
   /** @param {string} source @param {Job} job @returns {Promise<Done>} */
   async run(source, job) {
-    const seconds = job.seconds + LANGUAGES[this.#language].grace;
+    const seconds = job.seconds + RUNTIMES[this.#language].grace;
     const [done] = await this.#watch({ source, job }, () => seconds);
     return done.is_late ? { stop: "time", seconds } : done;
   }
@@ -108,8 +117,8 @@ export class Interpreter {
 
   async #start() {
     const language = this.#language;
-    await Promise.all(["worker.js", ...LANGUAGES[language].files].map(fetchOnce));
-    const worker = await fetched.get("worker.js")?.text();
+    const files = await fetchRuntime(language);
+    const worker = await files.get("worker.js")?.text();
     this.#signal.throwIfAborted();
     const frame = make("iframe", { hidden: true, src: "hunt/sandbox/frame.html" });
     frame.sandbox.add("allow-scripts");
@@ -117,8 +126,8 @@ export class Interpreter {
     this.#sandbox = { frame, port };
     frame.onload = () => frame.contentWindow?.postMessage(worker, "*", [port2]);
     document.body.append(frame);
-    const { invalid } = await exchange(port, { start: { language, files: fetched } });
-    if (invalid) throw new Error(t("hunt-invalid"), { cause: invalid });
+    const { invalid } = await exchange(port, { start: { language, files } });
+    if (invalid) throw new Error(`${t("hunt-not-started")}\n${invalid}`);
     return port;
   }
 

@@ -2,14 +2,16 @@
 
 use gridescape::{Game, Level, Obstacle, Position, Route};
 use gridescape_design::Checker;
+use gridescape_problems::Measure;
 use gridescape_words::Terms;
 use gridescape_words::spelling::Cell;
 use serde::{Deserialize, Serialize};
 
-use super::{find_format, solver};
+use super::read::JsonOrigin;
+use super::{find_problem, solver};
 use crate::json::JsonLevel;
 use crate::limits::MOST_CHECKED_STATES;
-use crate::problems;
+use crate::problems::{self, Posed};
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;
@@ -19,7 +21,11 @@ use crate::track::Track;
 struct CheckBody {
     level: JsonLevel,
     format: Option<String>,
+    origin: Option<JsonOrigin>,
 }
+
+/// Of a table, so many characters are given.
+const MOST_SHOWN: usize = 20_000;
 
 #[derive(Default, Serialize)]
 struct Check {
@@ -29,6 +35,10 @@ struct Check {
     /// `None` with no escape, and for a level that is small enough to solve but not to check.
     findings: Option<JsonFindings>,
     violations: Vec<String>,
+    /// What the judge expects.
+    answer: Option<String>,
+    /// What the judge adds to a time.
+    addend: i128,
 }
 
 #[derive(Serialize)]
@@ -58,15 +68,37 @@ struct JsonAttempt {
 }
 
 pub fn answer(request: &Request) -> Result<Reply, Refusal> {
-    let CheckBody { level, format } = request.json()?;
-    let format = format.as_deref().map(find_format).transpose()?;
-    let level = problems::in_own_words(level.into_level()?, format.clone());
-    let check = match solver().solve(&level)? {
-        Some(escape) => with_escape(&level, escape.route)?,
-        None => without_escape(&level, request),
+    let CheckBody { level, format, origin } = request.json()?;
+    let format = origin.as_ref().map(|it| &*it.format).or(format.as_deref());
+    let problem = find_problem(format)?;
+    let old =
+        problem.as_ref().zip(origin.as_ref()).map(|(problem, it)| it.level(problem)).transpose()?;
+    let posed = Posed::new(level, problem.as_ref(), old.as_ref())?;
+    let level = &posed.level;
+    let is_table = problem.as_ref().is_some_and(|it| it.output.measure == Measure::Table);
+    let mut check = match solver().solve(level)? {
+        Some(escape) => with_escape(level, escape.route)?,
+        None if is_table => Check::default(),
+        None => without_escape(level, request),
     };
-    let violations = Vec::from_iter(problems::violation(&level, format).map(|it| request.say(&it)));
-    Ok(Reply::json(Check { violations, ..check }))
+    if let Some(problem) = problem {
+        let violation = posed.violation(&problem, check.best.is_some());
+        check.violations.extend(violation.map(|it| request.say(&it)));
+        let is_known = old.is_some() || !problem.numbers.iter().any(problems::is_hidden);
+        if let Some(Ok(case)) = posed.case.as_ref().filter(|_| is_known) {
+            let number = origin.map_or(1, |it| it.case.get());
+            check.answer = problem.expected(&mut solver(), case, number).ok().map(clipped);
+            check.addend = problems::addend(&problem, level);
+        }
+    }
+    Ok(Reply::json(check))
+}
+
+fn clipped(mut text: String) -> String {
+    if let Some((end, _)) = text.char_indices().nth(MOST_SHOWN) {
+        text.replace_range(end.., "…");
+    }
+    text
 }
 
 fn with_escape(level: &Level, best: Route) -> Result<Check, Refusal> {

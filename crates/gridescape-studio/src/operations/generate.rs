@@ -60,9 +60,10 @@ impl GenerateBody {
         order.rules = self.with.iter().map(rule).collect::<Result<_, _>>()?;
         (order.moves, order.unique, order.no_traps) = (self.moves, self.unique, self.no_traps);
         (order.most_moves, order.unsolvable) = (self.most_moves, self.unsolvable);
-        let (least, most) = (self.least_difficulty, self.most_difficulty);
-        order.difficulty =
-            most.or(least).map(|most| Order::difficulty_range(least.unwrap_or(0.0), most));
+        order.difficulty = match (self.least_difficulty, self.most_difficulty) {
+            (least, Some(most)) => Some(Order::difficulty_range(least.unwrap_or(0.0), most)),
+            (least, None) => least.map(|least| least..=f64::INFINITY),
+        };
         order.clock = match self.clock.as_deref() {
             None | Some("cells") => Clock::Cells,
             Some("moves") => Clock::Moves,

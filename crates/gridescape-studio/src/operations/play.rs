@@ -1,12 +1,13 @@
 //! Replaying a game's moves, and what can be said of where they end.
 
 use gridescape::{Direction, Distances, Edge, Feature, Game, Move, Outcome, Route};
-use gridescape_words::rules;
 use gridescape_words::spelling::Cell;
+use gridescape_words::{Floors, rules};
 use serde::{Deserialize, Serialize};
 
-use super::solver;
+use super::{find_problem, solver};
 use crate::json::JsonLevel;
+use crate::problems::Posed;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;
@@ -15,6 +16,7 @@ use crate::track::Track;
 #[derive(Deserialize)]
 struct PlayBody {
     level: JsonLevel,
+    format: Option<String>,
     moves: String,
     #[serde(default)]
     hint: bool,
@@ -31,6 +33,17 @@ struct Played {
     hint: Option<Track>,
     fire: Option<Vec<Option<u64>>>,
     arrivals: Option<Vec<Option<u64>>>,
+    /// A phrase for each unusual rule of the header.
+    rules: Vec<String>,
+    floors: Vec<Floor>,
+}
+
+#[derive(Serialize)]
+struct Floor {
+    name: String,
+    /// Its first, from 1.
+    row: usize,
+    rows: usize,
 }
 
 #[derive(Serialize)]
@@ -50,7 +63,8 @@ struct Landing {
 
 pub fn answer(request: &Request) -> Result<Reply, Refusal> {
     let body: PlayBody = request.json()?;
-    let level = body.level.into_level()?;
+    let problem = find_problem(body.format.as_deref())?;
+    let level = Posed::new(body.level, problem.as_ref(), None)?.level;
     let route: Route = body.moves.parse().map_err(Refusal::malformed)?;
     rules::check_jumps(&route, &level).map_err(Refusal::malformed)?;
     let mut game = Game::new(&level);
@@ -63,7 +77,14 @@ pub fn answer(request: &Request) -> Result<Reply, Refusal> {
     let in_order = |times: Distances| level.positions().map(|cell| times.get(cell)).collect();
     let escape = body.hint.then(|| solver().solve_from(&game)).transpose()?.flatten();
     let hint = escape.map(|escape| Track::record(&mut game, &escape.route)).transpose()?;
-    Ok(Reply::json(Played { track, position, hint, fire, arrivals: distances.map(in_order) }))
+    let rules = rules::describe(&level).iter().map(|(_, phrase)| request.say(phrase)).collect();
+    let floors = Floors::of(&level).into_iter().flat_map(Floors::each).map(|(name, rows)| Floor {
+        name: request.say(&name),
+        row: rows.start + 1,
+        rows: rows.len(),
+    });
+    let (arrivals, floors) = (distances.map(in_order), floors.collect());
+    Ok(Reply::json(Played { track, position, hint, fire, arrivals, rules, floors }))
 }
 
 impl Standing {

@@ -2,20 +2,22 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use gridescape::format::Diagnostic;
 use gridescape::{Level, Message, message};
 use gridescape_design::LevelFile;
-use gridescape_problems::{DetectError, Format, Reader, WriteError};
+use gridescape_problems::{DetectError, Format, Problem, Reader, WriteError};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::find_format;
 use crate::json::JsonLevel;
+use crate::limits;
+use crate::problems::Posed;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;
-use crate::{limits, problems};
 
 /// The body is the input itself, since its encoding is the reader's to find.
 pub fn answer(request: &Request) -> Result<Reply, Refusal> {
@@ -75,6 +77,14 @@ pub struct JsonOrigin {
     #[serde(default)]
     cases: usize,
     pub text: String,
+}
+
+impl JsonOrigin {
+    /// Its map as it was read.
+    pub fn level(&self, problem: &Arc<Problem>) -> Result<Level, Refusal> {
+        let mut levels = problem.parse(&self.text).map_err(DetectError::from)?;
+        Ok(levels.swap_remove(index_of(self.case, levels.len())?))
+    }
 }
 
 /// The one map that the command line names.
@@ -189,8 +199,8 @@ impl Document {
     pub fn replace(&mut self, case: NonZeroUsize, level: JsonLevel) -> Result<(), Refusal> {
         let index = index_of(case, self.cases())?;
         if let Format::Problem(problem) = &self.format {
-            let old = problem.case(&self.levels[index])?;
-            let case = problems::edited(problem, &old, &level.into_level()?)?;
+            let posed = Posed::new(level, Some(problem), Some(&self.levels[index]))?;
+            let case = posed.case.expect("it has a problem")?;
             self.levels[index] = problem.level(&case).map_err(WriteError::Unfit)?;
         } else {
             self.files[index] = level.overwrite(self.files[index].clone())?;
@@ -202,7 +212,7 @@ impl Document {
     pub fn text(&self) -> Result<String, Refusal> {
         match &self.format {
             Format::Problem(problem) => Ok(problem.write(&self.levels)?),
-            _ => Ok(self.files.iter().map(LevelFile::to_text).collect::<Result<_, _>>()?),
+            _ => Ok(LevelFile::join(&self.files)?),
         }
     }
 }

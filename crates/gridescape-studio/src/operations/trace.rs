@@ -4,10 +4,10 @@ use gridescape::Game;
 use gridescape_compare::{ALGORITHMS, Limit};
 use serde::{Deserialize, Serialize};
 
-use super::{find_format, solver};
+use super::{find_problem, solver};
 use crate::json::JsonLevel;
 use crate::limits::{MOST_EXPANSIONS, SEARCH_TIME};
-use crate::problems;
+use crate::problems::Posed;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;
@@ -33,8 +33,7 @@ struct Trace {
 
 pub fn answer(request: &Request) -> Result<Reply, Refusal> {
     let TraceBody { level, format, algorithm: name } = request.json()?;
-    let format = format.as_deref().map(find_format).transpose()?;
-    let level = problems::in_own_words(level.into_level()?, format);
+    let level = Posed::new(level, find_problem(format.as_deref())?.as_ref(), None)?.level;
     let algorithm = ALGORITHMS.iter().find(|known| known.name == name);
     let algorithm = algorithm.ok_or_else(|| Refusal::unknown(&name, "an algorithm"))?;
 

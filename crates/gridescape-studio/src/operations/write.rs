@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::read::{Document, JsonOrigin};
 use super::{find_format, solver};
 use crate::json::JsonLevel;
-use crate::problems;
+use crate::problems::Posed;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;
@@ -39,7 +39,13 @@ pub fn answer(request: &Request) -> Result<Reply, Refusal> {
         ("gif", _) => ("image/gif", Encoding::Gif),
         (other, _) => return Err(Refusal::unknown(other, "level, input, svg, png or gif")),
     };
-    let level = problems::in_own_words(level.into_level()?, format);
+    let problem = format.as_ref().and_then(Format::problem);
+    let Posed { level, case } = Posed::new(level, problem, None)?;
+    if let Some((problem, Ok(case))) = problem.filter(|it| it.output.is_table()).zip(case) {
+        let picture =
+            gridescape_draw::render_answer(problem, (&case, 1), request.language(), encoding);
+        return Ok(Reply::file(media_type, picture.map_err(Refusal::failed)?));
+    }
     let escape = solver().solve(&level)?;
     let attempt = escape.is_none().then(|| solver().best_attempt(&level).ok()?).flatten();
     let plot = match &escape {

@@ -1,50 +1,65 @@
 //! A browser is slower than a judge and has less stack and memory. So running out of any of them
-//! counts against a program only on maps so small that no right one could.
+//! counts against a program only where no right one could, and elsewhere it prevents a pass.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::Result;
-use gridescape::{Level, Message, message};
-use gridescape_hunt::hosted::{Done, Halt, Job};
-use gridescape_problems::{Case, Measure, Problem};
 
-/// On so many states, no right search is short of time or memory.
-const MOST_SMALL_STATES: u64 = 1000;
-/// A browser's stack holds about 5,000 calls, which is 100 for each of so many states.
-const MOST_SHALLOW_STATES: u64 = 50;
+use gridescape_hunt::hosted::{Done, Halt, Job};
+use gridescape_hunt::{RunLimits, Workload};
+use gridescape_problems::Problem;
+use gridescape_source::Dialect;
+
+use super::size::{MOST_MODERATE_VISITS, MOST_SMALL_VISITS, Map};
+
+/// On a moderate map, a program gets so many times what its judge gives.
+const SLOWNESS: f64 = 3.0;
 /// A timeout on larger maps is excused, so there is no use in waiting long for one.
 const LARGE_SECONDS: f64 = 3.0;
+/// A browser's stack holds about 5,000 calls, which is 100 for each of so many states.
+const MOST_SHALLOW_STATES: u64 = 50;
+/// A run is slow if it takes this, three times the quickest, and its language's time for each visit.
+const HICCUP_SECONDS: f64 = 0.3;
 
-/// What the browser's limits have cost the hunt.
+/// What the browser's limits have cost the hunt. The default is the most lenient.
 #[derive(Default)]
 pub struct Excuses {
-    /// Nothing is excused on so many states or fewer.
-    strict_states: u64,
-    runs: usize,
-    /// The fewest states that were too slow. Nothing as large is tried again.
+    /// Nothing is excused on so small a map.
+    least: Workload,
+    patience: Option<Patience>,
+    /// The fewest visits that were too slow. Nothing as large is tried again.
     too_slow: Option<u64>,
+    quickest: Option<f64>,
+    /// The smallest map that could not be tried.
+    pub untried: Option<(Map, Halt)>,
+    /// The longest of the slow runs.
+    pub slow: Option<(Map, f64)>,
     /// Whether the stack ran out on a map that was too small to excuse it.
-    has_overflowed: bool,
-    named_files: BTreeSet<String>,
+    pub has_overflowed: bool,
+    pub named_files: BTreeSet<String>,
 }
 
-/// For each map of `input`, the most states that a right search may visit.
-fn states(problem: &Arc<Problem>, input: &str) -> Vec<u64> {
-    if problem.has_levels() {
-        return problem.parse(input).iter().flatten().map(Level::state_bound).collect();
-    }
-    // These are often answered with a search from each cell.
-    let is_quadratic = matches!(problem.output.measure, Measure::Bridge | Measure::Farthest);
-    let of_case = |case: &Case| (case.board.area() as u64).pow(if is_quadratic { 2 } else { 1 });
-    problem.parse_cases(input).iter().flatten().map(of_case).collect()
+#[derive(Clone, Copy)]
+struct Patience {
+    /// For a moderate map.
+    seconds: f64,
+    /// Some twenty times what a plain search takes.
+    seconds_a_visit: f64,
 }
 
 impl Excuses {
+    /// For the program that is to get a verdict, which has these limits at its judge.
+    pub fn strict(dialect: Dialect, judges: RunLimits) -> Self {
+        let seconds_a_visit = if dialect == Dialect::Python { 150e-6 } else { 20e-6 };
+        let patience = Patience { seconds: SLOWNESS * judges.time.as_secs_f64(), seconds_a_visit };
+        Self { patience: Some(patience), ..Self::default() }
+    }
+
     /// For a repair of a program that fails on `input`. Giving up on that would mend nothing.
     pub fn beyond(problem: &Arc<Problem>, input: &str) -> Self {
-        let strict_states = states(problem, input).into_iter().max().unwrap_or(0);
-        Self { strict_states, ..Self::default() }
+        let least = Map::all(problem, input).into_iter().max().unwrap_or_default().load;
+        Self { least, ..Self::default() }
     }
 
     pub fn run_fairly(
@@ -53,78 +68,75 @@ impl Excuses {
         mut job: Job<'_>,
         run: impl Fn(Job<'_>) -> Result<Done>,
     ) -> Result<Done> {
-        let bounds = Vec::from_iter(job.inputs.iter().flat_map(|input| states(problem, input)));
-        let states = bounds.iter().max().copied().unwrap_or(0);
-        let is_over = |most: u64| states > most.max(self.strict_states);
-        if is_over(MOST_SMALL_STATES) {
+        let maps = Vec::from_iter(job.inputs.iter().flat_map(|input| Map::all(problem, input)));
+        // The maps of a batch that is excused are then tried one by one.
+        let is_alone = maps.len() <= *problem.limits.cases.start().max(&1);
+        let map @ Map { load, .. } = maps.into_iter().max().unwrap_or_default();
+        let is_small = load.visits <= MOST_SMALL_VISITS.max(self.least.visits);
+        let patience = self.patience.filter(|_| is_alone && !is_small);
+        let is_skipped = !is_small && self.too_slow.is_some_and(|least| load.visits >= least);
+        let wait = patience.filter(|_| load.visits <= MOST_MODERATE_VISITS && !is_skipped);
+        let is_large = !is_small && wait.is_none();
+        // A shorter limit is only a probe.
+        let is_in_earnest = !is_large && job.seconds >= RunLimits::GENEROUS.time.as_secs_f64();
+        if is_large {
             job.seconds = job.seconds.min(LARGE_SECONDS);
+        } else if let Some(wait) = wait.filter(|_| is_in_earnest) {
+            job.seconds = job.seconds.max(wait.seconds);
         }
-        let is_telling = bounds.len() == 1 && job.seconds >= LARGE_SECONDS;
-        let mut done = match self.too_slow {
-            Some(least) if states >= least => Done { stop: Halt::Time, ..Done::default() },
-            _ => run(job)?,
+
+        let mut done = match is_skipped {
+            true => Done { stop: Halt::Time, ..Done::default() },
+            false => run(job.clone())?,
         };
         self.named_files.extend(done.named_file.take());
         let is_excused = match done.stop {
-            Halt::Time | Halt::Memory => is_over(MOST_SMALL_STATES),
-            Halt::Stack => is_over(MOST_SHALLOW_STATES),
+            Halt::Time | Halt::Memory => is_large,
+            Halt::Stack => load.states > MOST_SHALLOW_STATES.max(self.least.states),
             _ => false,
         };
+        let has_finished = done.stop == Halt::Finished;
+        if has_finished {
+            self.quickest = Some(self.quickest.map_or(done.seconds, |it| it.min(done.seconds)));
+        }
+        if is_alone && (has_finished || is_excused) && done.seconds >= LARGE_SECONDS {
+            self.too_slow = Some(self.too_slow.map_or(load.visits, |it| it.min(load.visits)));
+        }
+        let was_cut_short = done.stop == Halt::Time && !is_in_earnest;
+        if let Some(patience) = patience.filter(|_| has_finished || was_cut_short) {
+            self.note_if_slow(map, done.seconds, patience, || run(job))?;
+        }
         if is_excused {
-            if done.stop == Halt::Time && is_telling {
-                self.too_slow = Some(self.too_slow.map_or(states, |least| least.min(states)));
-            }
-            (self.runs, done.stop) = (self.runs + 1, Halt::Excused);
+            let smaller = self.untried.filter(|(known, _)| !is_alone || *known <= map);
+            self.untried = smaller.or(is_alone.then_some((map, done.stop)));
+            done.stop = Halt::Excused;
         }
         self.has_overflowed |= done.stop == Halt::Stack;
         Ok(done)
     }
 
-    /// What a repair's hunt could not try.
-    pub fn repair_warning(&self) -> Option<Message> {
-        (self.runs > 0).then_some(message!(
-            "browser-repair-excused",
-            "In the repair's hunt, larger maps were left out {runs} time{s}, for want of speed, stack \
-             or memory in the browser. `gridescape hunt` can try the repair on them.",
-            runs = self.runs,
-            s = Message::plural(self.runs)
-        ))
+    /// Whether some map took too long, though none has shown the program to be slow.
+    pub fn lacked_time(&self) -> bool {
+        self.too_slow.is_some() && self.slow.is_none()
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = Message> {
-        let excused = message!(
-            "browser-excused",
-            "Larger maps were left out {runs} time{s}, for want of speed, stack or memory in the \
-             browser. The judge has more of each; `gridescape hunt` can tell whether that is enough.",
-            runs = self.runs,
-            s = Message::plural(self.runs)
-        );
-        let overflowed = message!(
-            "browser-overflowed",
-            "A browser's stack holds a few thousand calls. If the recursion is meant to go deeper \
-             even on so small a map, try it with `gridescape hunt`."
-        );
-        let named = self.named_files.iter().map(|name| {
-            message!(
-                "browser-named-file",
-                "The program opens `{name}`. That was supplied here, but the judge will not supply it.",
-                name
-            )
-        });
-        let limits =
-            [(self.runs > 0).then_some(excused), self.has_overflowed.then_some(overflowed)];
-        limits.into_iter().flatten().chain(named)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_board_has_a_state_for_each_cell_or_for_each_pair() {
-        let states = |name, input| states(&Problem::find(name).unwrap(), input);
-        assert_eq!(states("boj-4963", "2 1\n0 1\n1 3\n1\n1\n0\n0 0\n"), [2, 3]);
-        assert_eq!(states("boj-2589", "1 3\nLLW\n"), [9]);
+    /// The first run that seems slow is made `again`, since a browser has other work too.
+    fn note_if_slow(
+        &mut self,
+        map: Map,
+        mut seconds: f64,
+        patience: Patience,
+        again: impl FnOnce() -> Result<Done>,
+    ) -> Result<()> {
+        let usual =
+            3.0 * self.quickest.unwrap_or(0.0) + patience.seconds_a_visit * map.load.visits as f64;
+        let is_slow = |seconds| seconds > HICCUP_SECONDS + usual;
+        if is_slow(seconds) && self.slow.is_none() {
+            seconds = seconds.min(again()?.seconds);
+        }
+        if is_slow(seconds) && self.slow.is_none_or(|(_, longest)| seconds > longest) {
+            self.slow = Some((map, seconds));
+        }
+        Ok(())
     }
 }

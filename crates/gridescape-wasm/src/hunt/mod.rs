@@ -1,116 +1,123 @@
 //! A hunt on a program that the browser runs.
 
+mod caveats;
 mod excuses;
 mod page;
+mod size;
 mod workshop;
 
-use std::sync::Mutex;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use gridescape::{Message, message};
-use gridescape_hunt::hosted::{Hosted, Job};
+use anyhow::Result;
+use gridescape_hunt::calls::Signature;
+use gridescape_hunt::hosted::{Done, Hosted, Job};
 use gridescape_hunt::locking::lock;
-use gridescape_hunt::{Counterexample, EntryPoint, Phase, Report, RunLimits, Settings};
+use gridescape_hunt::{Allowance, EntryPoint, Program, RightProgram, RunLimits, Settings};
 use gridescape_problems::Problem;
 use gridescape_source::Dialect;
-use gridescape_words::Language;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use gridescape_studio::Refusal;
+use gridescape_studio::hunt::{Order, Source};
+use serde_json::Value;
 
 use excuses::Excuses;
 use page::{Exchange, Page};
 use workshop::Sandbox;
 
 const PROBE_TIME: Duration = Duration::from_secs(1);
-
-#[derive(Deserialize)]
-struct HuntBody {
-    problem: String,
-    /// Of the sentences.
-    lang: String,
-    /// Of the source.
-    language: String,
-    source: String,
-    /// Whether the source has the name of the problem's function in it.
-    may_be_function: bool,
-}
+/// Well past what counts as slow on any moderate map.
+const MODERATE_TIME: Duration = Duration::from_secs(6);
 
 pub fn hunt(
-    request: &[u8],
+    query: &str,
+    body: &[u8],
     exchange: Exchange<'_>,
     clock: &(dyn Fn() -> Duration + Sync),
-) -> Result<Value> {
-    let HuntBody { problem, lang, language, source, may_be_function } =
-        serde_json::from_slice(request)?;
-    let dialect = if language == "python" { Dialect::Python } else { Dialect::JavaScript };
-    let problem = Problem::find(&problem).context("no such problem")?;
-    let language: Language = lang.parse()?;
-
-    let page = &Page::new(exchange);
-    let excuses = Mutex::new(Excuses::default());
-    let run = |job: Job<'_>| page.ask("run", json!({ "job": job }));
-    let interpreter = |job: Job<'_>| lock(&excuses).run_fairly(&problem, job, run);
-    let [function, main] = [EntryPoint::Function, EntryPoint::Main]
-        .map(|entry| Hosted::new(&problem, entry, interpreter));
-    // A source may have only a helper of the function's name, and read standard input itself.
-    let probe = RunLimits::GENEROUS.within(PROBE_TIME);
-    let is_function =
-        may_be_function && (function.passes_example(probe)? || !main.passes_example(probe)?);
-
-    let program = if is_function { function } else { main };
-    let (failing, repairs) = Default::default();
-    let sandbox = Sandbox {
-        page,
-        problem: &problem,
-        program: &program,
-        dialect,
-        source: &source,
-        failing,
-        excuses: repairs,
+) -> Result<Value, Refusal> {
+    let (page, failing) = (Page(exchange), &Mutex::default());
+    let tell = |name: &str, news: Value| {
+        news["en"]["map"].as_str().into_iter().for_each(|map| *lock(failing) = map.to_owned());
+        _ = page.ask::<()>(name, news);
     };
+    let order = Order::read(query, body, &tell)?;
+    let Order { problem, source, .. } = &order;
+    let dialect =
+        if source.language == "javascript" { Dialect::JavaScript } else { Dialect::Python };
 
-    let progress = &|phase| {
-        let done = match phase {
-            Phase::Searching { done, .. }
-            | Phase::Repairing { done, .. }
-            | Phase::Proving { done, .. } => Some(done),
-            _ => None,
+    let judges = RunLimits::of_judge(problem, Allowance::PYTHON);
+    let (own, rights) = (Mutex::new(Excuses::strict(dialect, judges)), Mutex::default());
+    let fairly = |role, excuses: &Mutex<Excuses>, job: Job<'_>| {
+        lock(excuses).run_fairly(problem, job, |job| page.run(role, None, job))
+    };
+    let warnings = || lock(&own).warnings().collect();
+    let mut program = host(problem, source, |job| fairly("source", &own, job))?;
+    program.warnings = &warnings;
+    let right = order
+        .right
+        .as_ref()
+        .map(|it| host(problem, it, |job| fairly("right", &rights, job)))
+        .transpose()?;
+    let right = right.as_ref().map(|it| RightProgram::new(problem, it)).transpose()?;
+    let others = |other: &Arc<Problem>| {
+        let entry = match other.function {
+            Some(_) => names_function(other, source).then_some(EntryPoint::Function)?,
+            None => EntryPoint::Main,
         };
-        let is_repair = matches!(phase, Phase::Repairing { .. } | Phase::Proving { .. });
-        let text = language.say(&phase.into());
-        page.tell("progress", json!({ "text": text, "done": done, "is_repair": is_repair }));
+        Some(Rc::new(Hosted::new(other, entry, move |job| page.run("source", None, job)))
+            as Rc<dyn Program>)
     };
-    let found = &|report: &Report| {
-        let map = report.counterexample.as_ref().map(Counterexample::map_input);
-        *lock(&sandbox.failing) = map.and_then(Result::ok).unwrap_or_default();
-        page.tell("found", report.json_with_sentences(language));
+
+    let (text, excuses) = (&source.text, Mutex::default());
+    let sandbox =
+        Sandbox { page, problem, program: &program, dialect, source: text, failing, excuses };
+    let usual = Settings::new(RunLimits::GENEROUS, clock);
+    let settings = Settings { workshop: Some(&sandbox), right: right.as_ref(), ..usual };
+    let mut report = order.hunt(&program, &others, settings)?;
+
+    if let Some(function) = Signature::of(problem).filter(|_| program.entry() == EntryPoint::Main) {
+        report.refusals.push(function.uncalled());
+    }
+    // Whether the largest maps were too much for the browser or for the program shows on smaller ones.
+    if report.counterexample.is_none() && lock(&own).lacked_time() {
+        for test in size::moderate_tests(problem).iter().take_while(|_| lock(&own).lacked_time()) {
+            test.run(&program, RunLimits::GENEROUS.lasting(MODERATE_TIME), &|| false)?;
+        }
+    }
+    let (own, maps) = (lock(&own), report.maps);
+    let doubt = match &report.counterexample {
+        Some(found) => {
+            let untried =
+                found.diagnosis.repair.as_ref().and_then(|it| sandbox.warning_on(&it.source));
+            untried.into_iter().for_each(|warning| report.warn(warning));
+            None
+        }
+        None => {
+            own.caveats().for_each(|caveat| report.warn(caveat));
+            own.doubt(maps).or_else(|| lock(&rights).doubt_of_right(maps))
+        }
     };
-    let settings = Settings {
-        workshop: Some(&sandbox),
-        cancel: &|| page.is_stopped(),
-        progress,
-        ..Settings::new(RunLimits::GENEROUS, clock)
-    };
-    let mut report = gridescape_hunt::hunt_and_tell(&problem, &program, &settings, found)?;
-    let repair = report.counterexample.as_ref().and_then(|it| it.diagnosis.repair.as_ref());
-    let untried = repair.and_then(|it| sandbox.warning_on(&it.source));
-    lock(&excuses).warnings().chain(untried).for_each(|warning| report.warn(warning));
-    let notes = report.counterexample.iter_mut().flat_map(|it| &mut it.diagnosis.notes);
-    notes.for_each(reword);
-    Ok(report.json_with_sentences(language))
+
+    Ok(order.conclude(report, doubt))
 }
 
-/// The page has no `--repair-budget` to point to.
-fn reword(note: &mut Message) {
-    if let ("repair-stopped", [(_, count), ..]) = (note.code(), note.arguments()) {
-        *note = message!(
-            "browser-repair-stopped",
-            "The search for a repair was stopped after {count} edits. `gridescape hunt` is faster, \
-             and can search for longer.",
-            count = count.clone()
-        );
-    }
+fn names_function(problem: &Problem, source: &Source) -> bool {
+    let mut words = source.text.split(|it: char| !it.is_alphanumeric() && it != '_');
+    problem.function.as_ref().is_some_and(|function| words.any(|word| word == function.name))
+}
+
+/// A source may have only a helper of the function's name, and read standard input itself.
+fn host<'a>(
+    problem: &Arc<Problem>,
+    source: &Source,
+    interpreter: impl Fn(Job<'_>) -> Result<Done> + Copy + Sync + 'a,
+) -> Result<Hosted<'a>> {
+    let [function, main] = [EntryPoint::Function, EntryPoint::Main]
+        .map(|entry| Hosted::new(problem, entry, interpreter));
+    let probe = RunLimits::GENEROUS.within(PROBE_TIME);
+    let is_function = names_function(problem, source)
+        && (function.passes_example(probe)? || !main.passes_example(probe)?);
+    Ok(if is_function { function } else { main })
 }
 
 #[cfg(test)]
@@ -118,53 +125,76 @@ mod tests {
     use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
     use gridescape::Solver;
+    use serde_json::json;
 
     use super::*;
 
-    /// Hunts a right program for `flood` that ends in `stop` on maps of over `most` cells.
-    fn hunt_with(stop: &str, most: usize) -> Value {
-        let (problem, seconds) = (Problem::find("flood").unwrap(), AtomicU64::new(0));
+    /// Hunts a Python program that is right, and whose end and seconds follow from the cells.
+    fn hunt_with(name: &str, behave: impl Fn(usize) -> (&'static str, f64) + Sync) -> Value {
+        let (problem, readings) = (Problem::find(name).unwrap(), AtomicU64::new(0));
         let page = |question: Value| {
             let Some(input) = question[1]["job"]["input"].as_str() else {
-                // With nothing to record on, the search for a repair is stopped.
-                return if question[0] == "record" { "null" } else { "[null]" }.into();
+                return if question[0] == "record" { "[{}]" } else { "null" }.into();
             };
-            let level = problem.parse(input).unwrap().remove(0);
-            let output = problem.answer(&mut Solver::new(), &level).unwrap();
-            let stop = if level.width() * level.height() > most { stop } else { "finished" };
-            seconds.fetch_add(1, Relaxed);
-            json!([{ "stop": stop, "output": output, "seconds": 0.2 }]).to_string().into()
+            let levels = problem.parse(input).unwrap_or_default();
+            let answers =
+                levels.iter().map(|it| problem.answer(&mut Solver::new(), it).unwrap() + "\n");
+            let (mut stop, mut seconds) =
+                behave(levels.iter().map(|it| it.width() * it.height()).sum());
+            let limit = question[1]["job"]["seconds"].as_f64().unwrap();
+            if stop == "time" || seconds > limit {
+                (stop, seconds) = ("time", limit);
+            }
+
+            json!({ "stop": stop, "output": String::from_iter(answers), "seconds": seconds })
+                .to_string()
+                .into()
         };
-        let request = json!({ "problem": "flood", "lang": "en", "language": "python", "source": "", "may_be_function": false });
-        let clock = || Duration::from_secs(seconds.load(Relaxed));
-        hunt(request.to_string().as_bytes(), &page, &clock).unwrap()
+        let request =
+            json!({ "problem": { "name": name }, "source": { "language": "python", "text": "" } });
+        let clock = || Duration::from_millis(10 * readings.fetch_add(1, Relaxed));
+        hunt("", request.to_string().as_bytes(), &page, &clock).unwrap()["en"].take()
+    }
+
+    fn ending_in(name: &str, stop: &'static str, most: usize) -> Value {
+        hunt_with(name, |cells| (if cells > most { stop } else { "finished" }, 0.01))
+    }
+
+    #[track_caller]
+    fn assert_doubted(report: &Value, words: &str) {
+        assert_eq!((&report["verdict"], &report["complete"]), (&json!("passed"), &json!(false)));
+        assert!(report["headline"].as_str().unwrap().contains(words), "{}", report["headline"]);
     }
 
     #[test]
-    fn the_browsers_limits_count_only_on_small_maps() {
-        for (stop, verdict) in
-            [("time", "timeout"), ("stack", "crash"), ("memory", "out-of-memory")]
+    fn the_browsers_limits_count_where_no_right_program_meets_them() {
+        for (stop, most, verdict) in
+            [("time", 1500, "timeout"), ("stack", 20, "crash"), ("memory", 1500, "out-of-memory")]
         {
-            let report = hunt_with(stop, 1500);
-            assert_eq!((&report["verdict"], &report["complete"]), (&json!("passed"), &json!(true)));
-            assert!(report["warnings"][0].as_str().unwrap().starts_with("Larger maps"), "{stop}");
-            assert_eq!(hunt_with(stop, 20)["verdict"], verdict);
+            assert_eq!(ending_in("flood", stop, most)["verdict"], verdict);
         }
-        assert_eq!(hunt_with("error", 1500)["verdict"], "crash");
+        assert!(
+            ending_in("flood", "stack", 0)["warnings"].to_string().contains("a few thousand calls")
+        );
     }
 
     #[test]
-    fn a_stopped_search_for_a_repair_still_reports() {
-        let report = hunt_with("error", 20);
-        assert_eq!((&report["verdict"], &report["repair"]), (&json!("crash"), &Value::Null));
-        let notes = report["notes"].to_string();
-        assert!(notes.contains("was stopped") && !notes.contains("--"), "{notes}");
+    fn elsewhere_they_are_neither_a_fault_nor_a_pass() {
+        assert_doubted(&ending_in("flood", "stack", 50), "stack");
+
+        assert_doubted(&ending_in("fire-single", "time", 50_000), "A browser is too slow");
     }
 
     #[test]
-    fn the_stack_counts_only_on_tiny_maps() {
-        assert_eq!(hunt_with("stack", 50)["verdict"], "passed");
-        assert_eq!(hunt_with("time", 50)["verdict"], "timeout");
-        assert!(hunt_with("stack", 0)["warnings"].to_string().contains("a few thousand calls"));
+    fn a_quadratic_search_does_not_pass_and_a_linear_one_does() {
+        let taking = |seconds: fn(f64) -> f64| {
+            hunt_with("boj-2178", |cells| ("finished", seconds(cells as f64)))
+        };
+        assert_doubted(&taking(|cells| cells * cells * 5e-8), "Right, but slow");
+        // No map of its first round lies between a few thousand cells and a million.
+        let large = hunt_with("boj-2206", |cells| ("finished", (cells as f64).powi(2) * 1e-7));
+        assert_doubted(&large, "Right, but slow");
+        let linear = taking(|cells| 0.5 + cells * 5e-5);
+        assert_eq!((&linear["verdict"], &linear["complete"]), (&json!("passed"), &json!(true)));
     }
 }

@@ -1,37 +1,23 @@
-//! What the engine asks of the page. `site/hunt/view.js` in gridescape-studio answers.
+//! What the engine asks of the page. `site/hunt/host.js` in gridescape-studio answers.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
+use gridescape_hunt::hosted::{Done, Job};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-/// Takes a question. Gives, as JSON, a list of the one answer, or null once Stop has been pressed.
+/// Takes a question, and gives the answer as JSON.
 pub type Exchange<'a> = &'a (dyn Fn(Value) -> Vec<u8> + Sync);
 
-pub struct Page<'a> {
-    exchange: Exchange<'a>,
-    is_stopped: AtomicBool,
-}
+#[derive(Clone, Copy)]
+pub struct Page<'a>(pub Exchange<'a>);
 
-impl<'a> Page<'a> {
-    pub fn new(exchange: Exchange<'a>) -> Self {
-        Self { exchange, is_stopped: AtomicBool::new(false) }
+impl Page<'_> {
+    pub fn ask<T: DeserializeOwned>(self, service: &str, body: Value) -> Result<T> {
+        Ok(serde_json::from_slice(&self.0(json!([service, body])))?)
     }
 
-    pub fn ask<T: DeserializeOwned>(&self, service: &str, body: Value) -> Result<T> {
-        let answer = (self.exchange)(json!([service, body]));
-        let answer: Option<[T; 1]> = serde_json::from_slice(&answer)?;
-        self.is_stopped.fetch_or(answer.is_none(), Relaxed);
-        answer.map(|[it]| it).context("stopped")
-    }
-
-    pub fn tell(&self, service: &str, body: Value) {
-        _ = self.ask::<()>(service, body);
-    }
-
-    /// Whether Stop had been pressed by the last answer.
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped.load(Relaxed)
+    /// Runs the order's `source` or its `right` program, or else an `edited` source.
+    pub fn run(self, role: &str, edited: Option<&str>, job: Job<'_>) -> Result<Done> {
+        self.ask("run", json!({ "role": role, "edited": edited, "job": job }))
     }
 }

@@ -23,13 +23,13 @@ const BATCH: usize = 128;
 const SLOWNESS: f64 = 4.0;
 
 pub struct Sandbox<'a> {
-    pub page: &'a Page<'a>,
+    pub page: Page<'a>,
     pub problem: &'a Arc<Problem>,
     pub program: &'a Hosted<'a>,
     pub dialect: Dialect,
     pub source: &'a str,
     /// The map of the counterexample, as an input.
-    pub failing: Mutex<String>,
+    pub failing: &'a Mutex<String>,
     /// By source. Each has its own, so that a slow one costs the next no maps.
     pub excuses: Mutex<HashMap<String, Excuses>>,
 }
@@ -59,8 +59,8 @@ impl Workshop for Sandbox<'_> {
         }
         let source = text.to_owned();
         let interpreter = move |job: Job<'_>| {
-            let run = |job: Job<'_>| self.page.ask("run", json!({ "source": source, "job": job }));
-            let fresh = || Excuses::beyond(self.problem, &lock(&self.failing));
+            let run = |job: Job<'_>| self.page.run("source", Some(&source), job);
+            let fresh = || Excuses::beyond(self.problem, &lock(self.failing));
             let mut all = lock(&self.excuses);
             all.entry(source.clone()).or_insert_with(fresh).run_fairly(self.problem, job, run)
         };

@@ -95,6 +95,7 @@ order-slow = 이런 경로는 { $most }초를 넘을 수 없습니다
 fault-lacks = { PARTICLE($rule, "을", "를") } 놓을 자리가 없습니다
 fault-moves = 이동이 { $ordered }번이 아니라 { $found }번입니다
 fault-time = 기록이 { $ordered }초가 아니라 { $found }초입니다
+fault-or-more = { $least } 이상
 fault-difficulty = 난이도가 { $found }입니다(목표는 { $ordered })
 fault-unrated = 너무 커서 난이도를 구할 수 없습니다
 fault-routes = 최적 경로가 여럿입니다

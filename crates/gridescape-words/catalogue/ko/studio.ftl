@@ -41,3 +41,10 @@ example-knight = 나이트의 도약
 example-snowplough = 제설차
 example-lights-out = 소등
 studio-no-level = `{ $name }` 문제는 탈출을 묻지 않으므로 지도를 편집하거나 플레이할 수 없습니다. `gridescape solve`와 `gridescape draw`로 볼 수 있습니다
+
+studio-no-function = 채점기는 `{ $name }` 함수를 호출하는데, 이 코드에는 그런 함수가 없습니다. 함수 이름을 그렇게 바꾸세요
+studio-addend = 그림은 시작 칸을 0으로 세고, 채점기는 { $addend }부터 셉니다.
+studio-repair-stopped = 수정 { $count }가지를 시도하다가 시간이 다 되었습니다. `gridescape hunt`를 쓰면 더 오래 찾을 수 있습니다.
+studio-hunt-no-secret = 코드를 실행하려면 스튜디오를 실행한 사용자가 이번에 출력된 주소를 그대로 열어야 합니다
+studio-cannot-confine = 이 시스템에서는 프로그램을 격리할 수 없어서, 붙여 넣은 코드가 내 파일을 읽고 고칠 수 있습니다. 믿을 수 있는 코드만 실행한다면 `gridescape studio --trust`로 다시 시작하세요
+studio-paste-problem = 문제 파일은 페이지에 붙여 넣으세요

@@ -53,6 +53,11 @@ zoom-in = Zoom in (+)
 zoom-out = Zoom out (−)
 zoom-fit = Fit the map (F)
 place = row { $row }, column { $column }
+previous = Previous map
+next = Next
+pager-place = { $number } of { $cases }
+case-kept = Your edits to map { $number } are kept in this input.
+judge-counts = (the judge counts { $total })
 move-count =
     { $moves ->
         [1] 1 move
@@ -131,6 +136,9 @@ solving = Solving…
 escape-in = Escape { part-in-time }
 no-escape = No escape
 no-answer = No answer yet
+table = Distances from the start
+table-about = This problem has no exit. It asks for the time to every cell, which the map shows.
+table-searched = every cell in reach
 routes =
     { $routes ->
         [1] The best route is unique
@@ -231,11 +239,32 @@ heading = Heading { $arrow }
 goal =
     { $win ->
         [items] Collect every key and lever, as soon as you can.
+        [table] Walk anywhere. The clock counts your way.
        *[exit] Get out as soon as you can.
-    }{ $pointer ->
-        [touch] { " " }Swipe the map to move.
+    }{ $touch ->
+        [walk] { " " }Swipe the map to move.
+        [both] { " " }Use the arrows to walk, and tap a ring to jump.
+        [jumps] { " " }Tap a ring to jump.
        *[other] { "" }
     }
+rule-goal =
+    { $goal ->
+        [items] Collect every key and lever
+       *[other] { $levers ->
+            [true] Pull every lever, then get
+           *[false] Get
+        } { $goal ->
+            [exit] off the edge of the map
+            [border] to a cell on the border
+           *[wall] to an exit
+        }
+    }{ $fire ->
+        [true] , ahead of the fire, which spreads a cell a second
+       *[false] { "" }
+    }
+rule-void = a step off the map is fatal
+rule-moves = each move takes one second, however far it goes
+next-key = Press N for the next one.
 restarted = Restarted. Undo brings the last game back.
 blocked = That way is blocked.
 exit-shut =
@@ -291,8 +320,8 @@ states =
        *[other] { $states } states
     }
 expanded = { $now } of { states }
-optimal = correct
-not-optimal = wrong: the best is { $time }
+optimal = fastest
+not-optimal = wrong: the best is { part-time }
 stopped = stopped
 
 ## Open
@@ -311,14 +340,14 @@ read-as =
     }
 chart-about = { $format }, map { $number } of { $cases }. This problem asks for no escape, so its maps cannot be painted or played. Change the text or the map number above, and read it again.
 chart-answer = The judge expects
-next-map = Open the next map
+campaign = Campaign
 unreadable-at = Line { $line }, column { $column }: { $cause }
 choose-format = Choose the format and read it again.
 too-long = The page takes at most { $most } MiB at once. Open a larger file with “gridescape studio FILE”.
 examples = Examples
 empty-room = Empty room
 problems = Judge problems
-problem-search = Search by name, number or rule
+problem-search = Search by number, title or address
 no-problems = No problem has all of those words.
 judge = { $judge }
 
@@ -394,45 +423,120 @@ advice-no-exit = The map has no exit. In Edit, paint an Exit (7), or make the ou
 advice-too-many-states = There are too many states to search here. Try “gridescape solve”.
 advice-no-engine = The engine could not be loaded. Check the connection, and this page goes on; your work is kept.
 advice-trap = The engine stopped, most likely for want of memory. Try a smaller map, or “gridescape studio”.
-advice-offline = The studio has stopped. Run “gridescape studio” again, and this page goes on; your work is kept.
+advice-offline = The studio has stopped. Run “gridescape studio --port { $port }” again, and this page goes on; your work is kept.
 advice-no-secret = This address does not open the studio’s file: its secret is missing, from an earlier run, or another user’s. Open the whole address that “gridescape studio” printed last; your work is kept.
 
-## Share, on the static site
+## Share
 
 share = Share
-share-copied = The link is on the clipboard. It holds the whole level, and no code.
-share-copy = Copy this link. It holds the whole level, and no code.
+share-copied = The link is on the clipboard.
+share-copy = Copy this link.
+share-holds =
+    { $holds ->
+        [failure] It holds the failing input, and no code.
+        [problem] It leads to this problem’s Hunt, and holds no code.
+       *[level] It holds the whole level, and no code.
+    }
+share-reach-site = Anyone can open it.
+share-reach-studio = It opens for anyone who runs “gridescape studio” on the same port.
 share-too-large = This level is too large for a link. Download it and send the file.
 link-opened = Opened the level from the link.
 link-broken = The link’s level cannot be opened. { $cause }
 link-cut = The link is damaged, or was cut short when it was copied.
 link-too-large = The link’s level is too large to open. Ask for it as a file.
 
-## Hunt, on the static site
+## Hunt: the form
 
 view-hunt = Hunt
+hunt-about = Paste your solution to a maze or grid problem, and see the smallest map that breaks it and the line that is wrong.
+hunt-stays-in-browser = Your code stays in this browser.
+hunt-stays-here = Your code stays on this computer.
+hunt-try = Try a wrong solution
 hunt-problem = Problem
-hunt-language = Language
-hunt-source = Your solution
+hunt-own = A problem file of my own
+hunt-own-note = For a problem that is not listed
+hunt-none-found = No listed problem matches. You can describe it in a problem file.
+hunt-file = Problem file (TOML). “gridescape problems 2178 --toml” prints one to start from
 hunt-function = Paste the function “{ $name }”, or a program that reads standard input.
 hunt-program = Paste a program that reads standard input.
+hunt-source = Your solution
+hunt-source-empty = Paste your code here
+hunt-language = Language
+hunt-keys = Ctrl+Enter starts. Tab indents, so press Esc and then Tab to leave the editor.
+hunt-right-fold = Compare with a right program (optional)
+hunt-right = The right program
+hunt-right-empty = An accepted solution, or a brute force
+hunt-right-language = Language of the right program
 hunt-start = Find a counterexample
 hunt-stop = Stop
-hunt-outcome = Result
-hunt-about = Hunt looks for the smallest input that your solution gets wrong. Your code stays in this browser.
-hunt-loading = Starting your program…
-hunt-stopped = Stopped.
+hunt-no-problem = Choose the problem first.
+hunt-no-file = Paste the problem file first.
 hunt-empty = Paste a solution first.
-hunt-unsupported = This browser cannot hunt, since it lacks WebAssembly’s promise integration. Use Chrome or Edge 137, Firefox 153, Safari 27 or a later one, or “gridescape hunt”.
-hunt-not-loaded = The site’s file “{ $name }” could not be loaded. Check the connection and try again.
-hunt-lacks = The program uses “{ $name }”, which is not available in the browser. “gridescape hunt” runs it on your own computer.
-hunt-invalid = The program could not be started. Is the right language chosen?
+hunt-no-right = This problem file takes its answers from a right program. Paste one too.
+hunt-kept = Your code is unchanged.
+hunt-replace = Replace it with the new text
+hunt-replaced = The code was replaced.
+hunt-undo = Undo
+hunt-came-along = The code that you pasted came along to this problem.
+hunt-left-behind = Your code is kept under { $problem }.
+hunt-bring = Use it here too
+hunt-offline = The studio has stopped. Run “gridescape studio --port { $port }” again, and open the new address that it prints; your code is kept.
+hunt-too-long = That is too large to be a solution.
+hunt-not-text = That file is not text in UTF-8. Open it in your editor, and paste the code.
+hunt-not-stored = The browser could not store your code. Copy it somewhere to keep it.
+
+## Hunt: the result
+
+hunt-outcome = Result
+hunt-waiting = The map that breaks your solution will be drawn here, with the right answer and the reason.
+hunt-running = Hunting…
+hunt-stopped = Stopped.
+hunt-cut-short = The hunt was stopped before it had finished looking for the cause and a repair.
+hunt-changed = The code has changed, so hunt again. This map broke the earlier code.
+hunt-meant = It fails this problem’s example, but solves another’s. Did you mean that one?
 hunt-input = Input
 hunt-arguments = As arguments
-hunt-right = Expected
+hunt-expected = Expected
 hunt-got = Your answer
+hunt-right-got = The right program’s answer
 hunt-silent = (nothing)
 hunt-stderr = Errors
 hunt-nearby = A mirror image that it gets right
 hunt-recorded = The small map that was recorded
+hunt-at-fault = The fault:
+hunt-suspects = Look first at:
+hunt-line = line { $line }
+hunt-repair = Show the repair
+hunt-partial-repair = Show an edit that helps
+hunt-apply = Apply it to my code
+hunt-copy = Copy the input
+hunt-copy-arguments = Copy the arguments
 hunt-watch = Watch this map
+hunt-share = Share this input
+hunt-way-out = Try those maps on your own computer
+
+## Hunt, on the static site
+
+hunt-unsupported = This browser cannot hunt, since it lacks WebAssembly’s promise integration. Use Chrome or Edge 137, Firefox 153, Safari 27 or a later one, or your own computer:
+hunt-other-language = This is { $language }, and a browser runs only Python and JavaScript. The same page hunts it on your own computer:
+hunt-not-loaded = The site’s file “{ $name }” could not be loaded. Check the connection and try again.
+hunt-not-started = The browser could not start this language.
+hunt-lacks = The program uses “{ $name }”, which is not available in the browser. It can be hunted on your own computer.
+hunt-invalid =
+    { $role ->
+        [right] The right program
+       *[source] Your solution
+    } has a syntax error. Mend it, or choose its language.
+way-pip = Install gridescape, with Python 3.10 or later:
+way-cargo =
+    { $is_second ->
+        [true] If that finds no version for your system, install
+       *[false] Install
+    } Rust and a C compiler, unpack the source of gridescape, and run this in its folder:
+way-rust = Get Rust
+way-source = Download the source
+way-start = With your language’s compiler installed, start the studio:
+way-trust = Only Linux can confine a program. Elsewhere --trust lets it run with your own rights, so paste only code that you trust.
+way-open = Open the address that it prints, and paste your code into Hunt there.
+way-tests-note = Or run the problem’s tests yourself. Each .in file is an input, and the .ans file beside it is the right output.
+way-tests = Download the tests

@@ -42,6 +42,11 @@ zoom-in = 확대 (+)
 zoom-out = 축소 (−)
 zoom-fit = 화면에 맞추기 (F)
 place = { $row }행 { $column }열
+previous = 이전 지도
+next = 다음
+pager-place = { $number } / { $cases }
+case-kept = { $number }번째 지도에서 고친 내용은 이 입력에 그대로 남아 있습니다.
+judge-counts = (채점 기준으로는 { $total })
 move-count = { $moves }번 이동
 
 ## Painting
@@ -116,6 +121,9 @@ solving = 푸는 중…
 escape-in = { part-in-time } 탈출
 no-escape = 탈출 불가
 no-answer = 아직 풀 수 없음
+table = 시작점에서의 거리
+table-about = 이 문제에는 출구가 없습니다. 모든 칸까지의 거리를 묻는 문제이고, 그 값은 지도에 적혀 있습니다.
+table-searched = 갈 수 있는 칸을 모두 탐색
 routes =
     { $routes ->
         [1] 최단 경로가 하나뿐입니다
@@ -215,11 +223,32 @@ heading = 방향 { $arrow }
 goal =
     { $win ->
         [items] 열쇠와 레버를 최대한 빨리 모두 모으세요.
+        [table] 어디로든 걸어 보세요. 걸은 만큼 기록이 올라갑니다.
        *[exit] 최대한 빨리 탈출하세요.
-    }{ $pointer ->
-        [touch] { " " }지도를 밀면 움직입니다.
+    }{ $touch ->
+        [walk] { " " }지도를 밀면 움직입니다.
+        [both] { " " }화살표로 걷고, 동그라미를 눌러 점프합니다.
+        [jumps] { " " }동그라미를 눌러 점프합니다.
        *[other] { "" }
     }
+rule-goal =
+    { $fire ->
+        [true] 1초에 한 칸씩 번지는 불을 피해{ " " }
+       *[false] { "" }
+    }{ $goal ->
+        [items] 열쇠와 레버를 모두 모으세요
+       *[other] { $levers ->
+            [true] 레버를 모두 당긴 뒤{ " " }
+           *[false] { "" }
+        }{ $goal ->
+            [exit] 지도 밖으로 나가세요
+            [border] 가장자리 칸까지 가세요
+           *[wall] 출구까지 가세요
+        }
+    }
+rule-void = 지도 밖으로 나가면 추락
+rule-moves = 얼마나 멀리 가든 이동 한 번에 1초
+next-key = N을 누르면 다음으로 넘어갑니다.
 restarted = 처음으로 돌아왔습니다. 무르기를 누르면 방금 하던 게임이 되살아납니다.
 blocked = 그쪽으로는 갈 수 없습니다.
 exit-shut = 레버를 { $levers }개 더 당겨야 출구가 열립니다.
@@ -267,8 +296,8 @@ reading = { part-time } (전체 { $end })
 about-searches = 두 알고리즘이 같은 속도로 상태를 탐색합니다. 상태란 현재 칸에 레버, 열쇠, 남은 기회, 바라보는 방향을 더한 것입니다.
 states = 상태 { $states }개
 expanded = 상태 { $now } / { $states }개
-optimal = 정답
-not-optimal = 오답 (정답은 { part-time })
+optimal = 최단
+not-optimal = 오답 (최단은 { part-time })
 stopped = 중단
 
 ## Open
@@ -287,14 +316,14 @@ read-as =
     }
 chart-about = { $format } 문제의 지도 { $cases }개 중 { $number }번째입니다. 탈출을 묻는 문제가 아니어서 지도를 칠하거나 플레이할 수는 없습니다. 위에서 입력이나 지도 번호를 바꾸고 다시 불러오세요.
 chart-answer = 채점기가 기대하는 출력
-next-map = 다음 지도 열기
+campaign = 캠페인
 unreadable-at = { $line }번째 줄 { $column }번째 글자: { $cause }
 choose-format = 형식을 고른 뒤 다시 불러오세요.
 too-long = 여기서는 한 번에 { $most }MiB까지만 다룹니다. 더 큰 파일은 “gridescape studio 파일” 명령으로 여세요.
 examples = 예제
 empty-room = 빈 방
 problems = 온라인 저지 문제
-problem-search = 이름, 번호, 규칙으로 검색
+problem-search = 문제 번호, 제목, 주소로 검색
 no-problems = 검색어에 맞는 문제가 없습니다.
 judge =
     { $judge ->
@@ -377,45 +406,120 @@ advice-no-exit = 출구가 없습니다. ‘편집’에서 출구(7)를 칠하�
 advice-too-many-states = 탐색할 상태가 너무 많아 여기서는 풀 수 없습니다. “gridescape solve” 명령을 써 보세요.
 advice-no-engine = 엔진을 불러오지 못했습니다. 연결이 돌아오면 이어서 쓸 수 있고, 작업은 그대로 남아 있습니다.
 advice-trap = 엔진이 멈췄습니다. 메모리가 모자랐을 가능성이 큽니다. 지도를 줄이거나 “gridescape studio” 명령을 쓰세요.
-advice-offline = 스튜디오가 꺼져 있습니다. “gridescape studio”를 다시 실행하면 이어서 쓸 수 있고, 작업은 남아 있습니다.
+advice-offline = 스튜디오가 꺼져 있습니다. “gridescape studio --port { $port }” 명령을 다시 실행하면 이어서 쓸 수 있고, 작업은 남아 있습니다.
 advice-no-secret = 이 주소로는 스튜디오의 파일에 접근할 수 없습니다. 비밀 코드가 빠졌거나, 이전 실행 또는 다른 사용자의 것입니다. “gridescape studio”가 마지막으로 출력한 주소를 그대로 여세요. 작업은 남아 있습니다.
 
-## Share, on the static site
+## Share
 
 share = 공유
-share-copied = 링크를 클립보드에 복사했습니다. 링크에는 레벨만 담기고 코드는 담기지 않습니다.
-share-copy = 이 링크를 복사하세요. 링크에는 레벨만 담기고 코드는 담기지 않습니다.
+share-copied = 링크를 클립보드에 복사했습니다.
+share-copy = 이 링크를 복사하세요.
+share-holds =
+    { $holds ->
+        [failure] 링크에는 반례만 담기고 코드는 담기지 않습니다.
+        [problem] 이 문제의 반례 찾기 화면으로 가는 링크이고, 코드는 담기지 않습니다.
+       *[level] 링크에는 레벨만 담기고 코드는 담기지 않습니다.
+    }
+share-reach-site = 누구나 열 수 있습니다.
+share-reach-studio = 같은 포트로 “gridescape studio”를 실행 중인 사람이면 열 수 있습니다.
 share-too-large = 레벨이 너무 커서 링크에 담을 수 없습니다. 파일로 내려받아 보내세요.
 link-opened = 링크에 담긴 레벨을 열었습니다.
 link-broken = 링크의 레벨을 열 수 없습니다. { $cause }
 link-cut = 링크가 손상되었거나 복사하다가 잘렸습니다.
 link-too-large = 링크의 레벨이 너무 커서 열 수 없습니다. 파일로 보내 달라고 하세요.
 
-## Hunt, on the static site
+## Hunt: the form
 
 view-hunt = 반례 찾기
+hunt-about = 미로·격자 문제의 풀이를 붙여 넣으면, 틀리는 가장 작은 지도와 잘못된 줄을 찾아 줍니다.
+hunt-stays-in-browser = 코드는 이 브라우저 밖으로 나가지 않습니다.
+hunt-stays-here = 코드는 이 컴퓨터 밖으로 나가지 않습니다.
+hunt-try = 틀린 풀이로 체험하기
 hunt-problem = 문제
-hunt-language = 언어
-hunt-source = 내 풀이
+hunt-own = 직접 만든 문제 파일
+hunt-own-note = 목록에 없는 문제일 때
+hunt-none-found = 목록에 맞는 문제가 없습니다. 문제 파일을 직접 만들어 쓸 수 있습니다.
+hunt-file = 문제 파일(TOML). “gridescape problems 2178 --toml” 명령으로 견본을 볼 수 있습니다
 hunt-function = “{ $name }” 함수나, 표준 입력을 읽는 프로그램을 붙여 넣으세요.
 hunt-program = 표준 입력을 읽는 프로그램을 붙여 넣으세요.
+hunt-source = 내 풀이
+hunt-source-empty = 여기에 코드를 붙여 넣으세요
+hunt-language = 언어
+hunt-keys = Ctrl+Enter로 시작합니다. Tab은 들여쓰기이므로, 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.
+hunt-right-fold = 정답 코드와 비교하기(선택)
+hunt-right = 정답 코드
+hunt-right-empty = 맞은 풀이나 완전 탐색 코드
+hunt-right-language = 정답 코드의 언어
 hunt-start = 반례 찾기 시작
 hunt-stop = 중지
-hunt-outcome = 결과
-hunt-about = 내 풀이가 틀리는 가장 작은 입력을 찾아 줍니다. 코드는 이 브라우저 밖으로 나가지 않습니다.
-hunt-loading = 프로그램을 준비하는 중…
-hunt-stopped = 중지했습니다.
+hunt-no-problem = 먼저 문제를 고르세요.
+hunt-no-file = 먼저 문제 파일을 붙여 넣으세요.
 hunt-empty = 먼저 풀이를 붙여 넣으세요.
-hunt-unsupported = 이 브라우저는 WebAssembly의 프로미스 통합(JSPI)을 지원하지 않아 반례를 찾을 수 없습니다. Chrome·Edge 137, Firefox 153, Safari 27 이상의 브라우저나 “gridescape hunt” 명령을 쓰세요.
-hunt-not-loaded = 사이트의 “{ $name }” 파일을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.
-hunt-lacks = 프로그램이 브라우저에 없는 기능(“{ $name }”)을 씁니다. “gridescape hunt” 명령을 쓰면 내 컴퓨터에서 실행할 수 있습니다.
-hunt-invalid = 프로그램을 시작하지 못했습니다. 언어를 맞게 골랐는지 확인하세요.
+hunt-no-right = 이 문제 파일은 정답 코드에서 답을 얻습니다. 정답 코드도 붙여 넣으세요.
+hunt-kept = 작성 중인 코드는 그대로 두었습니다.
+hunt-replace = 새 내용으로 바꾸기
+hunt-replaced = 코드를 바꿨습니다.
+hunt-undo = 되돌리기
+hunt-came-along = 방금 붙여 넣은 코드를 이 문제로 옮겼습니다.
+hunt-left-behind = 쓰던 코드는 { $problem }에 그대로 남아 있습니다.
+hunt-bring = 여기로도 가져오기
+hunt-offline = 스튜디오가 꺼져 있습니다. “gridescape studio --port { $port }” 명령을 다시 실행하고 새로 출력된 주소를 여세요. 코드는 남아 있습니다.
+hunt-too-long = 풀이라고 보기에는 너무 큽니다.
+hunt-not-text = UTF-8 텍스트 파일이 아닙니다. 편집기에서 열어 코드를 복사해 붙여 넣으세요.
+hunt-not-stored = 브라우저에 코드를 저장하지 못했습니다. 다른 곳에 복사해 두세요.
+
+## Hunt: the result
+
+hunt-outcome = 결과
+hunt-waiting = 풀이가 틀리는 지도를 정답, 틀린 이유와 함께 여기에 그려 줍니다.
+hunt-running = 반례를 찾는 중…
+hunt-stopped = 중지했습니다.
+hunt-cut-short = 원인과 수정안을 다 찾기 전에 중지했습니다.
+hunt-changed = 코드가 바뀌었으니 다시 찾아보세요. 아래는 이전 코드가 틀렸던 지도입니다.
+hunt-meant = 이 문제의 예제는 틀리지만 다른 문제의 예제는 맞힙니다. 혹시 이 문제의 풀이인가요?
 hunt-input = 입력
 hunt-arguments = 함수 인자로 쓰면
-hunt-right = 정답
+hunt-expected = 정답
 hunt-got = 내 풀이의 답
+hunt-right-got = 정답 코드의 답
 hunt-silent = (없음)
 hunt-stderr = 오류
 hunt-nearby = 뒤집으면 맞히는 입력
 hunt-recorded = 실행을 기록한 작은 지도
+hunt-at-fault = 잘못된 곳:
+hunt-suspects = 먼저 볼 곳:
+hunt-line = { $line }번째 줄
+hunt-repair = 수정안 보기
+hunt-partial-repair = 도움이 되는 수정 보기
+hunt-apply = 내 코드에 적용
+hunt-copy = 입력 복사
+hunt-copy-arguments = 함수 인자 복사
 hunt-watch = 이 지도의 풀이 보기
+hunt-share = 반례 공유
+hunt-way-out = 남은 지도는 내 컴퓨터에서 확인하기
+
+## Hunt, on the static site
+
+hunt-unsupported = 이 브라우저는 WebAssembly의 프로미스 통합(JSPI)을 지원하지 않아 반례를 찾을 수 없습니다. Chrome·Edge 137, Firefox 153, Safari 27 이상을 쓰거나, 아래 순서대로 내 컴퓨터에서 실행하세요.
+hunt-other-language = { $language } 코드입니다. 브라우저에서는 Python과 JavaScript만 실행할 수 있습니다. 아래 순서대로 하면 내 컴퓨터에서 같은 화면으로 반례를 찾을 수 있습니다.
+hunt-not-loaded = 사이트의 “{ $name }” 파일을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.
+hunt-not-started = 브라우저에서 이 언어를 시작하지 못했습니다.
+hunt-lacks = 프로그램이 브라우저에 없는 기능(“{ $name }”)을 씁니다. 내 컴퓨터에서는 실행할 수 있습니다.
+hunt-invalid =
+    { $role ->
+        [right] 정답 코드
+       *[source] 내 풀이
+    }에 문법 오류가 있습니다. 오류를 고치거나, 언어를 맞게 골랐는지 확인하세요.
+way-pip = Python 3.10 이상에서 gridescape를 설치합니다.
+way-cargo =
+    { $is_second ->
+        [true] 내 시스템에 맞는 버전이 없다고 나오면,{ " " }
+       *[false] { "" }
+    }Rust와 C 컴파일러를 설치하고 gridescape 소스의 압축을 푼 뒤, 그 폴더에서 다음 명령을 실행합니다.
+way-rust = Rust 설치하기
+way-source = 소스 내려받기
+way-start = 쓰는 언어의 컴파일러가 설치된 상태에서 스튜디오를 시작합니다.
+way-trust = 프로그램 격리는 Linux에서만 됩니다. 다른 시스템에서는 --trust 옵션으로 코드를 내 권한으로 실행하므로, 믿을 수 있는 코드만 붙여 넣으세요.
+way-open = 출력된 주소를 열고 ‘반례 찾기’에 코드를 붙여 넣습니다.
+way-tests-note = 테스트를 내려받아 직접 돌려 볼 수도 있습니다. .in 파일이 입력이고, 같은 이름의 .ans 파일이 정답입니다.
+way-tests = 테스트 내려받기

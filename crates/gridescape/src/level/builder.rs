@@ -96,6 +96,7 @@ impl LevelBuilder {
                 self.grid.clone(),
                 Arc::new(self.palette.clone()),
                 self.header.clone(),
+                true,
             ),
         }
     }
@@ -142,12 +143,13 @@ impl Level {
         LevelBuilder { grid, palette: Palette::clone(&self.palette), header, first_error: None }
     }
 
-    /// Makes a level of a closed grid, if it has one start and an exit.
+    /// Makes a level of a closed grid, if it has one start, and an exit if it `needs_exit`.
     #[doc(hidden)]
     pub fn assemble(
         grid: Grid,
         palette: Arc<Palette>,
         header: Box<Header>,
+        needs_exit: bool,
     ) -> Result<Self, LevelError> {
         header.rules.check()?;
         let mut level = Self { grid, palette, start: Position::default(), header };
@@ -163,7 +165,7 @@ impl Level {
         level.start = start.ok_or(LevelError::NoStart)?;
         match level.misplaced() {
             Some((_, error)) => Err(error),
-            None if has_exit || level.rules().needs_no_exit() => Ok(level),
+            None if has_exit || !needs_exit || level.rules().needs_no_exit() => Ok(level),
             None => Err(LevelError::NoExit),
         }
     }

@@ -11,6 +11,16 @@ function settled() {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
+/** Of a syntax error. Chromium tells it only to a handler of uncaught ones. @param {unknown} error */
+function lineOf(error) {
+  let line = 0;
+  addEventListener("error", (event) => (event.preventDefault(), (line = event.lineno)), {
+    once: true,
+  });
+  reportError(error);
+  return line;
+}
+
 /** @param {Kit} kit @returns {Promise<Runner>} */
 export async function start({ load, mostOutput }) {
   /** @type {[typeof import("./node.mjs"), typeof import("./rerun.mjs")]} */
@@ -24,5 +34,16 @@ export async function start({ load, mostOutput }) {
   const require = (/** @type {string} */ name) => (name === "lodash" ? lodash : undefined);
   const runner = prepare(Process, { require, settled, files: ["/dev/stdin"], mostOutput });
   onunhandledrejection = (event) => (event.preventDefault(), Process.fail(event.reason));
-  return { ...runner, check: compile };
+
+  /** @param {string} source */
+  function check(source) {
+    try {
+      compile(source);
+    } catch (error) {
+      const lines = source.trimEnd().split("\n");
+      const line = Math.min(lineOf(error), lines.length);
+      throw line ? `line ${line}\n    ${lines[line - 1].trim()}\n${error}` : error;
+    }
+  }
+  return { ...runner, check };
 }

@@ -73,7 +73,7 @@ export async function start(kit) {
     const [output, errors] = await Promise.all(
       [streams.output, streams.errors].map((chunks) => new Blob(chunks).text()),
     );
-    return { output, errors, ...done, ...(stop && { stop }) };
+    return { output, errors, ...done, ...(stop && { stop, errors }) };
   }
 
   return {

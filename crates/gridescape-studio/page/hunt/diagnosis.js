@@ -1,10 +1,10 @@
 // Where a solution goes wrong: a repair as a diff, and its own search beside a right one.
 
-import { make } from "../dom.js";
+import { make, withCode } from "../dom.js";
 import { t } from "../words/language.js";
 
 /**
- * @typedef {{ headline: string, reasons: string[], diff: string }} Patch
+ * @typedef {{ headline: string, reasons: string[], lines: number[], diff: string, source: string }} Patch
  *
  * @typedef {object} Trace Its cells are in reading order, floor by floor.
  * @property {string[]} sentences
@@ -23,21 +23,20 @@ const NAME_LINES = 2;
 /** @type {Record<string, "ins" | "del">} */
 const CHANGES = { "+": "ins", "-": "del" };
 
-const paragraph = (/** @type {string} */ text) => make("p", {}, text);
+export const paragraph = (/** @type {string} */ text) => make("p", {}, ...withCode(text));
 
 /** @template T @param {T[]} items @param {number} size */
 const chunks = (items, size) =>
   Array.from({ length: items.length / size }, (_, at) => items.slice(at * size, (at + 1) * size));
 
 /** @param {Patch} patch */
-export function describePatch({ headline, reasons, diff }) {
+export function describeDiff({ diff }) {
   const lines = diff.split(/(?<=\n)/).slice(NAME_LINES);
   const marked = lines
     // Such a line only says that the source ends with no newline.
     .filter((line) => !line.startsWith("\\"))
     .map((line) => make(CHANGES[line[0]] ?? "span", {}, line));
-  const changes = make("pre", { id: "hunt-diff" }, ...marked);
-  return make("div", { id: "hunt-patch" }, paragraph(headline), changes, ...reasons.map(paragraph));
+  return make("pre", { id: "hunt-diff", tabIndex: 0 }, ...marked);
 }
 
 /** @param {Trace} trace @param {string} caption @param {(string | null)[]} texts */
@@ -50,7 +49,7 @@ function table({ width, height, walls, parting }, caption, texts) {
   const rows = chunks(cells, width).map((row) => make("tr", {}, ...row));
   const floors = chunks(rows, height).map((floor) => make("tbody", {}, ...floor));
   const grid = make("div", {}, make("table", { ariaLabel: caption }, ...floors));
-  return make("figure", {}, make("figcaption", {}, caption), grid);
+  return make("figure", {}, make("figcaption", {}, ...withCode(caption)), grid);
 }
 
 /** @param {Trace} trace */

@@ -1,0 +1,174 @@
+// The panel of the result. A verdict is shown only beside the code that it is about.
+
+import * as api from "../api.js";
+import { nameOfCase } from "../cases.js";
+import { copy } from "../dialogs/download.js";
+import { button, element, make, say } from "../dom.js";
+import { focusBoard } from "../focus.js";
+import { notify } from "../notice.js";
+import { labelOf } from "../problems.js";
+import { share } from "../share.js";
+import { remember } from "../store/settings.js";
+import { newWork, switchTo } from "../store/work.js";
+import { showView } from "../views.js";
+import { describeError } from "../words/describe.js";
+import { local, quoted, t } from "../words/language.js";
+import * as form from "./form.js";
+import * as host from "./host.js";
+import { lineOf, state } from "./hunt.js";
+import { describeReport, figure, fold, linesOf, toneOf } from "./report.js";
+
+/** @import { Tone } from "../dom.js" */
+/** @import { Actions, Report } from "./report.js" */
+
+/** What was last laid out, so that typing does not lay it out again. @type {unknown[]} */
+let shown = [];
+
+const isCurrent = () => state.result?.subject === JSON.stringify(form.subject());
+
+/** The counterexample, which outlasts a change of code while the user mends it. */
+export function failure() {
+  const report = state.result?.report && local(state.result.report);
+  const { problem } = JSON.parse(state.result?.subject ?? "{}");
+  const isSameProblem = JSON.stringify(problem) === JSON.stringify(form.subject().problem);
+  return report && report.input !== null && isSameProblem ? report : null;
+}
+
+/** Why this host cannot run what has been pasted, if it cannot. */
+export const obstacle = () =>
+  [form.source, form.right]
+    .map((it) => (it === form.right && it.isEmpty ? "" : host.obstacle(it.source.language)))
+    .find(Boolean);
+
+/** @param {Report} report */
+async function watch({ level, map }) {
+  const format = level ? "level" : form.chosen;
+  const reading = await api.replyTo(api.read(level ?? map ?? "", format));
+  if (reading instanceof Error) return notify(() => describeError(reading));
+  remember({ watching: "escape" });
+  showView("watch");
+  switchTo(newWork(reading, nameOfCase(level ? "" : format, reading.origin), "user"));
+  focusBoard();
+}
+
+/** @param {Report} report @returns {Actions} */
+function actionsOn(report) {
+  const listed = api.problemNamed(form.chosen);
+  return {
+    copy: (text) => copy(new Blob([text])),
+    watch: listed?.has_levels || report.level ? () => watch(report) : undefined,
+    share: listed || report.level ? share : undefined,
+    ...(isCurrent() && {
+      goTo: (line) => form.source.goTo(line),
+      apply: ({ source }) => (form.replaceSource(source), button("hunt-go").focus()),
+    }),
+  };
+}
+
+/** @param {string[]} names @param {() => void} start */
+function question(names, start) {
+  const choices = names.flatMap((name) => {
+    const problem = api.problemNamed(name);
+    const onclick = () => (form.choose(name, true), button("hunt-go").focus(), start());
+    return problem ? make("button", { onclick }, labelOf(problem)) : [];
+  });
+  const box = make(
+    "div",
+    { id: "hunt-meant", className: "message warn stack" },
+    t("hunt-meant"),
+    ...choices,
+  );
+  return choices.length > 0 ? [box] : [];
+}
+
+/** @param {() => void} start @returns {[Tone, string, HTMLElement[]]} */
+function describe(start) {
+  const { result, error, progress } = state;
+  const wayOut = () => host.wayOut(api.problemNamed(form.chosen)?.name);
+  const folded = () =>
+    wayOut().length > 0 ? [fold("hunt-way-out", t("hunt-way-out"), wayOut())] : [];
+  const [hindrance, failed] = [obstacle(), failure()];
+  if (hindrance) return ["warn", hindrance, wayOut()];
+  if (!result || !isCurrent()) {
+    if (failed) return ["plain", t("hunt-changed"), describeReport(failed, actionsOn(failed))];
+    return ["plain", "", [make("p", { id: "hunt-waiting" }, t("hunt-waiting"))]];
+  }
+  const meant = question(result.meant, start);
+  if (result.report) {
+    const report = local(result.report);
+    const ending = error
+      ? describeError(error)
+      : result.isWhole || progress
+        ? ""
+        : t("hunt-cut-short");
+    const rest = [
+      ...(ending ? [make("small", {}, ending)] : []),
+      ...(report.complete ? [] : folded()),
+    ];
+    return [
+      toneOf(report),
+      quoted(report.headline),
+      [...meant, ...describeReport(report, actionsOn(report)), ...rest],
+    ];
+  }
+  if (!error) return ["plain", t(progress ? "hunt-running" : "hunt-stopped"), meant];
+  const [headline, ...log] = error.message.split("\n");
+  const text = log.length > 0 ? quoted(headline) : describeError(error);
+  const lacks = error instanceof api.Refusal && error.code === "lacks";
+  return [
+    "warn",
+    text,
+    [...meant, ...figure("hunt-log", t("hunt-stderr"), log.join("\n")), ...(lacks ? wayOut() : [])],
+  ];
+}
+
+function markLines() {
+  const report = isCurrent() && failure();
+  const [faulty, suspects] = report ? linesOf(report) : [state.error ? lineOf(state.error) : []];
+  form.source.mark(faulty, suspects);
+  if (faulty.length > 0) form.source.reveal(faulty[0]);
+}
+
+export function showProgress() {
+  const { progress } = state;
+  const bar = /** @type {HTMLProgressElement} */ (element("hunt-progress"));
+  bar.hidden = !progress;
+  bar.classList.toggle("repairing", Boolean(progress?.is_repair));
+  if (typeof progress?.done === "number") bar.value = progress.done;
+  else bar.removeAttribute("value");
+  element("hunt-phase").textContent = progress?.text ?? "";
+}
+
+/** @param {() => void} start Hunts what the form has. */
+export function showOutcome(start) {
+  const { result, error, progress } = state;
+  button("hunt-go").textContent = t(progress ? "hunt-stop" : "hunt-start");
+  showProgress();
+  const inputs = [
+    result,
+    result?.report,
+    result?.meant,
+    error,
+    !progress,
+    isCurrent(),
+    !failure(),
+    obstacle(),
+    form.chosen,
+    t("hunt-start"),
+  ];
+  if (inputs.every((input, at) => input === shown[at])) return;
+  const isSameHunt = result === shown[0];
+  shown = inputs;
+
+  const [tone, headline, details] = describe(start);
+  const place = element("hunt-report");
+  // More of a report comes while it is read, which must not fold anything up or take the focus.
+  const opened = [...place.querySelectorAll("details[open]")].map(({ id }) => id);
+  const focused = place.contains(document.activeElement) && document.activeElement?.id;
+  say("hunt-message", tone, headline);
+  place.replaceChildren(...details);
+  place.classList.toggle("stale", !isCurrent() && !obstacle());
+  for (const id of isSameHunt ? opened : []) document.getElementById(id)?.setAttribute("open", "");
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  markLines();
+}
