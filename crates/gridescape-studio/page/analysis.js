@@ -5,7 +5,7 @@ import { Signal } from "./dom.js";
 import { gridOf } from "./level.js";
 import { Path } from "./path.js";
 import { settings } from "./store/settings.js";
-import { level, opened, openDocument, puzzleChanged, work } from "./store/work.js";
+import { isTable, level, openDocument, opened, puzzleChanged } from "./store/work.js";
 import { viewChanged } from "./views.js";
 import { t, wordsChanged } from "./words/language.js";
 
@@ -69,8 +69,7 @@ function askTimes(name) {
 
 /** They take a search of their own, so they are asked for only while they are on show. */
 export function askArrivals() {
-  if (settings.overlays.includes("arrivals") || api.problemOf(work.origin)?.is_table)
-    return askTimes("arrivals");
+  if (settings.overlays.includes("arrivals") || isTable()) return askTimes("arrivals");
   lines.arrivals.cancel();
   analysis.arrivals = null;
 }

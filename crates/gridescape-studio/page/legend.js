@@ -12,8 +12,8 @@ import {
 } from "./board/look.js";
 import { element, make } from "./dom.js";
 import { gridOf, isFireproofed, kindOf, KINDS } from "./level.js";
-import { nounOf } from "./words/describe.js";
-import { local, t, wordsChanged } from "./words/language.js";
+import { meaningOf } from "./words/describe.js";
+import { t, wordsChanged } from "./words/language.js";
 
 /** @import { Scene } from "./board/paint.js" */
 
@@ -100,12 +100,6 @@ export function showLegend({
     ),
     ...marks.map((name) => row(MARKS[name](), t(`mark-${name}`))),
   );
-}
-
-/** @param {string} kind */
-function meaningOf(kind) {
-  const { effect } = KINDS[kind];
-  return `${nounOf(kind)}: ${effect ? local(effect) : t(`ground-${kind}`)}`;
 }
 
 wordsChanged.on(() => (shown = ""));

@@ -1,10 +1,9 @@
 // The panel that says what the engine found.
 
 import { analysis, withJudges } from "../analysis.js";
-import { problemOf } from "../api.js";
 import { element, make, say } from "../dom.js";
 import { focusBoard } from "../focus.js";
-import { edit, level, work } from "../store/work.js";
+import { edit, isTable, level } from "../store/work.js";
 import { describeError, describeMoves, describeNoEscape } from "../words/describe.js";
 import { t, wordsChanged } from "../words/language.js";
 
@@ -27,7 +26,7 @@ export function showFindings() {
       t("escape-in", { time: best.track.time }),
       withJudges(describeMoves(best), best.track.time),
     );
-  else if (check && problemOf(work.origin)?.is_table) verdict("good", t("table"), t("table-about"));
+  else if (check && isTable()) verdict("good", t("table"), t("table-about"));
   else if (check) verdict("bad", t("no-escape"), describeNoEscape(check));
   else if (error) verdict("warn", t("no-answer"), describeError(error));
   else verdict("plain", t("solving"), "");

@@ -35,10 +35,10 @@ export function failure() {
 }
 
 /** Why this host cannot run what has been pasted, if it cannot. */
-export const obstacle = () =>
-  [form.source, form.right]
-    .map((it) => (it === form.right && it.isEmpty ? "" : host.obstacle(it.source.language)))
-    .find(Boolean);
+export function obstacle() {
+  const { source, right } = form.subject();
+  return host.obstacle(source.language) || (right ? host.obstacle(right.language) : "");
+}
 
 /** @param {Report} report */
 async function watch({ level, map }) {
@@ -84,11 +84,9 @@ function question(names, start) {
 /** @param {() => void} start @returns {[Tone, string, HTMLElement[]]} */
 function describe(start) {
   const { result, error, progress } = state;
-  const wayOut = () => host.wayOut(api.problemNamed(form.chosen)?.name);
-  const folded = () =>
-    wayOut().length > 0 ? [fold("hunt-way-out", t("hunt-way-out"), wayOut())] : [];
+  const wayOut = host.wayOut(api.problemNamed(form.chosen)?.name);
   const [hindrance, failed] = [obstacle(), failure()];
-  if (hindrance) return ["warn", hindrance, wayOut()];
+  if (hindrance) return ["warn", hindrance, wayOut];
   if (!result || !isCurrent()) {
     if (failed) return ["plain", t("hunt-changed"), describeReport(failed, actionsOn(failed))];
     return ["plain", "", [make("p", { id: "hunt-waiting" }, t("hunt-waiting"))]];
@@ -103,7 +101,9 @@ function describe(start) {
         : t("hunt-cut-short");
     const rest = [
       ...(ending ? [make("small", {}, ending)] : []),
-      ...(report.complete ? [] : folded()),
+      ...(report.complete || wayOut.length === 0
+        ? []
+        : [fold("hunt-way-out", t("hunt-way-out"), wayOut)]),
     ];
     return [
       toneOf(report),
@@ -118,7 +118,7 @@ function describe(start) {
   return [
     "warn",
     text,
-    [...meant, ...figure("hunt-log", t("hunt-stderr"), log.join("\n")), ...(lacks ? wayOut() : [])],
+    [...meant, ...figure("hunt-log", t("hunt-stderr"), log.join("\n")), ...(lacks ? wayOut : [])],
   ];
 }
 

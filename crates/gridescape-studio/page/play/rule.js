@@ -1,29 +1,25 @@
 // The rule of the open level, in a sentence or two.
 
-import { analysis } from "../analysis.js";
+import { analysed, analysis } from "../analysis.js";
 import { problemOf } from "../api.js";
-import { gridOf, kindOf, KINDS } from "../level.js";
+import { say } from "../dom.js";
+import { gridOf, kindOf } from "../level.js";
 import { summaryOf } from "../problems.js";
-import { level, work } from "../store/work.js";
-import { nounOf, sentence } from "../words/describe.js";
-import { local, t } from "../words/language.js";
+import { level, levelChanged, work } from "../store/work.js";
+import { meaningOf, sentence } from "../words/describe.js";
+import { t, wordsChanged } from "../words/language.js";
 
 /** The first sentence has these. */
 const PLAIN_KINDS = ["wall", "floor", "start", "exit", "lever", "fire"];
 
 /** A problem has its own words. */
-export function describeRule() {
+function describeRule() {
   const problem = problemOf(work.origin);
   if (problem) return summaryOf(problem);
   const { edge, clock, rules } = level();
   const kinds = new Set(gridOf(level()).tiles.flatMap((tile) => [tile.tile, kindOf(tile)]));
   const [levers, fire] = ["lever", "fire"].map((kind) => String(kinds.has(kind)));
-  const effects = [...kinds]
-    .filter((kind) => !PLAIN_KINDS.includes(kind))
-    .map((kind) => {
-      const { effect } = KINDS[kind];
-      return `${nounOf(kind)}: ${effect ? local(effect) : t(`ground-${kind}`)}`;
-    });
+  const effects = [...kinds].filter((kind) => !PLAIN_KINDS.includes(kind)).map(meaningOf);
   const header = [
     ...analysis.rules,
     ...(edge === "void" ? [t("rule-void")] : []),
@@ -31,4 +27,8 @@ export function describeRule() {
   ];
   const goal = t("rule-goal", { goal: rules?.win === "items" ? "items" : edge, levers, fire });
   return [goal, header.join("; "), ...effects].filter(Boolean).map(sentence).join(" ");
+}
+
+for (const signal of [levelChanged, analysed, wordsChanged]) {
+  signal.on(() => say("rule", "plain", describeRule()));
 }

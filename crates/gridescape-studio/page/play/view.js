@@ -1,7 +1,6 @@
 // Play: the keys, the animation and the score.
 
 import { analysed, analysis, withJudges } from "../analysis.js";
-import { problemOf } from "../api.js";
 import { hasNextCase, stepCase } from "../cases.js";
 import {
   allow,
@@ -19,12 +18,12 @@ import { showLegend } from "../legend.js";
 import { ARROW_KEYS, splitMoves } from "../path.js";
 import { board } from "../stage.js";
 import { settings } from "../store/settings.js";
-import { level, levelChanged, puzzleChanged, work } from "../store/work.js";
+import { isTable, level, levelChanged, puzzleChanged, work } from "../store/work.js";
 import { describeError, describeMove } from "../words/describe.js";
 import { capitalized, number, t, wordsChanged } from "../words/language.js";
 import { command, game, played } from "./game.js";
 import { gestures } from "./gestures.js";
-import { describeRule } from "./rule.js";
+import "./rule.js";
 
 /** @import { Scene } from "../board/paint.js" */
 /** @import { Tone } from "../dom.js" */
@@ -90,7 +89,7 @@ function render() {
   const par = level().par ?? bestTime();
   element("play-par").textContent = par === undefined ? "–" : number(par);
   say("play-message", ...message(moment));
-  say("rule", "plain", describeRule());
+
   element("game").classList.toggle("jumping", Boolean(level().rules?.jumps));
   element("game").classList.toggle("walkless", level().rules?.walk === false);
   button("next").classList.toggle("primary", moment?.outcome === "escaped" && hasNextCase());
@@ -123,7 +122,7 @@ function message(moment) {
     return ["warn", t("exit-shut", { levers: position.levers_barring })];
   if (wasBlocked) return ["plain", t("blocked")];
   if (!work.moves && work.abandoned) return ["plain", t("restarted")];
-  const win = problemOf(work.origin)?.is_table ? "table" : (level().rules?.win ?? "");
+  const win = isTable() ? "table" : (level().rules?.win ?? "");
   const ways = level().rules?.walk === false ? "jumps" : level().rules?.jumps ? "both" : "walk";
   return ["plain", t("goal", { win, touch: isTouched() ? ways : "" })];
 }

@@ -43,6 +43,9 @@ export const level = () => work.history[work.at];
 /** @returns {Document} */
 export const openDocument = () => ({ level: level(), origin: work.origin });
 
+/** Whether the open map's problem asks for the distance to every cell. */
+export const isTable = () => Boolean(problemOf(work.origin)?.is_table);
+
 /** An example's title and a problem's name are translated, and a level with no name is told apart by its id. @param {Work | Summary} of */
 export function nameOf(of) {
   const title = "history" in of ? of.history[of.at].title : of.title;

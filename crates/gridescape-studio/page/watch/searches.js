@@ -8,7 +8,7 @@ import { gridOf } from "../level.js";
 import { Path } from "../path.js";
 import { board, camera } from "../stage.js";
 import { remember, settings } from "../store/settings.js";
-import { level, openDocument, puzzleChanged, work } from "../store/work.js";
+import { isTable, level, openDocument, puzzleChanged } from "../store/work.js";
 import { describeError, sentence } from "../words/describe.js";
 import { local, t, wordsChanged } from "../words/language.js";
 
@@ -108,7 +108,7 @@ class Lane {
 /** @param {Trace} trace @returns {[Tone, string]} */
 function endingOf({ finished, time }) {
   if (!finished) return ["warn", t("stopped")];
-  if (api.problemOf(work.origin)?.is_table) return ["plain", t("table-searched")];
+  if (isTable()) return ["plain", t("table-searched")];
   const answer = time === null ? t("no-escape") : withJudges(t("escape-in", { time }), time);
   if (analysis.isStale || !analysis.check) return ["plain", answer];
   const best = analysis.check.best?.time ?? null;

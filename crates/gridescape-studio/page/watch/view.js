@@ -1,14 +1,13 @@
 // Watch: the best escape, or two searches, along a timeline.
 
 import { analysed, analysis, withJudges } from "../analysis.js";
-import { problemOf } from "../api.js";
 import { element, group, hasModifier, input, say } from "../dom.js";
 import { showInventory } from "../inventory.js";
 import { showLegend } from "../legend.js";
 import { gridOf } from "../level.js";
 import { board } from "../stage.js";
 import { remember, settings } from "../store/settings.js";
-import { level, work } from "../store/work.js";
+import { isTable, level } from "../store/work.js";
 import { describeError, describeNoEscape } from "../words/describe.js";
 import { capitalized, t, wordsChanged } from "../words/language.js";
 import { lanes, searched, searchPace } from "./searches.js";
@@ -23,8 +22,6 @@ const STEPS_A_SECOND = 4;
 const LONGEST_SHOW = 20;
 
 const isSearching = () => settings.watching === "searches";
-
-const isTable = () => problemOf(work.origin)?.is_table;
 
 /** The best escape, or else the best attempt if that gets anywhere. */
 function bestPath() {

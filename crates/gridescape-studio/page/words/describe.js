@@ -30,6 +30,12 @@ const ADVICE = {
 export const nounOf = (kind) =>
   kind === "fire" && hazard() !== "fire" ? t("hazard") : capitalized(local(KINDS[kind].noun));
 
+/** @param {string} kind */
+export function meaningOf(kind) {
+  const { effect } = KINDS[kind];
+  return `${nounOf(kind)}: ${effect ? local(effect) : t(`ground-${kind}`)}`;
+}
+
 /** The engine's phrases have neither a capital nor a full stop. @param {string} phrase */
 export const sentence = (phrase) => capitalized(quoted(phrase)).replace(/[^.!?]$/, "$&.");
 
