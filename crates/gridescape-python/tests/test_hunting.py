@@ -1,12 +1,15 @@
+import contextlib
 import json
 import shutil
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import gridescape
 import pytest
+from gridescape._alarm import TimeUp, run_within
 
 SOLUTIONS = Path(__file__).parents[2] / "gridescape-cli/tests/hunt/solutions"
 
@@ -91,6 +94,14 @@ def test_a_crash_has_its_line_and_an_endless_function_is_stopped():
     assert gridescape.hunt("lever", endless, time_limit=0.2).verdict == "timeout"
     with pytest.raises(TypeError, match="1 argument"):
         gridescape.hunt("lever", lambda: 0)
+
+
+def test_a_limit_that_ends_as_the_call_begins_or_ends_leaves_no_alarm_ringing():
+    threads = threading.active_count()
+    for turn in range(3000):
+        with contextlib.suppress(TimeUp):
+            run_within(turn % 200 / 1e6, lambda steps=turn: [it for it in range(steps)])
+        assert threading.active_count() <= threads
 
 
 def test_state_between_calls_is_warned_of():

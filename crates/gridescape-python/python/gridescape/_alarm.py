@@ -2,36 +2,33 @@
 
 import ctypes
 import threading
+from collections.abc import Callable
+
+#: A bare `except` may swallow one `TimeUp`, so another follows this many seconds later.
+_AGAIN = 0.05
 
 
 class TimeUp(BaseException):
     """Not an `Exception`, so that the code which it stops does not catch it."""
 
 
-class Alarm:
-    """Raises `TimeUp` in a block that is still running after so many seconds."""
+def run_within(seconds: float, work: Callable[[], None]) -> None:
+    """Raises `TimeUp` in `work` if it is still running after so many seconds."""
+    running, thread = threading.Lock(), ctypes.c_ulong(threading.get_ident())
 
-    #: A bare `except` may swallow one, so another follows this many seconds later.
-    _AGAIN = 0.05
+    def ring() -> None:
+        wait = seconds
+        while not running.acquire(timeout=wait):
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(TimeUp))
+            wait = _AGAIN
 
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._thread = ctypes.c_ulong(threading.get_ident())
-        self._is_over = False
-        self._watch = threading.Lock()
-
-    def __enter__(self) -> None:
-        self._watch.acquire()
-        threading.Thread(target=self._ring, daemon=True).start()
-
-    def __exit__(self, *_: object) -> None:
-        self._is_over = True
-        self._watch.release()
-
-    def _ring(self) -> None:
-        wait = self._seconds
-        # The GIL is held from the test to the call, so none is raised once the block has ended.
-        raise_in, error = ctypes.pythonapi.PyThreadState_SetAsyncExc, ctypes.py_object(TimeUp)
-        while not self._watch.acquire(timeout=wait) and not self._is_over:
-            raise_in(self._thread, error)
-            wait = self._AGAIN
+    ringer = threading.Thread(target=ring, daemon=True)
+    try:
+        # `TimeUp` can land in any Python code, so the end is marked by a lock's own exit, in C.
+        with running:
+            ringer.start()
+            work()
+    finally:
+        # One may still be on its way, and must not land in the caller's code.
+        if ringer.ident:
+            ringer.join()

@@ -15,7 +15,7 @@ from datetime import timedelta
 from typing import Any, Literal
 
 from . import _native
-from ._alarm import Alarm, TimeUp
+from ._alarm import TimeUp, run_within
 from ._errors import Error
 from ._level import Level, Problem, name_of, read
 
@@ -117,18 +117,19 @@ class _Runner:
         function = getattr(self._function(), self._method) if self._method else self._function
         if job["function"] and not _takes(function, count := job["function"]["count"]):
             raise TypeError(f"the function must take the judge's {count} argument(s)")
+
+        def work() -> None:
+            if job["function"]:
+                for line in job["input"].splitlines():
+                    answers.append(self._call(line, job["function"]["changes"]))
+            elif (result := function(*[job["input"]] * _takes(function, 1))) is not None:
+                printed.truncate(printed.seek(0))
+                print(result, file=printed)
+
         began = time.perf_counter()
         with _streams("" if job["function"] else job["input"]) as printed:
             try:
-                with Alarm(job["seconds"]):
-                    if job["function"]:
-                        for line in job["input"].splitlines():
-                            answers.append(self._call(line, job["function"]["changes"]))
-                    else:
-                        result = function(*[job["input"]] * _takes(function, 1))
-                        if result is not None:
-                            printed.truncate(printed.seek(0))
-                            print(result, file=printed)
+                run_within(job["seconds"], work)
             except TimeUp:
                 done = {"stop": "time"}
             except SystemExit as ending:
@@ -178,7 +179,8 @@ def _streams(text: str) -> Iterator[io.TextIOWrapper]:
 
 
 def _describe(error: Exception) -> dict[str, object]:
-    frames = [it for it in traceback.extract_tb(error.__traceback__) if it.filename != __file__]
+    own = __file__, inspect.getfile(run_within)
+    frames = [it for it in traceback.extract_tb(error.__traceback__) if it.filename not in own]
     last = traceback.format_exception_only(error)[-1].strip()
     done: dict[str, object] = {"stop": "error"}
     done["errors"] = "".join(traceback.format_list(frames)) + last
