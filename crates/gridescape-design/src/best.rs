@@ -8,59 +8,69 @@ use std::iter::successors;
 
 use gridescape::{Feature, Move, Position, Route, Win};
 
-use super::graph::{NodeId, START, Transition};
+use super::graph::{Graph, Linked, NodeId, Transition};
 use super::survey::Survey;
 
 /// The highest count of routes that is exact, which a JSON number still holds.
 pub(super) const MOST_ROUTES: u64 = 1_000_000_000_000_000;
 
-pub(super) struct Best<'a> {
-    survey: &'a Survey<'a>,
+pub(super) struct Best<'a, G = Linked> {
+    survey: &'a Survey<'a, G>,
     pub time: u64,
     pub moves: usize,
+    /// How many there are, up to one more than [`MOST_ROUTES`].
+    pub count: u64,
     /// The nodes on best routes, each before any that leads to it.
     pub nodes: Vec<NodeId>,
-    /// For each node, the best routes from it on, up to one more than [`MOST_ROUTES`].
-    ways: Vec<u64>,
+    /// For each node, a number from 1 if it is one of those, or else 0.
+    places: Vec<u32>,
 }
 
-impl<'a> Best<'a> {
+impl<'a, G: Graph> Best<'a, G> {
     /// `None` if there is no escape.
-    pub fn find(survey: &'a Survey<'a>) -> Option<Self> {
+    pub fn find(survey: &'a Survey<'a, G>) -> Option<Self> {
         let (graph, (time, moves)) = (survey.graph, survey.best_arrival()?);
         let is_best = |&win: &NodeId| survey.arrival(win) == Some((time, moves));
         let mut nodes: Vec<NodeId> = graph.wins().iter().copied().filter(is_best).collect();
-        let mut uncounted_arcs = vec![0_u16; graph.len()];
-        graph.leading_to(&nodes, |arc| {
-            let is_tight = survey.is_tight(arc);
-            uncounted_arcs[arc.from] += u16::from(is_tight);
-            is_tight
-        });
-
-        let mut ways = vec![0; graph.len()];
-        nodes.iter().for_each(|&win| ways[win] = 1);
-        let mut done = 0;
-        while let Some(&node) = nodes.get(done) {
-            done += 1;
-            for arc in graph.arcs_into(node).filter(|&arc| survey.is_tight(arc)) {
-                ways[arc.from] = (ways[arc.from] + ways[node]).min(MOST_ROUTES + 1);
-                uncounted_arcs[arc.from] -= 1;
-                if uncounted_arcs[arc.from] == 0 {
-                    nodes.push(arc.from);
+        let (wins, mut places) = (nodes.len(), vec![0; graph.len()]);
+        nodes.iter().zip(1..).for_each(|(&win, place)| places[win] = place);
+        // By place: the places that tight arcs come from, and how many such arcs leave it.
+        let (mut sources, mut first_source, mut uncounted) =
+            (Vec::new(), vec![0], vec![0_u16; wins]);
+        while let Some(&node) = nodes.get(first_source.len() - 1) {
+            for Transition { from, .. } in graph.arcs_into(node).filter(|&arc| survey.is_tight(arc))
+            {
+                if places[from] == 0 {
+                    nodes.push(from);
+                    uncounted.push(0);
+                    places[from] = nodes.len() as u32;
                 }
+                sources.push(places[from] - 1);
+                uncounted[places[from] as usize - 1] += 1;
+            }
+            first_source.push(sources.len() as u32);
+        }
+
+        let (mut ways, mut order) = (vec![0; nodes.len()], Vec::from_iter(0..wins));
+        ways[..wins].fill(1);
+        for done in 0..nodes.len() {
+            let place = order[done];
+            for &source in &sources[first_source[place] as usize..first_source[place + 1] as usize]
+            {
+                let source = source as usize;
+                ways[source] = (ways[source] + ways[place]).min(MOST_ROUTES + 1);
+                uncounted[source] -= 1;
+                order.extend((uncounted[source] == 0).then_some(source));
             }
         }
-        Some(Self { survey, time, moves, nodes, ways })
-    }
-
-    /// How many there are, up to one more than [`MOST_ROUTES`].
-    pub fn count(&self) -> u64 {
-        self.ways[START]
+        let count = ways[places[graph.start()] as usize - 1];
+        order.iter_mut().for_each(|place| *place = nodes[*place]);
+        Some(Self { survey, time, moves, count, nodes: order, places })
     }
 
     /// The steps of the first best route, in the order `U`, `D`, `L`, `R`.
     pub fn first(&self) -> impl Iterator<Item = Transition> + '_ {
-        self.onward(self.choices(START).next())
+        self.onward(self.choices(self.survey.graph.start()).next())
     }
 
     /// A best route that parts from the first as early as any does.
@@ -80,8 +90,9 @@ impl<'a> Best<'a> {
             let is_choice = |other: Transition| {
                 let mut clock = began;
                 let survives = |step: Transition| {
-                    clock += step.cost;
-                    clock < survey.deadline_after(step)
+                    let (cost, deadline) = survey.cost_and_deadline(step);
+                    clock += cost;
+                    clock < deadline
                 };
                 graph.landing(other, survives).is_some_and(|to| Some(graph.cell(to)) != just_left)
             };
@@ -96,6 +107,7 @@ impl<'a> Best<'a> {
         let tile = |cell: usize| level.tile_of(level.grid().codes()[cell]);
         let mut is_used = vec![false; level.grid().codes().len()];
         let mut doorways: BTreeMap<_, Vec<NodeId>> = BTreeMap::new();
+        let has_doors = level.palette().features().any(|it| matches!(it, Feature::Door(_)));
         for &node in &self.nodes {
             let cell = graph.cell(node);
             match tile(cell).feature() {
@@ -110,7 +122,8 @@ impl<'a> Best<'a> {
                 _ => {}
             }
             // A slide that ends on ice was stopped by the next cell, which may be a door.
-            let last_steps = graph.arcs_into(node).filter(|_| graph.is_at_rest(node));
+            let may_be_stopped = has_doors && graph.is_at_rest(node);
+            let last_steps = graph.arcs_into(node).take_while(|_| may_be_stopped);
             for arc in last_steps.filter(|&arc| self.survey.is_tight(arc)) {
                 if let Move::Walk(way) = self.survey.space.move_of(arc.action)
                     && let Some(stopper) = self.survey.space.stopper(cell, way)
@@ -123,7 +136,7 @@ impl<'a> Best<'a> {
         for (color, nodes) in doorways {
             let items = &self.survey.space.items;
             let key = items.key(level, color).expect("a key that matters is an item");
-            graph.leading_to(&nodes, |arc| {
+            graph.follow_back(&nodes, |arc| {
                 let is_tight = self.survey.is_tight(arc);
                 let was_held = items.holds(graph.spot(arc.from).items, key.into());
                 is_used[graph.cell(arc.to)] |= is_tight && !was_held;
@@ -140,7 +153,7 @@ impl<'a> Best<'a> {
     /// The steps that best routes take from `node`.
     fn choices(&self, node: NodeId) -> impl Iterator<Item = Transition> + '_ {
         let arcs = self.survey.graph.arcs_from(node);
-        arcs.filter(|&arc| self.ways[arc.to] > 0 && self.survey.is_tight(arc))
+        arcs.filter(|&arc| self.places[arc.to] > 0 && self.survey.is_tight(arc))
     }
 
     fn onward(&self, first: Option<Transition>) -> impl Iterator<Item = Transition> + '_ {

@@ -1,8 +1,11 @@
 //! The report on a level.
 
+use gridescape::internal::space::Space;
 use gridescape::{Escape, Feature, Level, Position, Route, TooLarge};
 
 use super::best::{Best, MOST_ROUTES};
+use super::difficulty::MOST_STATES;
+use super::graph::{Graph, Lattice};
 use super::survey::{Scratch, Survey};
 
 /// What [`check`] found. A *best route* is a fastest one with the fewest moves among the fastest.
@@ -81,7 +84,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// The state budget of [`check`]: about 3 GiB. It is below a solver's, because a check
+    /// The state budget of [`check`]: at most about 3 GiB. It is below a solver's, because a check
     /// keeps every state and every step.
     pub const DEFAULT_STATE_BUDGET: usize = 30_000_000;
 
@@ -99,37 +102,54 @@ impl Checker {
         if level.width() * level.height() > self.budget {
             return Err(TooLarge { budget: self.budget });
         }
+        let Scratch { tables, queue, .. } = &mut self.scratch;
+        let space = Space::new(level, tables);
+        // A lattice is quicker, but only the linked graph gives the difficulty of a smaller level.
+        let sizes = MOST_STATES..self.budget.saturating_mul(2).min(u32::MAX as usize);
+        if let Some(mut lattice) = Lattice::of(level, &space).filter(|it| sizes.contains(&it.len()))
+        {
+            let survey = Survey::over(space, &mut lattice, queue, self.budget)?;
+            if survey.graph.reached > MOST_STATES {
+                return Ok(analyse(&survey));
+            }
+        }
         let survey = Survey::new(level, &mut self.scratch, self.budget)?;
-        let best = Best::find(&survey);
-        let routes = best.as_ref().map_or(0, Best::count);
-        let traps = survey.traps();
-        let nearest_trap = traps.iter().min_by_key(|&&node| survey.arrival(node));
-        let mut trap_cells: Vec<usize> =
-            traps.iter().map(|&node| survey.graph.cell(node)).collect();
-        trap_cells.sort_unstable();
-        trap_cells.dedup();
-        let (unreachable, cut_off) = unentered(&survey);
-        Ok(Analysis {
-            best: best
-                .as_ref()
-                .map(|best| Escape { time: best.time, route: survey.route_of(best.first()) }),
-            routes: routes.min(MOST_ROUTES),
-            routes_capped: routes > MOST_ROUTES,
-            second_route: best.as_ref().and_then(Best::second),
-            trap: nearest_trap.map(|&node| survey.route_to(node)),
-            trap_cells: trap_cells.into_iter().map(|cell| level.grid().position(cell)).collect(),
-            slack: survey.slack(),
-            unused: best.as_ref().map(Best::unused).unwrap_or_default(),
-            unreachable,
-            cut_off,
-            forced: best.as_ref().map(|it| it.forced_moves() as f64 / it.moves.max(1) as f64),
-            difficulty: best.as_ref().and_then(|_| survey.difficulty().0),
-        })
+        let difficulty = survey.best_arrival().and_then(|_| survey.difficulty().0);
+        Ok(Analysis { difficulty, ..analyse(&survey) })
+    }
+}
+
+/// All but the difficulty.
+fn analyse(survey: &Survey<'_, impl Graph>) -> Analysis {
+    let (traps, slack) = (survey.traps(), survey.slack());
+    let best = Best::find(survey);
+    let routes = best.as_ref().map_or(0, |best| best.count);
+    let nearest_trap = traps.iter().min_by_key(|&&node| survey.arrival(node));
+    let mut trap_cells: Vec<usize> = traps.iter().map(|&node| survey.graph.cell(node)).collect();
+    trap_cells.sort_unstable();
+    trap_cells.dedup();
+    let (unreachable, cut_off) = unentered(survey);
+    let level = survey.level();
+    Analysis {
+        best: best
+            .as_ref()
+            .map(|best| Escape { time: best.time, route: survey.route_of(best.first()) }),
+        routes: routes.min(MOST_ROUTES),
+        routes_capped: routes > MOST_ROUTES,
+        second_route: best.as_ref().and_then(Best::second),
+        trap: nearest_trap.map(|&node| survey.route_to(node)),
+        trap_cells: trap_cells.into_iter().map(|cell| level.grid().position(cell)).collect(),
+        slack,
+        unused: best.as_ref().map(Best::unused).unwrap_or_default(),
+        unreachable,
+        cut_off,
+        forced: best.as_ref().map(|it| it.forced_moves() as f64 / it.moves.max(1) as f64),
+        difficulty: None,
     }
 }
 
 /// The ground that no moves enter, and the ground that only the fire keeps the player from.
-fn unentered(survey: &Survey<'_>) -> (Vec<Position>, Vec<Position>) {
+fn unentered(survey: &Survey<'_, impl Graph>) -> (Vec<Position>, Vec<Position>) {
     let level = survey.level();
     let is_entered_alive = survey.entered();
     let tiles = level.palette().tiles().iter();
@@ -146,4 +166,33 @@ fn unentered(survey: &Survey<'_>) -> (Vec<Position>, Vec<Position>) {
         }
     });
     (unreachable, cut_off)
+}
+
+#[cfg(test)]
+#[expect(dead_code, reason = "the engines' tests use its other kinds of level")]
+#[path = "../../gridescape/tests/exact/levels.rs"]
+mod levels;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lattice_gives_the_report_of_the_linked_graph() {
+        let (mut scratch, mut tried) = (Scratch::default(), 0);
+        let floors = |seed| levels::floors(seed, false);
+        let kinds = [levels::tiny, levels::walking, levels::charged, levels::weighted, floors];
+        for level in levels::seeds(600).map(|seed| kinds[seed as usize % 5](seed / 5)) {
+            let space = Space::new(&level, &mut scratch.tables);
+            let Some(mut lattice) = Lattice::of(&level, &space) else { continue };
+            let ours = Survey::over(space, &mut lattice, &mut scratch.queue, usize::MAX).unwrap();
+            let ours = analyse(&ours);
+            let plain = analyse(&Survey::new(&level, &mut scratch, usize::MAX).unwrap());
+            // Any of the nearest traps will do.
+            assert_eq!(ours.trap.as_ref().map(Route::len), plain.trap.as_ref().map(Route::len));
+            assert_eq!(Analysis { trap: plain.trap.clone(), ..ours }, plain, "{level}");
+            tried += 1;
+        }
+        assert!(tried > 300, "only {tried} levels were tried");
+    }
 }

@@ -8,10 +8,10 @@
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use super::graph::{NodeId, START};
+use super::graph::{Graph, NodeId};
 use super::survey::Survey;
 
-const MOST_STATES: usize = 1 << 18;
+pub(super) const MOST_STATES: usize = 1 << 18;
 /// Multiplications: about a tenth of a second.
 const MOST_WORK: usize = 1 << 26;
 
@@ -39,7 +39,7 @@ impl Survey<'_> {
         if states > MOST_STATES {
             return (None, 0);
         }
-        let can_win = graph.leading_to(graph.wins(), |_| true);
+        let can_win = graph.can_win();
         let mut rows = vec![Equation::default(); states];
         let mut listed: Vec<(NodeId, f64)> = Vec::new();
         let (mut weights, mut pending) = (vec![0.0; states], BinaryHeap::new());
@@ -98,6 +98,10 @@ impl Survey<'_> {
             rows[node] = Equation { onward: first_listed..listed.len(), win, loss, moves };
             work += steps;
         }
-        (can_win[START].then(|| rows[START].moves / rows[START].win), work)
+        (
+            can_win[self.graph.start()]
+                .then(|| rows[self.graph.start()].moves / rows[self.graph.start()].win),
+            work,
+        )
     }
 }

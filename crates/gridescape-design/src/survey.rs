@@ -11,40 +11,81 @@ use gridescape::internal::buckets::Buckets;
 use gridescape::internal::space::{Space, Tables};
 use gridescape::{Level, Route, TooLarge};
 
-use super::graph::{Graph, NodeId, START, Transition};
+use super::graph::{Graph, Linked, NodeId, Transition};
 
 const NEVER: u64 = u64::MAX;
 const UNCOUNTED: u32 = u32::MAX;
+/// The nodes for which room is made at once.
+const SPARE_NODES: usize = 64;
 
 /// The memory that one survey leaves to the next.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
-    tables: Tables,
-    graph: Graph,
-    queue: Buckets<u32>,
+    pub tables: Tables,
+    graph: Linked,
+    pub queue: Buckets<u32>,
 }
 
-pub(super) struct Survey<'a> {
+pub(super) struct Survey<'a, G = Linked> {
     pub space: Space<'a>,
-    pub graph: &'a Graph,
+    pub graph: &'a G,
+    /// Empty if each is its moves times `seconds`.
     times: Vec<u64>,
+    seconds: u64,
     moves: Vec<u32>,
 }
 
 impl<'a> Survey<'a> {
-    /// Takes time linear in the states.
     pub fn new(
         level: &'a Level,
         scratch: &'a mut Scratch,
         budget: usize,
     ) -> Result<Self, TooLarge> {
         let Scratch { tables, graph, queue } = scratch;
-        let mut space = Space::new(level, tables);
-        graph.explore(&mut space, budget)?;
-        let (times, moves) = (vec![NEVER; graph.len()], vec![UNCOUNTED; graph.len()]);
-        let mut survey = Self { space, graph, times, moves };
-        survey.find_times(queue);
-        survey.count_moves();
+        Self::over(Space::new(level, tables), graph, queue, budget)
+    }
+}
+
+impl<'a, G: Graph> Survey<'a, G> {
+    /// Takes time linear in the states.
+    pub fn over(
+        mut space: Space<'a>,
+        graph: &'a mut G,
+        queue: &mut Buckets<u32>,
+        budget: usize,
+    ) -> Result<Self, TooLarge> {
+        space.burn.spread(space.level(), u64::MAX);
+        // Where every arc is a move of one cost, the order of the search is most often that of the
+        // arrivals too. It is, if no arrival is bettered after its node's arcs have been followed.
+        let (mut moves, mut seconds, mut is_in_order) =
+            (vec![UNCOUNTED; graph.start()], None, true);
+        moves.push(0);
+        graph.explore(
+            &mut space,
+            budget,
+            #[inline(always)]
+            |space, Transition { from, to, .. }, hop, is_followed| {
+                if to >= moves.len() {
+                    moves.resize(to + SPARE_NODES, UNCOUNTED);
+                }
+                is_in_order &=
+                    (*seconds.get_or_insert(hop.cost) == hop.cost) & hop.to.pose.is_at_rest();
+                let count = moves[from].saturating_add(1);
+                let deadline =
+                    || space.burn.deadline(hop.entered).min(space.burn.deadline(hop.to.cell));
+                if count < moves[to] && u64::from(count) * u64::from(hop.cost) < deadline() {
+                    moves[to] = count;
+                    is_in_order &= !is_followed;
+                }
+            },
+        )?;
+        moves.resize(graph.len(), UNCOUNTED);
+        let seconds = seconds.map_or(0, u64::from);
+        let mut survey = Self { space, graph, times: Vec::new(), seconds, moves };
+        if !is_in_order {
+            survey.find_times(queue);
+            survey.count_moves();
+        }
         Ok(survey)
     }
 
@@ -55,7 +96,9 @@ impl<'a> Survey<'a> {
     /// The least time and the fewest moves in it, or `None` if the fire always comes first.
     #[inline]
     pub fn arrival(&self, node: NodeId) -> Option<(u64, usize)> {
-        (self.times[node] != NEVER).then(|| (self.times[node], self.moves[node] as usize))
+        let moves = Some(self.moves[node]).filter(|&moves| moves != UNCOUNTED)?;
+        let time = self.times.get(node).copied().unwrap_or(u64::from(moves) * self.seconds);
+        Some((time, moves as usize))
     }
 
     /// The arrival of the best routes.
@@ -69,28 +112,36 @@ impl<'a> Survey<'a> {
         self.space.burn.deadline(self.graph.spot(node).cell)
     }
 
-    /// The clock must be below this after `arc`.
-    #[inline]
-    pub fn deadline_after(&self, arc: Transition) -> u64 {
-        self.deadline(arc.to).min(self.space.burn.deadline(arc.entered as u32))
+    /// It need not be the cell of the arc's target.
+    pub fn cell_entered(&self, arc: Transition) -> usize {
+        self.space.entry(self.graph.spot(arc.from), arc.action).0 as usize
+    }
+
+    /// What `arc` costs, and what the clock must be below after it.
+    #[inline(always)]
+    pub fn cost_and_deadline(&self, arc: Transition) -> (u64, u64) {
+        let (entered, cost) = self.space.entry(self.graph.spot(arc.from), arc.action);
+        let burn = &self.space.burn;
+        let deadline = || self.deadline(arc.to).min(burn.deadline(entered));
+        (cost.into(), if burn.is_lit() { deadline() } else { NEVER })
     }
 
     /// Whether a best arrival at the target of `arc` comes by way of it. Such arcs form no cycle,
     /// even where steps are free, since a cycle that can be left holds a move.
     #[inline]
     pub fn is_tight(&self, arc: Transition) -> bool {
-        self.is_on_time(arc)
-            && self.moves[arc.from] + u32::from(self.graph.is_at_rest(arc.from))
-                == self.moves[arc.to]
+        let moves = u64::from(self.moves[arc.from]) + u64::from(self.graph.is_at_rest(arc.from));
+        let times = || Some((self.arrival(arc.from)?.0, self.arrival(arc.to)?.0));
+        moves == self.moves[arc.to].into() && times().is_some_and(|it| self.is_on_time(arc, it))
     }
 
     /// The states at rest that can be reached alive and lead to no win, even without the fire.
     pub fn traps(&self) -> Vec<NodeId> {
-        let can_win = self.graph.leading_to(self.graph.wins(), |_| true);
+        let can_win = self.graph.can_win();
         let is_trap = |&node: &NodeId| {
             !can_win[node] && self.graph.is_at_rest(node) && self.arrival(node).is_some()
         };
-        (0..self.graph.len()).filter(is_trap).collect()
+        self.graph.nodes().filter(is_trap).collect()
     }
 
     /// By grid index: whether any moves enter the cell, and if so, whether any do so alive.
@@ -98,11 +149,11 @@ impl<'a> Survey<'a> {
         let graph = self.graph;
         let mut entered = vec![None; self.level().grid().codes().len()];
         let mut enter = |cell: usize, is_alive| entered[cell] = entered[cell].max(Some(is_alive));
-        (0..graph.len()).for_each(|node| enter(graph.cell(node), self.arrival(node).is_some()));
-        for arc in graph.arcs().filter(|arc| arc.entered != graph.cell(arc.to)) {
-            let deadline = self.space.burn.deadline(arc.entered as u32);
-            let is_in_time = |(time, _)| time + arc.cost < deadline;
-            enter(arc.entered, self.arrival(arc.from).is_some_and(is_in_time));
+        graph.nodes().for_each(|node| enter(graph.cell(node), self.arrival(node).is_some()));
+        for arc in graph.warps() {
+            let (cell, cost) = self.space.entry(graph.spot(arc.from), arc.action);
+            let is_in_time = |(time, _)| time + u64::from(cost) < self.space.burn.deadline(cell);
+            enter(cell as usize, self.arrival(arc.from).is_some_and(is_in_time));
         }
         entered
     }
@@ -121,17 +172,17 @@ impl<'a> Survey<'a> {
     }
 
     #[inline]
-    fn is_on_time(&self, arc: Transition) -> bool {
-        self.times[arc.from] != NEVER
-            && self.times[arc.from] + arc.cost == self.times[arc.to]
-            && self.times[arc.to] < self.deadline_after(arc)
+    fn is_on_time(&self, arc: Transition, (before, after): (u64, u64)) -> bool {
+        let (cost, deadline) = self.cost_and_deadline(arc);
+        before + cost == after && after < deadline
     }
 
     /// Dijkstra's search with a bucket queue.
     fn find_times(&mut self, queue: &mut Buckets<u32>) {
-        self.times[START] = 0;
+        self.times = vec![NEVER; self.graph.len()];
+        self.times[self.graph.start()] = 0;
         queue.reset(0);
-        queue.push(0, START as u32);
+        queue.push(0, self.graph.start() as u32);
         let mut batch = Vec::new();
         while let Some(clock) = queue.take_next(&mut batch) {
             while let Some(node) = batch.pop() {
@@ -139,8 +190,9 @@ impl<'a> Survey<'a> {
                     continue;
                 }
                 for arc in self.graph.arcs_from(node as NodeId) {
-                    let arrival = clock + arc.cost;
-                    if arrival < self.times[arc.to] && arrival < self.deadline_after(arc) {
+                    let (cost, deadline) = self.cost_and_deadline(arc);
+                    let arrival = clock + cost;
+                    if arrival < self.times[arc.to].min(deadline) {
                         self.times[arc.to] = arrival;
                         queue.push(arrival, arc.to as u32);
                     }
@@ -151,14 +203,15 @@ impl<'a> Survey<'a> {
 
     /// Breadth-first search over the arcs that are on time, a whole slide at once.
     fn count_moves(&mut self) {
-        self.moves[START] = 0;
-        let mut open = VecDeque::from([START]);
+        self.moves.fill(UNCOUNTED);
+        self.moves[self.graph.start()] = 0;
+        let mut open = VecDeque::from([self.graph.start()]);
         while let Some(node) = open.pop_front() {
             for first in self.graph.arcs_from(node) {
                 let mut next = Some(first);
                 while let Some(arc) = next.take()
                     && self.moves[arc.to] == UNCOUNTED
-                    && self.is_on_time(arc)
+                    && self.is_on_time(arc, (self.times[arc.from], self.times[arc.to]))
                 {
                     self.moves[arc.to] = self.moves[node] + 1;
                     match self.graph.is_at_rest(arc.to) {

@@ -88,7 +88,7 @@ impl Solved {
     /// `None` if the case should be a level and is none, or is past the solver's budget.
     pub fn new(spec: &Spec, solver: &mut Solver, case: Case) -> Option<Self> {
         if !spec.has_levels() {
-            let reply = spec.output.ask(spec, &case).map(|finding| finding.reply);
+            let reply = spec.output.reply(spec, &case);
             let print = |reply| Measured::Printed(spec.output.print(spec, &case, 1, reply));
             let (answer, is_failure) =
                 (reply.as_ref().map_or(Measured::Unknown, print), reply == Some(Reply::Failure));

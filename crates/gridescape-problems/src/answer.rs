@@ -38,12 +38,12 @@ impl Problem {
             return Ok(self.answer_case(solver, &self.level(case)?, number)?);
         }
         self.check_shape(case).map_err(|violation| violation.cause)?;
-        let finding = self.output.ask(self, case).ok_or_else(|| message!(
+        let reply = self.output.reply(self, case).ok_or_else(|| message!(
             "answer-reference",
             "`{name}` has no answers of its own: `hunt`, `judge` and `generate --suite` take them from a right program, given with --against",
             name = &self.name
         ))?;
-        Ok(self.output.print(self, case, number, &finding.reply))
+        Ok(self.output.print(self, case, number, &reply))
     }
 
     /// What the judge expects for one level, without the last line break.

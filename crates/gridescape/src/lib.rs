@@ -69,8 +69,8 @@ pub use tile::{Terrain, Tile};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::level::origin::Origin;
-    pub use crate::level::{Header, grid, palette};
-    pub use crate::search::{buckets, burn, items, slots, space};
+    pub use crate::level::{Header, grid, palette, spaced};
+    pub use crate::search::{bit_rows, buckets, burn, items, runs, slots, space};
 }
 
 /// The README's program is a test too.

@@ -9,8 +9,8 @@ impl Spec {
     /// Whether the judge might give `case`. If it promises an escape, this solves the case.
     pub fn allows(&self, case: &Case) -> bool {
         let escape = || Solver::new().time(&self.level(case).ok()?).ok()?;
-        let has_way = || match self.output.ask(self, case) {
-            Some(finding) => finding.reply != Reply::Failure,
+        let has_way = || match self.output.reply(self, case) {
+            Some(reply) => reply != Reply::Failure,
             None => escape().is_some(),
         };
         self.check(case).is_ok() && (!self.keeps(Promise::Solvable) || has_way())

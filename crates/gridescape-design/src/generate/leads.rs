@@ -9,6 +9,7 @@ use super::order::{MOST_SLACK, Order};
 use super::plan::Plan;
 use super::tile_codes::TileCodes;
 use crate::best::Best;
+use crate::graph::Graph;
 use crate::graph::NodeId;
 use crate::survey::Survey;
 
@@ -41,9 +42,10 @@ impl Leads {
     ) -> Self {
         let graph = survey.graph;
         let on_map = |&cell: &usize| draft.is_on_map(cell);
-        let route: Vec<usize> = best.first().map(|arc| arc.entered).filter(on_map).collect();
+        let route: Vec<usize> =
+            best.first().map(|arc| survey.cell_entered(arc)).filter(on_map).collect();
         let mut rival = Vec::new();
-        if order.unique && best.count() > 1 {
+        if order.unique && best.count > 1 {
             let mut is_taken = vec![false; draft.level.grid().codes().len()];
             route.iter().for_each(|&cell| is_taken[cell] = true);
             let cells = best.nodes.iter().map(|&node| graph.cell(node));
@@ -77,7 +79,7 @@ fn fuse(draft: &LevelDraft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> 
     let burns = |cell: usize| draft.tile(cell).is_ground() && !draft.tile(cell).is_fireproof();
     let time = |node: NodeId| survey.arrival(node).map_or(0, |(time, _)| time as i64);
     let mut visits = vec![(0, draft.level.grid().index(draft.level.start()))];
-    visits.extend(best.first().map(|arc| (time(arc.to), arc.entered)));
+    visits.extend(best.first().map(|arc| (time(arc.to), survey.cell_entered(arc))));
     visits.retain(|&(_, cell)| burns(cell));
 
     let mut is_reached = vec![false; draft.level.grid().codes().len()];

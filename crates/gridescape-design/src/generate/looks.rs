@@ -5,6 +5,7 @@ use gridescape::{Feature, Tile};
 use super::draft::LevelDraft;
 use super::plan::Style;
 use crate::best::Best;
+use crate::graph::Graph;
 use crate::survey::Survey;
 
 /// Blemishes for the ground: waste, speckle, and walls that meet only at a corner.

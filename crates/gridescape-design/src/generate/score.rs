@@ -15,7 +15,7 @@ use super::plan::{Plan, Style};
 use super::tile_codes::TileCodes;
 use crate::best::Best;
 use crate::check::Checker;
-use crate::graph::START;
+use crate::graph::Graph;
 use crate::survey::{Scratch, Survey};
 
 /// The cost of one blemish on a small map, before the search begins to lower its standards.
@@ -149,14 +149,14 @@ impl<'a> Scorer<'a> {
         }
         tally.blemishes(shrunk(looks::of_route(plan.style, &survey, &best, forced)))?;
         if order.unique {
-            tally.defect(Defect::Routes(best.count()))?;
+            tally.defect(Defect::Routes(best.count))?;
         }
         let traps = if order.no_traps { survey.traps() } else { Vec::new() };
         tally.defect(Defect::Traps(traps.len()))?;
         if survey.space.burn.is_lit() {
             tally.defect(Defect::Slack(survey.slack()))?;
             // A fire at the player's heels is less of a puzzle than one that lies in wait.
-            tally.blemishes(3 * 6_u64.saturating_sub(survey.deadline(START)))?;
+            tally.blemishes(3 * 6_u64.saturating_sub(survey.deadline(survey.graph.start())))?;
         }
         if draft.cells_of(Role::For(Mechanic::Keys)).next().is_some() && !best.unused().is_empty() {
             tally.idle(Mechanic::Keys, draft.pieces_of(Role::For(Mechanic::Keys)))?;
@@ -222,7 +222,9 @@ impl Ablation<'_> {
         };
         for (rule, pieces) in rules().map(|rule| (rule, crossed(rule))) {
             let cells = cells(&pieces);
-            if !cells.is_empty() && !best.first().any(|arc| cells.contains(&arc.entered)) {
+            if !cells.is_empty()
+                && !best.first().any(|arc| cells.contains(&survey.cell_entered(arc)))
+            {
                 tally.idle(rule, pieces)?;
             }
         }

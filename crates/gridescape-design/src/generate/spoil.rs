@@ -5,6 +5,7 @@ use gridescape::Level;
 use super::draft::LevelDraft;
 use super::tile_codes::TileCodes;
 use crate::check::Checker;
+use crate::graph::Graph;
 use crate::survey::{Scratch, Survey};
 
 /// The cells to look at in all, which bounds the tries on a large map.

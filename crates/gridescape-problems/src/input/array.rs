@@ -175,7 +175,12 @@ impl<'a, 'source> Lexer<'a, 'source> {
         }
         loop {
             let after = self.read_list(|tokens| match tokens.character() {
-                _ if has_numbers => cells.push_word(tokens.line(), tokens.span.clone()),
+                _ if has_numbers => {
+                    cells.push_word(tokens.line(), tokens.span.clone())?;
+                    cells
+                        .push_clean_numbers(tokens.line(), tokens.offset)
+                        .map(|end| tokens.offset = end)
+                }
                 Some((offset, character)) => cells.push_cell(tokens.line(), offset, character),
                 None => Err(tokens.fault(message!(
                     "array-character",
@@ -210,7 +215,7 @@ impl<'a, 'source> Lexer<'a, 'source> {
     /// Hands the current item and those after it to `take`, and returns the token after them.
     fn read_list(
         &mut self,
-        mut take: impl FnMut(&Self) -> Result<(), Diagnostic>,
+        mut take: impl FnMut(&mut Self) -> Result<(), Diagnostic>,
     ) -> Result<Lexeme, ReadError> {
         loop {
             take(self)?;

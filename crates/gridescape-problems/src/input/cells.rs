@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use gridescape::internal::palette::SPECIAL;
+use gridescape::internal::spaced::SpacedRows;
 use gridescape::text::diagnostic::{Diagnostic, ReadError, quoted, spell_word};
 use gridescape::text::legend::{Legend, Meaning, Need};
 use gridescape::text::lines::{Line, Lines, is_invisible};
@@ -10,13 +11,14 @@ use gridescape::text::map::{Map, RowSink};
 use gridescape::{Feature, Level, Message, message};
 
 use super::numbers;
-use super::spaced::SpacedRows;
 use crate::format::Format;
 use crate::problem::Problem;
 use crate::symbol::Symbol;
 
 /// How many other problems a hint may name.
 const MOST_SUGGESTIONS: usize = 3;
+/// No number of so many digits is past [`Symbol::MAX_NUMBER`].
+const MOST_DIGITS: usize = 18;
 
 /// What the bytes of a grid that is being read stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +69,7 @@ impl Cells {
     fn learn(&mut self, problem: &Problem, coding: Coding) {
         let mut legend = Legend::new(problem.tileset.palette.clone(), Vec::new());
         legend.follows_numbers = problem.layout.begins_with_numbers();
-        self.spaced = problem.layout.is_spaced.then(|| Box::new(SpacedRows::new()));
+        self.spaced = problem.layout.is_spaced.then(Box::default);
         let code = |entry: usize| match coding {
             Coding::Tiles => problem.tileset.codes[entry],
             Coding::Entries => SPECIAL + entry as u8,
@@ -163,6 +165,26 @@ impl Cells {
             self.values.push(value);
         }
         self.map.push(line, span.start, meaning)
+    }
+
+    /// Adds the plain numbers that follow `at` in `line`, each between a comma and another or a
+    /// bracket, and returns where the last ends. This keeps a large array quick.
+    pub fn push_clean_numbers(&mut self, line: &Line, mut at: usize) -> Result<usize, Diagnostic> {
+        let text = line.text.as_bytes();
+        while let [b',', b' ', rest @ ..] | [b',', rest @ ..] = &text[at..] {
+            let (length, value) = numbers::leading(rest, MOST_DIGITS);
+            let (word, value) = (&rest[..length], value as i64);
+            let known = self.words.iter().find(|it| it.0.as_bytes() == word).map(|it| (it.1, 0));
+            let ranged = || Some((self.ranges.iter().find(|it| it.0.contains(&value))?.1, value));
+            let is_whole = length > 0 && matches!(rest.get(length), Some(b',' | b']'));
+            let Some((meaning, value)) = known.or_else(ranged).filter(|_| is_whole) else { break };
+            if !self.ranges.is_empty() {
+                self.values.push(value);
+            }
+            self.map.push(line, text.len() - rest.len(), meaning)?;
+            at = text.len() - rest.len() + length;
+        }
+        Ok(at)
     }
 
     /// A number past every range is taken for one of the first, as a map past the limits is read.

@@ -13,7 +13,6 @@ mod numbers;
 mod parser;
 mod reader;
 mod rows;
-mod spaced;
 mod validate;
 mod write;
 

@@ -27,6 +27,13 @@ pub(super) fn count(text: &str) -> Option<usize> {
     words(text).try_fold(0, |count, (_, word)| parse(word).map(|_| count + 1)).filter(|&it| it > 0)
 }
 
+/// How many digits `text` begins with, up to `most`, and their number.
+#[inline]
+pub(super) fn leading(text: &[u8], most: usize) -> (usize, u64) {
+    let digits = text.iter().take(most).take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, 0), |(count, number), digit| (count + 1, number * 10 + u64::from(digit - b'0')))
+}
+
 /// Shows `take` the numbers at the front of `text`, and returns the bytes of their line, if it is
 /// clean: one short number for each of `slots`, with a space between, and then LF or CRLF.
 #[inline]
@@ -37,10 +44,7 @@ pub(super) fn read_clean<T>(
 ) -> Option<usize> {
     let mut length = 0;
     for (index, slot) in slots.iter().enumerate() {
-        let digits = text[length..].iter().take(9).take_while(|byte| byte.is_ascii_digit());
-        let (count, number) = digits.fold((0, 0), |(count, number), digit| {
-            (count + 1, number * 10 + u64::from(digit - b'0'))
-        });
+        let (count, number) = leading(&text[length..], 9);
         length += match (&text[length + count..], index + 1 == slots.len()) {
             _ if count == 0 => return None,
             ([b' ', ..], false) | ([b'\n', ..], true) => count + 1,

@@ -119,8 +119,7 @@ impl Parser {
         lines: &mut Lines,
     ) -> Result<Option<Case>, ReadError> {
         let Some((mut case, grid, _)) = self.next(problem, lines)? else { return Ok(None) };
-        grid.rows().for_each(|row| case.board.cells.extend(row.iter().map(|code| code - SPECIAL)));
-        self.cells.map.recycle(grid);
+        case.board.cells = grid.into_cells(SPECIAL);
         case.values = std::mem::take(&mut self.cells.values);
         problem.lists().iter().for_each(|list| list.paint(&case.patches, &mut case.board));
         if let Some(head) = self.lines.as_ref().map(LineParser::head).or(self.arguments.as_ref()) {

@@ -74,8 +74,8 @@ impl Problem {
 
     fn keep_promises(&self, case: &Case, solver: &mut Solver) -> Result<(), Violation> {
         self.hold(case, self.promises.iter().copied())?;
-        let mut fails = || match self.output.ask(self, case) {
-            Some(finding) => Ok(finding.reply == Reply::Failure),
+        let mut fails = || match self.output.reply(self, case) {
+            Some(reply) => Ok(reply == Reply::Failure),
             None => Ok(solver.time(&self.build(case, 0)?).map_err(Violation::whole)?.is_none()),
         };
         match self.promises.contains(&Promise::Solvable) && fails()? {

@@ -1,7 +1,7 @@
 //! The way from the start to the goal whose worst step, or worst height, is least.
 //!
-//! This is Dijkstra's search with the worst so far in place of a sum. The worst never falls, so a
-//! radix heap serves, and the time is linear for numbers of a fixed width.
+//! This is Dijkstra's search with the worst so far in place of a sum, from both ends. The worst
+//! never falls, so a radix heap serves, and the time is linear for numbers of a fixed width.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -9,8 +9,22 @@ use std::collections::VecDeque;
 use radix_heap::RadixHeapMap;
 
 use super::finding::{Finding, Reply};
-use super::ground::{BLOCKED, Ground, UNSEEN};
+use super::ground::{BLOCKED, Extent, Ground, UNSEEN};
 use crate::output::{Each, Output};
+
+/// The owner of a spot that neither flood has reached, and of one that neither may.
+const OPEN: u8 = 2;
+const SHUT: u8 = 3;
+/// The spots that one flood takes before the other may have its turn.
+const TURN: usize = 16;
+
+#[derive(Default)]
+struct Flood {
+    stack: Vec<u32>,
+    /// The steps out of it that were past the worst.
+    shore: RadixHeapMap<Reverse<i64>, u32>,
+    size: usize,
+}
 
 pub(super) fn ask(ground: &Ground, output: &Output) -> Finding {
     let ends = ground.ends().map(|end| end.filter(|&cell| ground.is_open(cell)));
@@ -25,7 +39,10 @@ pub(super) fn ask(ground: &Ground, output: &Output) -> Finding {
     let Some(worst) = least_worst(ground, start, goal, cost) else {
         return Finding::of(Reply::Failure);
     };
-    let path = shortest_way(ground, start, goal, |from, to| cost(from, to) <= worst);
+    let path = match ground.extent {
+        Extent::Reply => Vec::new(),
+        Extent::Whole => shortest_way(ground, start, goal, |from, to| cost(from, to) <= worst),
+    };
     Finding { path, ..Finding::of(Reply::Number(worst)) }
 }
 
@@ -35,15 +52,43 @@ fn least_worst(
     goal: usize,
     cost: impl Fn(usize, usize) -> i64,
 ) -> Option<i64> {
-    let (mut marks, mut heap) = (ground.unseen(), RadixHeapMap::new());
-    heap.push(Reverse(cost(start, start)), start);
+    // Each end floods all that is within the worst so far. Neither can get round the least step out
+    // of its flood, so the one that has flooded less takes that step.
+    let mut owners = ground.lay(SHUT, |cell, _| if ground.is_open(cell) { OPEN } else { SHUT });
+    let mut worst = cost(start, start).max(cost(goal, goal));
+    let mut floods = [start, goal].map(|end| Flood { stack: vec![end as u32], ..Flood::default() });
+    (owners[start], owners[goal]) = (0, 1);
+    if start == goal {
+        return Some(worst);
+    }
     loop {
-        let (Reverse(worst), spot) = heap.pop()?;
-        if spot == goal {
-            return Some(worst);
-        } else if std::mem::replace(&mut marks[spot], BLOCKED) == UNSEEN {
-            for next in ground.neighbors(spot).filter(|&next| marks[next] == UNSEEN) {
-                heap.push(Reverse(worst.max(cost(spot, next))), next);
+        let side = u8::from(floods[1].size < floods[0].size);
+        let Flood { stack, shore, size } = &mut floods[usize::from(side)];
+        for _ in 0..TURN {
+            let Some(spot) = stack.pop() else {
+                let (Reverse(step), spot) = shore.pop()?;
+                let owner = owners[spot as usize];
+                worst = if owner == side { worst } else { worst.max(step) };
+                if owner == OPEN {
+                    owners[spot as usize] = side;
+                    stack.push(spot);
+                } else if owner != side {
+                    return Some(worst);
+                }
+                continue;
+            };
+            *size += 1;
+            for next in ground.neighbors(spot as usize) {
+                if owners[next] != SHUT && owners[next] != side {
+                    match cost(spot as usize, next) {
+                        step if step > worst => shore.push(Reverse(step), next as u32),
+                        _ if owners[next] != OPEN => return Some(worst),
+                        _ => {
+                            owners[next] = side;
+                            stack.push(next as u32);
+                        }
+                    }
+                }
             }
         }
     }

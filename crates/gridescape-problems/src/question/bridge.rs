@@ -11,7 +11,7 @@ use super::regions;
 use crate::output::{Grouping, Output};
 
 pub(super) fn ask(ground: &Ground, _: &Output) -> Finding {
-    let ((marks, _), _) = regions::label(ground, &Grouping::Open);
+    let marks = regions::marks(ground, &regions::join(ground, &Grouping::Open).0);
     let is_hole =
         |entry: u8| ground.problem.legend[usize::from(entry)].tile.terrain() == Terrain::Hole;
     let mut steps = ground.lay(BLOCKED, |_, entry| if is_hole(entry) { BLOCKED } else { UNSEEN });

@@ -33,6 +33,9 @@ pub(super) fn ask(ground: &Ground, output: &Output) -> Finding {
 fn lengthen(ground: &Ground, steps: &mut [u32], first: u32, best: &mut Vec<usize>) {
     let mut region = vec![first];
     ground.search(steps, &mut region);
+    if region.len() <= best.len() {
+        return;
+    }
     let unbounded = |&spot| Candidate { spot, least: 0, most: region.len() as u32 };
     let mut candidates = Vec::from_iter(region.iter().map(unbounded));
     for round in 0.. {

@@ -4,18 +4,29 @@
 //! its neighbours, so a search needs no bounds.
 
 use gridescape::Feature;
+use gridescape::internal::bit_rows::BitRows;
 
 use super::finding::Finding;
 use crate::case::Case;
 use crate::problem::Problem;
+use crate::symbol::Symbol;
 
 /// In a table of steps: a spot that a search may enter, and one that it may not.
 pub(super) const UNSEEN: u32 = Finding::NONE;
 pub(super) const BLOCKED: u32 = UNSEEN - 1;
 
+/// How much of a [`Finding`] a question must fill in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Reply,
+    Whole,
+}
+
 pub(super) struct Ground<'a> {
     pub problem: &'a Problem,
     pub case: &'a Case,
+    pub is_eight_way: bool,
+    pub extent: Extent,
     /// What a step to each neighbour adds to a spot.
     steps: Vec<isize>,
     /// The spots of a row and of a floor, and the spot of the first cell.
@@ -25,7 +36,7 @@ pub(super) struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    pub fn new(problem: &'a Problem, case: &'a Case, is_eight_way: bool) -> Self {
+    pub fn new(problem: &'a Problem, case: &'a Case, is_eight_way: bool, extent: Extent) -> Self {
         let stride = case.board.width + 1;
         let layer = stride * (case.board.height + 1);
         let mut lengths = vec![1, stride];
@@ -33,11 +44,20 @@ impl<'a> Ground<'a> {
         lengths.extend((case.board.floors > 1).then_some(layer));
         let steps = lengths.iter().flat_map(|&length| [length as isize, -(length as isize)]);
         let origin = stride + 1 + if case.board.floors > 1 { layer } else { 0 };
-        Self { problem, case, steps: steps.collect(), stride, layer, origin }
+        Self { problem, case, is_eight_way, extent, steps: steps.collect(), stride, layer, origin }
     }
 
     pub fn is_open(&self, cell: usize) -> bool {
         self.problem.legend[usize::from(self.case.board[cell])].tile.is_ground()
+    }
+
+    /// The cells whose entries of the legend pass `test`, which is given each with its index.
+    pub fn bits(&self, test: impl Fn(usize, &Symbol) -> bool) -> BitRows {
+        let entries = self.problem.legend.iter().enumerate().filter(|&(at, it)| test(at, it));
+        let entries = Vec::from_iter(entries.map(|(entry, _)| entry as u8));
+        let ranges =
+            entries.chunk_by(|one, next| one + 1 == *next).map(|it| it[0]..=it[it.len() - 1]);
+        BitRows::new(&self.case.board.cells, self.case.board.width, &Vec::from_iter(ranges))
     }
 
     /// The number in `cell`, which the file has been held to have.

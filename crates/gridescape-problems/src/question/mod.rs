@@ -9,7 +9,7 @@ mod regions;
 mod spread;
 
 pub use finding::{Finding, Reply};
-use ground::Ground;
+use ground::{Extent, Ground};
 
 use crate::case::Case;
 use crate::output::{Grouping, Measure, Output};
@@ -32,6 +32,18 @@ impl Output {
     /// # Panics
     /// If the fields of `case` do not fit `problem`.
     pub fn ask(&self, problem: &Problem, case: &Case) -> Option<Finding> {
+        self.find(&Ground::new(problem, case, self.is_eight_way, Extent::Whole))
+    }
+
+    /// The reply of [`ask`](Self::ask) alone, which is cheaper.
+    ///
+    /// # Panics
+    /// If the fields of `case` do not fit `problem`.
+    pub fn reply(&self, problem: &Problem, case: &Case) -> Option<Reply> {
+        Some(self.find(&Ground::new(problem, case, self.is_eight_way, Extent::Reply))?.reply)
+    }
+
+    fn find(&self, ground: &Ground) -> Option<Finding> {
         let ask = match self.measure {
             Measure::Regions => regions::ask,
             Measure::Spread => spread::ask,
@@ -40,7 +52,7 @@ impl Output {
             Measure::Bottleneck => bottleneck::ask,
             Measure::Time | Measure::Slack | Measure::Table | Measure::Reference => return None,
         };
-        Some(ask(&Ground::new(problem, case, self.is_eight_way), self))
+        Some(ask(ground, self))
     }
 }
 
@@ -48,6 +60,8 @@ impl Problem {
     /// For each cell of `case`, the number of its region of open cells, or [`Finding::NONE`]. With
     /// them comes the number of regions.
     pub fn regions(&self, case: &Case) -> (Vec<u32>, usize) {
-        regions::label(&Ground::new(self, case, self.output.is_eight_way), &Grouping::Open).0
+        let ground = Ground::new(self, case, self.output.is_eight_way, Extent::Whole);
+        let (runs, _) = regions::join(&ground, &Grouping::Open);
+        (regions::marks(&ground, &runs), runs.count)
     }
 }

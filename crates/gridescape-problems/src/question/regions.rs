@@ -1,21 +1,25 @@
 //! Regions: the largest connected sets of like cells, and a measure of each. In linear time.
 
+use gridescape::internal::bit_rows::BitRows;
+use gridescape::internal::runs::{Joining, Runs};
 use radix_heap::RadixHeapMap;
 
 use super::finding::{Finding, Reply};
-use super::ground::Ground;
+use super::ground::{Extent, Ground};
 use crate::output::{Each, Grouping, Keep, Output};
-
-/// The region of each cell, and how many there are.
-type Labels = (Vec<u32>, usize);
 
 pub(super) fn ask(ground: &Ground, output: &Output) -> Finding {
     let (mut totals, mut first) = (Vec::new(), None);
     for grouping in &output.groupings {
-        let (mut labels, water) = label(ground, grouping);
-        keep(ground, output.keep, &mut labels);
-        totals.push(measure(ground, output.each, &labels));
-        first.get_or_insert((labels.0, water));
+        let (runs, water) = join(ground, grouping);
+        let needs_marks = ground.extent == Extent::Whole
+            || output.keep != Keep::All
+            || output.each == Each::Perimeter;
+        let mut marks = if needs_marks { marks(ground, &runs) } else { Vec::new() };
+        let mut measures = measure(ground, output.each, &runs, &marks);
+        keep(ground, output.keep, &mut marks, &mut measures);
+        totals.push(measures);
+        first.get_or_insert((marks, water));
     }
     let is_nothing = |&total: &i128| total == 0 && matches!(output.each, Each::Count(_));
     let is_empty = output.empty.is_some() && totals.iter().flatten().all(is_nothing);
@@ -25,41 +29,37 @@ pub(super) fn ask(ground: &Ground, output: &Output) -> Finding {
 }
 
 /// Also gives the water level, where the grouping has one.
-pub(super) fn label(ground: &Ground, grouping: &Grouping) -> (Labels, Option<i64>) {
-    let open = |cell| Some(cell).filter(|&cell| ground.is_open(cell));
+pub(super) fn join(ground: &Ground, grouping: &Grouping) -> (Runs, Option<i64>) {
+    let (board, is_eight_way) = (&ground.case.board, ground.is_eight_way);
+    let open = || ground.bits(|_, symbol| symbol.tile.is_ground());
+    let runs = |cells, are_alike: Option<&dyn Fn(usize, usize) -> bool>| {
+        Runs::new(cells, Joining { height: board.height, is_eight_way, are_alike })
+    };
     match grouping {
-        Grouping::Open => (flood(ground, |cell, _| open(cell).map(drop)), None),
-        Grouping::Kinds(kinds) => (flood(ground, |_, entry| kinds[usize::from(entry)]), None),
+        Grouping::Open => (runs(open(), None), None),
+        Grouping::Kinds(kinds) => {
+            let kind = |cell: usize| kinds[usize::from(board[cell])];
+            let cells = ground.bits(|entry, _| kinds[entry].is_some());
+            (runs(cells, Some(&|one, other| kind(one) == kind(other))), None)
+        }
         Grouping::Equal => {
-            (flood(ground, |cell, entry| open(cell).map(|it| (entry, ground.number(it)))), None)
+            let spelling = |cell: usize| (board[cell], ground.number(cell));
+            (runs(open(), Some(&|one, other| spelling(one) == spelling(other))), None)
         }
         &Grouping::Above(lowest) => {
             let water = best_water(ground, lowest);
-            let is_dry = |&cell: &usize| ground.number(cell) > water;
-            (flood(ground, |cell, _| open(cell).filter(is_dry).map(drop)), Some(water))
+            let is_dry = |cell| u8::from(ground.is_open(cell) && ground.number(cell) > water);
+            let dry = Vec::from_iter(board.indices().map(is_dry));
+            (runs(BitRows::new(&dry, board.width, &[1..=1]), None), Some(water))
         }
     }
 }
 
-/// Joins the neighbours that are of one kind.
-fn flood<Kind: Copy + Eq>(ground: &Ground, kind: impl Fn(usize, u8) -> Option<Kind>) -> Labels {
-    let mut kinds = ground.lay(None, kind);
-    let (mut labels, mut count, mut stack) = (vec![Finding::NONE; kinds.len()], 0, Vec::new());
-    for first in 0..kinds.len() {
-        let kind @ Some(_) = kinds[first].take() else { continue };
-        stack.push(first);
-        while let Some(spot) = stack.pop() {
-            labels[spot] = count;
-            for next in ground.neighbors(spot) {
-                if kinds[next] == kind {
-                    kinds[next] = None;
-                    stack.push(next);
-                }
-            }
-        }
-        count += 1;
-    }
-    (ground.strip(&labels), count as usize)
+/// The region of each cell, or [`Finding::NONE`].
+pub(super) fn marks(ground: &Ground, runs: &Runs) -> Vec<u32> {
+    let mut marks = Vec::with_capacity(ground.case.board.area());
+    runs.label(|row| marks.extend(row.iter().map(|label| label.wrapping_sub(1))));
+    marks
 }
 
 /// The highest water level, from `lowest` up, that leaves the most regions dry. The water sinks, and
@@ -95,37 +95,40 @@ fn best_water(ground: &Ground, lowest: i64) -> i64 {
 }
 
 /// Drops the regions that do not count, and numbers the others afresh.
-fn keep(ground: &Ground, keep: Keep, (labels, count): &mut Labels) {
+fn keep(ground: &Ground, keep: Keep, marks: &mut [u32], totals: &mut Vec<i128>) {
     let board = &ground.case.board;
     let telling = match keep {
         Keep::All => return,
         Keep::Start => Vec::from_iter(ground.ends()[0]),
         Keep::Inner => board.border().map(|cell| board.index_of(cell)).collect(),
     };
-    let mut numbers = vec![(keep == Keep::Inner).then_some(0); *count];
+    let mut numbers = vec![(keep == Keep::Inner).then_some(0); totals.len()];
     for cell in telling {
-        if let Some(number) = numbers.get_mut(labels[cell] as usize) {
+        if let Some(number) = numbers.get_mut(marks[cell] as usize) {
             *number = (keep == Keep::Start).then_some(0);
         }
     }
-    *count = numbers.iter_mut().flatten().zip(0..).map(|(number, new)| *number = new).count();
-    for label in labels {
-        *label = numbers.get(*label as usize).copied().flatten().unwrap_or(Finding::NONE);
+    *totals = totals.iter().zip(&numbers).filter_map(|(&total, it)| it.map(|_| total)).collect();
+    numbers.iter_mut().flatten().zip(0..).for_each(|(number, new)| *number = new);
+    for mark in marks {
+        *mark = numbers.get(*mark as usize).copied().flatten().unwrap_or(Finding::NONE);
     }
 }
 
-fn measure(ground: &Ground, each: Each, (labels, count): &Labels) -> Vec<i128> {
-    let (board, mut totals) = (&ground.case.board, vec![0; *count]);
+/// Only a perimeter needs the `marks`.
+fn measure(ground: &Ground, each: Each, runs: &Runs, marks: &[u32]) -> Vec<i128> {
+    let (board, mut totals) = (&ground.case.board, vec![0; runs.count]);
     let sides = if *ground.problem.limits.floors.end() > 1 { 6 } else { 4 };
-    for (cell, &label) in labels.iter().enumerate().filter(|&(_, &it)| it != Finding::NONE) {
-        totals[label as usize] += match each {
-            Each::Sum => ground.number(cell).into(),
-            Each::Count(entry) => (board[cell] == entry).into(),
-            Each::Perimeter => {
-                sides - board.neighbors(cell).filter(|&next| labels[next] == label).count() as i128
-            }
-            _ => 1,
-        };
+    let mut add = |of_cell: &dyn Fn(usize) -> i128| {
+        runs.each(|cells, region| totals[region as usize] += cells.map(of_cell).sum::<i128>());
+    };
+    match each {
+        Each::Sum => add(&|cell| ground.number(cell).into()),
+        Each::Count(entry) => add(&|cell| (board[cell] == entry).into()),
+        Each::Perimeter => add(&|cell| {
+            sides - board.neighbors(cell).filter(|&next| marks[next] == marks[cell]).count() as i128
+        }),
+        _ => runs.each(|cells, region| totals[region as usize] += cells.len() as i128),
     }
     totals
 }

@@ -44,6 +44,7 @@ fn samples(legend: &str, answer: &str, kinds: &[&str], check: impl Fn(&Sample, F
                 .unwrap()
                 .remove(0);
             let finding = problem.output.ask(&problem, &case).unwrap();
+            assert_eq!(problem.output.reply(&problem, &case).as_ref(), Some(&finding.reply));
             check(
                 &Sample { problem: problem.clone(), case, words, is_eight_way: neighbors == 8 },
                 finding,

@@ -98,6 +98,17 @@ impl Grid {
         rows.map(|row| &row[..self.width])
     }
 
+    /// The codes without the frame, each less `offset`, in the grid's own memory.
+    pub fn into_cells(mut self, offset: u8) -> Vec<u8> {
+        for row in 0..self.height {
+            let (from, to) = (self.index(Position::new(row, 0)), row * self.width);
+            self.codes.copy_within(from..from + self.width, to);
+            self.codes[to..][..self.width].iter_mut().for_each(|code| *code -= offset);
+        }
+        self.codes.truncate(self.width * self.height);
+        self.codes
+    }
+
     pub fn set(&mut self, position: Position, code: u8) {
         let index = self.index(position);
         self.codes[index] = code;

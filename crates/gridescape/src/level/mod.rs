@@ -11,6 +11,8 @@ pub mod grid;
 pub(crate) mod origin;
 #[doc(hidden)]
 pub mod palette;
+#[doc(hidden)]
+pub mod spaced;
 
 use std::sync::Arc;
 

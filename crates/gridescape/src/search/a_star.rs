@@ -10,6 +10,7 @@ use std::cmp::Reverse;
 
 use super::buckets::Buckets;
 use super::estimate::Estimate;
+use super::forecast::Forecast;
 use super::moves;
 use super::needs::Needs;
 use super::space::{Action, Space, Spot, Tables};
@@ -18,7 +19,7 @@ use super::visited::Visited;
 use crate::{Edge, Level, Route};
 
 /// A route: its last move, and the index in the trail of the route before that move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Link {
     before: u32,
     action: Action,
@@ -26,7 +27,7 @@ struct Link {
 
 const NO_MOVES: Link = Link { before: u32::MAX, action: 0 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Label {
     spot: Spot,
     moves: u32,
@@ -36,7 +37,7 @@ struct Label {
 #[derive(Debug, Default)]
 pub(super) struct AStar {
     tables: Tables,
-    visited: Visited,
+    pub visited: Visited,
     queue: Buckets<Label>,
     /// Labels of the present rank: those that it began with, the next to be taken last; and those
     /// made since with as many moves as the last one taken, and with one more.
@@ -57,12 +58,12 @@ impl AStar {
         &mut self,
         task @ Task { clock, wanted, budget, .. }: Task<'_>,
         estimate: Estimate,
-        is_goal: &mut dyn FnMut(&Space<'_>, Spot, u64) -> bool,
+        mut is_goal: impl FnMut(&Space<'_>, Spot, u64) -> bool,
     ) -> Result<Option<Escape>, TooLarge> {
         let Self { tables, visited, queue, waiting, level, deeper, trail } = self;
         let space = &mut Space::new(task.level, tables);
         let start = task.state.map_or(space.start_at(task.start), |state| space.spot_of(state));
-        if space.burn.deadline(start.cell) == 0 {
+        if !space.burn.spares(task.level, start.cell, 0) {
             return Ok(None);
         }
         let counts_moves = wanted == Wanted::Route && !do_moves_follow_time(task.level);
@@ -73,12 +74,15 @@ impl AStar {
         queue.reset(first_rank);
         queue.push(first_rank, Label { spot: start, moves: 0, link: NO_MOVES });
 
-        let mut queued = 1;
+        let (mut queued, mut forecast) = (1, Forecast::default());
         while let Some(rank) = queue.take_next(waiting) {
-            if counts_moves {
+            if forecast.is_hopeless(task, &estimate, rank, visited.states()) {
+                return Err(TooLarge { budget });
+            } else if counts_moves {
                 waiting.sort_unstable_by_key(|label| Reverse(label.moves));
             }
-            while let Some(Label { spot, moves, link }) = next(waiting, level, deeper) {
+            while let Some(&Label { spot, moves, link }) = next(waiting, level, deeper).last() {
+                level.pop();
                 queued -= 1;
                 // Buckets keep the room that they once needed.
                 let bytes = size_of_val(&trail[..]) + 2 * queued * size_of::<Label>();
@@ -95,41 +99,49 @@ impl AStar {
                     trail.push(link);
                 }
                 let is_deeper = is_new_move && counts_moves;
-                space.hops(spot, |space, hop| {
-                    let time = clock + u64::from(hop.cost);
-                    if !visited.covers(hop.to) && time < space.deadline(&hop) {
-                        let link =
-                            if is_new_move { Link { before, action: hop.action } } else { link };
-                        let label =
-                            Label { spot: hop.to, moves: moves + u32::from(is_deeper), link };
-                        queued += 1;
-                        match time + estimate.time_left(space.items, hop.to) {
-                            later if later != rank => queue.push(later, label),
-                            _ if is_deeper => deeper.push(label),
-                            _ => level.push(label),
+                space.hops(
+                    spot,
+                    #[inline(always)]
+                    |space, hop| {
+                        let time = clock + u64::from(hop.cost);
+                        if !visited.covers(hop.to) && space.survives(&hop, time) {
+                            let link = if is_new_move {
+                                Link { before, action: hop.action }
+                            } else {
+                                link
+                            };
+                            let label =
+                                Label { spot: hop.to, moves: moves + u32::from(is_deeper), link };
+                            queued += 1;
+                            match time + estimate.time_left(space.items, hop.to) {
+                                later if later != rank => queue.push(later, label),
+                                _ if is_deeper => deeper.push(label),
+                                _ => level.push(label),
+                            }
                         }
-                    }
-                });
+                    },
+                );
             }
         }
         Ok(None)
     }
 }
 
-/// A label of the present rank that has the fewest moves.
+/// Refills `level`, if need be, so that it ends in a label of the present rank with the fewest moves.
 #[inline(always)]
-fn next(
+fn next<'a>(
     waiting: &mut Vec<Label>,
-    level: &mut Vec<Label>,
+    level: &'a mut Vec<Label>,
     deeper: &mut Vec<Label>,
-) -> Option<Label> {
-    level.pop().or_else(|| {
-        let least = deeper.first().map_or(u32::MAX, |label| label.moves);
-        waiting.pop_if(|label| label.moves < least).or_else(|| {
-            level.append(deeper);
-            level.pop()
-        })
-    })
+) -> &'a [Label] {
+    if level.is_empty() {
+        level.append(deeper);
+        // Those that are made later have at least as many moves as the last one taken.
+        let least = level.first().or(waiting.last()).map_or(0, |label| label.moves);
+        let ties = waiting.iter().rev().take_while(|label| label.moves == least).count();
+        level.extend(waiting.drain(waiting.len() - ties..));
+    }
+    level
 }
 
 /// Whether every move takes the same time, so that a fastest route has the fewest moves. The search

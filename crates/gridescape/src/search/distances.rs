@@ -92,7 +92,7 @@ impl Solver {
         let (level, goal) = (without_needless_items(level), level.grid.index(to) as u32);
         let task = Task { start: from, ..self.task(&level, Wanted::Route) };
         self.engines.last = Some(GENERAL);
-        self.engines.a_star.search(task, Estimate::to_cell(&level, to), &mut |_, spot, _| {
+        self.engines.a_star.search(task, Estimate::to_cell(&level, to), |_, spot, _| {
             spot.cell == goal && spot.pose.is_at_rest()
         })
     }

@@ -7,16 +7,14 @@ use super::general;
 use super::needs::Needs;
 use super::regions::Regions;
 use super::slide::Slide;
-use super::task::{Answer, Escape, Task, TooLarge, Wanted};
+use super::task::{Answer, Escape, Task, TooLarge};
 use super::walk::Walk;
 
 /// A search that is quick for some levels.
 pub(super) struct Engine {
     pub name: &'static str,
     /// The rules that it knows. It is given no level that needs others.
-    handles: Needs,
-    /// If not, it is asked only for the time from the start of a game.
-    gives_routes: bool,
+    pub handles: Needs,
     /// It may still turn a level down for its ground or its fees, or give up on it.
     pub run: fn(&mut Engines, Task<'_>) -> Answer,
 }
@@ -29,39 +27,21 @@ pub(super) const TABLE: [Engine; 6] = [
     Engine {
         name: "walk",
         handles: Needs::union(&[Needs::FIRE, Needs::LEVERS, Needs::KEYS, Needs::WIN_BY_ITEMS]),
-        gives_routes: true,
         run: |engines, task| engines.walk.escape(task),
     },
     Engine {
         name: "regions",
         handles: Needs::union(&[Needs::TURNS, Needs::JUMPS]),
-        gives_routes: false,
-        run: |engines, task| Ok(engines.regions.time(task)?.map(Escape::without_route)),
+        run: |engines, task| engines.regions.escape(task),
     },
-    Engine {
-        name: "floors",
-        handles: JUMPS,
-        gives_routes: false,
-        run: |engines, task| Ok(engines.floors.time(task)?.map(Escape::without_route)),
-    },
+    Engine { name: "floors", handles: JUMPS, run: |engines, task| engines.floors.escape(task) },
     Engine {
         name: GENERAL,
         handles: JUMPS,
-        gives_routes: true,
         run: |engines, task| general::dash(&mut engines.a_star, task),
     },
-    Engine {
-        name: "dial",
-        handles: Dial::HANDLES,
-        gives_routes: true,
-        run: |engines, task| engines.dial.escape(task),
-    },
-    Engine {
-        name: "slide",
-        handles: Needs::NONE,
-        gives_routes: true,
-        run: |engines, task| engines.slide.escape(task),
-    },
+    Engine { name: "dial", handles: Dial::HANDLES, run: |engines, task| engines.dial.escape(task) },
+    Engine { name: "slide", handles: Needs::NONE, run: |engines, task| engines.slide.escape(task) },
 ];
 
 /// The memory of each engine, which it keeps from level to level.
@@ -77,16 +57,10 @@ pub(super) struct Engines {
     pub last: Option<&'static str>,
 }
 
-impl Engine {
-    pub fn fits(&self, task: Task<'_>) -> bool {
-        Needs::of(task.level).is_within(self.handles)
-            && (self.gives_routes || task.wanted == Wanted::Time && task.state.is_none())
-    }
-}
-
 impl Engines {
     pub fn escape(&mut self, task: Task<'_>) -> Result<Option<Escape>, TooLarge> {
-        for engine in TABLE.iter().filter(|engine| engine.fits(task)) {
+        let needs = Needs::of(task.level);
+        for engine in TABLE.iter().filter(|engine| needs.is_within(engine.handles)) {
             if let Ok(found) = (engine.run)(self, task) {
                 self.last = Some(engine.name);
                 return Ok(found);

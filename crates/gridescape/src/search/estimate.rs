@@ -7,11 +7,15 @@
 use super::items::{Items, Span};
 use super::moves;
 use super::needs::Needs;
+use super::ruler::Ruler;
 use super::space::Spot;
+use super::task::Task;
 use crate::{Clock, Feature, Level, Position, Terrain};
 
 /// The rules under which the player moves only by steps and jumps.
 const HANDLED: Needs = Needs::union(&[Needs::EVEN_MOVES, Needs::ARROWS, Needs::TURNS]);
+/// The time to join levers grows as their square.
+const MOST_SPANNED: usize = 1024;
 const ANYWHERE: [Span; 2] = [Span(0, u32::MAX); 2];
 
 /// The default is no bound at all.
@@ -19,8 +23,7 @@ const ANYWHERE: [Span; 2] = [Span(0, u32::MAX); 2];
 pub(super) struct Estimate {
     /// The least that a step costs. When it is 0, so is the bound.
     cheapest: u64,
-    origin: u32,
-    stride: u32,
+    ruler: Ruler,
     goals: Option<[Span; 2]>,
     has_levers: bool,
     /// `None` without jumps.
@@ -63,18 +66,18 @@ impl Leaps {
 impl Estimate {
     /// Of the time to the win.
     pub fn to_win(level: &Level) -> Self {
-        let exits = level.cells_with(&Feature::Exit).map(lines).reduce(Span::union);
+        let exits = level.cells_with(&Feature::Exit).map(Span::of).reduce(Span::union);
         let goals = exits.filter(|_| !level.rules().needs_no_exit());
         Self { goals, has_levers: Needs::of(level).has_any(Needs::LEVERS), ..Self::new(level) }
     }
 
     /// Of the time to `goal`, with or without the levers.
     pub fn to_cell(level: &Level, goal: Position) -> Self {
-        Self { goals: Some(lines(goal)), ..Self::new(level) }
+        Self { goals: Some(Span::of(goal)), ..Self::new(level) }
     }
 
     fn new(level: &Level) -> Self {
-        let (grid, needs) = (&level.grid, Needs::of(level));
+        let needs = Needs::of(level);
         let ground = level.palette.used().filter(|(_, tile)| tile.is_ground());
         let costs = ground.map(|(_, tile)| match level.clock() {
             Clock::Cells => tile.cost().into(),
@@ -84,8 +87,13 @@ impl Estimate {
             }
         });
         let cheapest = costs.min().filter(|_| needs.is_within(HANDLED)).unwrap_or(0);
-        let (origin, stride) = (grid.origin() as u32, grid.stride() as u32);
-        Self { cheapest, origin, stride, goals: None, has_levers: false, leaps: Leaps::of(level) }
+        Self {
+            cheapest,
+            ruler: Ruler::of(level),
+            goals: None,
+            has_levers: false,
+            leaps: Leaps::of(level),
+        }
     }
 
     #[inline(always)]
@@ -94,26 +102,44 @@ impl Estimate {
         if self.cheapest == 0 || self.goals.is_none() && levers[0] == Span::EMPTY {
             return 0;
         }
-        let (goals, offset) = (self.goals.unwrap_or(ANYWHERE), spot.cell.wrapping_sub(self.origin));
-        let down = steps(offset / self.stride, levers[0], goals[0]);
-        let across = steps(offset % self.stride, levers[1], goals[1]);
+        let (goals, [row, column]) = (self.goals.unwrap_or(ANYWHERE), self.ruler.lines(spot.cell));
+        let down = steps(row, levers[0], goals[0]);
+        let across = steps(column, levers[1], goals[1]);
         let is_exact = !self.has_levers && goals.iter().all(|Span(low, high)| low == high);
+        self.time_across(down, across, is_exact)
+    }
+
+    /// A bound from the start that is closer where levers are many, and far dearer: Prim's least
+    /// tree over them.
+    pub fn spanning_time(&self, Task { level, start, .. }: Task<'_>) -> u64 {
+        let levers = level.cells_with(&Feature::Lever).filter(|_| self.has_levers);
+        let mut apart = Vec::from_iter(levers.take(MOST_SPANNED).map(|lever| (u64::MAX, lever)));
+        let (mut joined, mut total) = (start, 0);
+        while !apart.is_empty() {
+            for (least, Position { row, column }) in &mut apart {
+                let (down, across) = (row.abs_diff(joined.row), column.abs_diff(joined.column));
+                *least = self.time_across(down as u32, across as u32, false).min(*least);
+            }
+            let nearest = (0..apart.len()).min_by_key(|&index| apart[index].0).unwrap_or(0);
+            let (time, lever) = apart.swap_remove(nearest);
+            (joined, total) = (lever, total + time);
+        }
+        total
+    }
+
+    #[inline(always)]
+    fn time_across(&self, down: u32, across: u32, is_exact: bool) -> u64 {
         let steps = self.leaps.map_or(down + across, |leaps| leaps.needed(down, across, is_exact));
         u64::from(steps) * self.cheapest
     }
 }
 
-fn lines(position: Position) -> [Span; 2] {
-    [position.row, position.column].map(|line| Span(line as u32, line as u32))
-}
-
 /// The fewest steps along one axis from `line` to both ends of `levers`, and then into `goals`.
 #[inline(always)]
 fn steps(line: u32, levers: Span, goals: Span) -> u32 {
-    let to_goals = |line: u32| goals.0.saturating_sub(line) + line.saturating_sub(goals.1);
     if levers == Span::EMPTY {
-        return to_goals(line);
+        return goals.gap(line);
     }
     let Span(low, high) = levers;
-    high - low + (line.abs_diff(low) + to_goals(high)).min(line.abs_diff(high) + to_goals(low))
+    high - low + (line.abs_diff(low) + goals.gap(high)).min(line.abs_diff(high) + goals.gap(low))
 }

@@ -27,7 +27,7 @@ pub(super) fn escape(a_star: &mut AStar, task: Task<'_>) -> Result<Option<Escape
     } else if let Ok(found) = with_charges_to_spare(a_star, task) {
         return Ok(found);
     }
-    a_star.search(task, Estimate::to_win(task.level), &mut |space, spot, _| space.is_win(spot))
+    a_star.search(task, Estimate::to_win(task.level), |space, spot, _| space.is_win(spot))
 }
 
 /// A short try, for jumps that spend nothing. They clear most walls, so the estimate is often close.
@@ -36,7 +36,7 @@ pub(super) fn dash(a_star: &mut AStar, task @ Task { level, .. }: Task<'_>) -> A
         return Err(Unfit);
     }
     let mut states_left = level.width() * level.height() / CELLS_A_DASH_STATE + CELLS_A_DASH_STATE;
-    let found = a_star.search(task, Estimate::to_win(level), &mut |space, spot, _| {
+    let found = a_star.search(task, Estimate::to_win(level), |space, spot, _| {
         states_left -= 1;
         states_left == 0 || space.is_win(spot)
     });
@@ -49,7 +49,7 @@ pub(super) fn distances(
     times: &mut [u64],
 ) -> Result<(), TooLarge> {
     let grid = &task.level.grid;
-    let searched = a_star.search(task, Estimate::default(), &mut |_, spot, clock| {
+    let searched = a_star.search(task, Estimate::default(), |_, spot, clock| {
         if spot.pose.is_at_rest() && grid.codes()[spot.cell as usize] != OUTSIDE {
             let Position { row, column } = grid.position(spot.cell as usize);
             let least = &mut times[row * grid.width() + column];

@@ -9,9 +9,9 @@ use std::collections::BTreeSet;
 use hashbrown::HashMap;
 
 use super::bits::set_bits;
-use crate::{Color, Feature, Item, Level, Win};
+use crate::{Color, Feature, Item, Level, Position, Win};
 
-/// A set of items. Its number is below [`Items::sets`].
+/// A set of items. Sets are numbered from 0 as they are met.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ItemSet(pub u32);
 
@@ -25,6 +25,16 @@ pub(super) struct Span(pub u32, pub u32);
 
 impl Span {
     pub const EMPTY: Self = Self(u32::MAX, 0);
+
+    pub fn of(position: Position) -> [Self; 2] {
+        [position.row, position.column].map(|line| Self(line as u32, line as u32))
+    }
+
+    /// The steps from `line` into the span.
+    #[inline(always)]
+    pub fn gap(self, line: u32) -> u32 {
+        self.0.saturating_sub(line) + line.saturating_sub(self.1)
+    }
 
     pub fn union(one: [Self; 2], two: [Self; 2]) -> [Self; 2] {
         [0, 1].map(|axis| Self(one[axis].0.min(two[axis].0), one[axis].1.max(two[axis].1)))
@@ -67,9 +77,8 @@ impl Items {
         for (cell, code) in level.grid.specials() {
             is_used[usize::from(code)] = true;
             if level.tile_of(code).feature() == Some(&Feature::Lever) {
-                let at = level.grid.position(cell);
                 self.levers.push(cell as u32);
-                self.lever_lines.push([at.row, at.column].map(|it| Span(it as u32, it as u32)));
+                self.lever_lines.push(Span::of(level.grid.position(cell)));
             }
         }
         let tiles = level.palette.tiles().iter().enumerate();
@@ -101,11 +110,6 @@ impl Items {
         let is_match =
             |&code: &u8| level.tile_of(code).feature().and_then(Feature::color) == Some(color);
         self.keys.iter().position(is_match).map(|item| item as u8)
-    }
-
-    /// One more than the highest number of a set so far.
-    pub fn sets(&self) -> usize {
-        self.nodes.len()
     }
 
     /// About the bytes that the sets met so far take.

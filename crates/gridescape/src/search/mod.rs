@@ -2,6 +2,8 @@
 
 mod a_star;
 mod attempt;
+#[doc(hidden)]
+pub mod bit_rows;
 mod bits;
 #[doc(hidden)]
 pub mod buckets;
@@ -12,6 +14,7 @@ mod distances;
 mod engines;
 mod estimate;
 mod floors;
+mod forecast;
 mod general;
 #[doc(hidden)]
 pub mod items;
@@ -20,6 +23,10 @@ mod needs;
 mod obstacle;
 mod reach;
 mod regions;
+mod retrace;
+mod ruler;
+#[doc(hidden)]
+pub mod runs;
 mod slack;
 mod slide;
 #[doc(hidden)]

@@ -23,9 +23,15 @@ pub(super) fn only_fee(level: &Level) -> Option<u64> {
     fees.next().filter(|&first| fees.all(|fee| fee == first)).map(u64::from)
 }
 
+/// What entering `tile` adds, where a move is one step.
+#[inline(always)]
+pub(super) fn entry(level: &Level, tile: &Tile) -> u64 {
+    if level.clock() == Clock::Cells { tile.cost().into() } else { 1 }
+}
+
 /// What entering a cell adds, if all the ground is floor that adds the same.
 pub(super) fn even_floor(level: &Level) -> Option<u64> {
-    let cost = |tile: &Tile| if level.clock() == Clock::Cells { tile.cost().into() } else { 1 };
+    let cost = |tile| entry(level, tile);
     let mut ground = level.palette.used().map(|(_, tile)| tile).filter(|tile| tile.is_ground());
     let own = cost(level.tile(level.start()));
     ground.all(|tile| tile.terrain() == Terrain::Floor && cost(tile) == own).then_some(own)

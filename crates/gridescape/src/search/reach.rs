@@ -23,7 +23,7 @@ impl Reach {
         let task = Task { level: &simple, wanted: Wanted::Time, ..task };
         let mut is_entered = vec![false; level.grid.codes().len()];
         let mut rests_on_exit = (level.rules().win == Win::Items).then_some(true);
-        a_star.search(task, Estimate::default(), &mut |space, spot, _| {
+        a_star.search(task, Estimate::default(), |space, spot, _| {
             let cell = spot.cell as usize;
             is_entered[cell] = true;
             if space.is_goal(cell) || is_locked && space.is_on_border(cell) {

@@ -3,15 +3,13 @@
 //! Each such *layer* has a page table, as a processor has for memory. So a layer that is reached in
 //! one corner of a large map costs little, and a lookup is three loads.
 
-use hashbrown::HashMap;
-
 use super::items::Items;
 use super::space::Spot;
 use super::task::TooLarge;
 use crate::Level;
 
 /// The slots in a page, and the pages in a table.
-const PAGE: usize = 64;
+pub const PAGE: usize = 64;
 /// Where nothing has been assigned.
 const NONE: u32 = u32::MAX;
 /// The memory that a search may take for each state of its budget, for each cell, and on top.
@@ -23,15 +21,18 @@ const SPARE_BYTES: usize = 32 << 20;
 pub struct Slots {
     /// The directories, which point to tables, and the tables, which hold page numbers.
     words: Vec<u32>,
-    /// For each item set, where its directory is, if charges make no layers.
-    directories: Vec<u32>,
-    /// The same for each item set and count of charges, if they do.
-    charged: Option<HashMap<(u32, u16), u32>>,
+    /// For each count of charges and each item set, where its directory is.
+    directories: Vec<Vec<u32>>,
+    listed: usize,
+    /// All ones if charges make layers, or else 0.
+    charge_mask: u16,
     directory_len: usize,
     table_len: usize,
     len: usize,
     budget: usize,
-    states_left: usize,
+    /// Those that were really reached, and the most that may be.
+    pub(super) states: usize,
+    most_states: usize,
     /// Sets of items can be so many that each is held in only a few cells.
     most_bytes: usize,
 }
@@ -41,14 +42,12 @@ impl Slots {
     pub fn reset(&mut self, level: &Level, budget: usize, charges_make_layers: bool) {
         let cells = level.grid.codes().len();
         self.words.clear();
-        self.directories.clear();
-        let mut charged = self.charged.take().unwrap_or_default();
-        charged.clear();
-        self.charged = charges_make_layers.then_some(charged);
+        self.directories.iter_mut().for_each(Vec::clear);
+        (self.listed, self.charge_mask) = (0, if charges_make_layers { u16::MAX } else { 0 });
         self.directory_len = cells.div_ceil(PAGE * PAGE);
         self.table_len = cells.div_ceil(PAGE).min(PAGE);
-        (self.len, self.budget) = (0, budget);
-        self.states_left = budget.saturating_add((level.width() + 2) * (level.height() + 2));
+        (self.len, self.states, self.budget) = (0, 0, budget);
+        self.most_states = budget.saturating_add((level.width() + 2) * (level.height() + 2));
         let free = cells.saturating_mul(BYTES_PER_CELL).saturating_add(SPARE_BYTES);
         self.most_bytes = budget.saturating_mul(BYTES_PER_STATE).saturating_add(free);
     }
@@ -62,8 +61,8 @@ impl Slots {
     /// Counts one state that was really reached.
     #[inline(always)]
     pub fn count_state(&mut self) -> Result<(), TooLarge> {
-        self.states_left = self.states_left.checked_sub(1).ok_or(self.too_large())?;
-        Ok(())
+        self.states += 1;
+        (self.states <= self.most_states).then_some(()).ok_or(self.too_large())
     }
 
     pub fn too_large(&self) -> TooLarge {
@@ -73,10 +72,8 @@ impl Slots {
     /// The slot of `spot`, whatever its pose, if its page has been reached.
     #[inline(always)]
     pub fn get(&self, spot: Spot) -> Option<usize> {
-        let directory = match &self.charged {
-            None => *self.directories.get(spot.items.0 as usize)?,
-            Some(charged) => *charged.get(&(spot.items.0, spot.charges))?,
-        };
+        let directories = self.directories.get(usize::from(spot.charges & self.charge_mask))?;
+        let directory = *directories.get(spot.items.0 as usize)?;
         // `NONE` is past the end of `words`.
         let (page, within) = (spot.cell as usize / PAGE, spot.cell as usize % PAGE);
         let table = *self.words.get((directory as usize).saturating_add(page / PAGE))?;
@@ -92,24 +89,24 @@ impl Slots {
 
     #[cold]
     fn add_page(&mut self, spot: Spot, items: &Items, bytes: usize) -> Result<usize, TooLarge> {
-        if bytes + size_of_val(&self.words[..]) + items.bytes() > self.most_bytes
+        if bytes + size_of::<u32>() * (self.words.len() + self.listed) + items.bytes()
+            > self.most_bytes
             || self.len.max(self.words.len()) > NONE as usize / 2
         {
             return Err(self.too_large());
         }
         let words = &mut self.words;
-        let directory = match &mut self.charged {
-            Some(charged) => charged.entry((spot.items.0, spot.charges)).or_insert(NONE),
-            None => {
-                self.directories.resize(items.sets(), NONE);
-                &mut self.directories[spot.items.0 as usize]
-            }
-        };
-        if *directory == NONE {
-            *directory = extend(words, self.directory_len);
+        let (count, set) = (usize::from(spot.charges & self.charge_mask), spot.items.0 as usize);
+        self.directories.resize_with(self.directories.len().max(count + 1), Vec::new);
+        let directories = &mut self.directories[count];
+        let unlisted = (set + 1).saturating_sub(directories.len());
+        extend(directories, unlisted);
+        self.listed += unlisted;
+        if directories[set] == NONE {
+            directories[set] = extend(words, self.directory_len);
         }
         let page = spot.cell as usize / PAGE;
-        let entry = *directory as usize + page / PAGE;
+        let entry = directories[set] as usize + page / PAGE;
         if words[entry] == NONE {
             words[entry] = extend(words, self.table_len);
         }

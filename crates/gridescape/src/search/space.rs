@@ -7,7 +7,9 @@
 use super::burn::Burn;
 use super::items::{ItemSet, Items};
 use crate::level::palette::OUTSIDE;
-use crate::{Clock, Direction, Edge, Feature, Level, Move, Position, Terrain, Turn, Win};
+use crate::{
+    Clock, Direction, Edge, Feature, Jump, Level, Move, Offset, Position, Terrain, Turn, Win,
+};
 
 /// A [`State`](crate::State) made small, which may also be in the middle of a slide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -58,6 +60,8 @@ pub struct Hop {
 #[derive(Clone, Copy, Debug)]
 struct Kind {
     cost: u32,
+    /// Anyone may enter, and it does nothing to them.
+    is_bare: bool,
     is_hole: bool,
     carries_on: bool,
     is_goal: bool,
@@ -114,6 +118,7 @@ pub struct Space<'a> {
 impl Kind {
     const WALL: Self = Self {
         cost: 0,
+        is_bare: false,
         is_hole: false,
         carries_on: false,
         is_goal: false,
@@ -149,11 +154,12 @@ impl<'a> Space<'a> {
     pub fn new(level: &'a Level, tables: &'a mut Tables) -> Self {
         let (Tables { kinds, items, burn }, rules) = (tables, level.rules());
         items.number(level);
-        burn.spread(level);
+        burn.light(level);
         kinds.clear();
         kinds.extend(level.palette.tiles().iter().map(|tile| {
             let bare = Kind {
                 cost: if rules.clock == Clock::Cells { tile.cost() } else { 0 },
+                is_bare: tile.is_ground() && tile.feature().is_none(),
                 is_hole: tile.terrain() == Terrain::Hole,
                 carries_on: tile.terrain() == Terrain::Ice,
                 is_goal: rules.win == Win::Items,
@@ -208,6 +214,7 @@ impl<'a> Space<'a> {
     }
 
     /// The move that `action` begins.
+    #[inline(always)]
     pub fn move_of(&self, action: Action) -> Move {
         match action.checked_sub(FIRST_JUMP) {
             None => Move::Walk(Direction::ALL[usize::from(action)]),
@@ -218,7 +225,7 @@ impl<'a> Space<'a> {
     /// Shows `visit` each edge out of `from`, in the order of their actions. Falls are left out,
     /// and the fire is not tested.
     #[inline(always)]
-    pub fn hops(&mut self, from: Spot, mut visit: impl FnMut(&Self, Hop)) {
+    pub fn hops(&mut self, from: Spot, mut visit: impl FnMut(&mut Self, Hop)) {
         // Nothing follows an escape over the edge.
         if self.codes[from.cell as usize] == OUTSIDE {
             return;
@@ -252,10 +259,60 @@ impl<'a> Space<'a> {
         walks.count() + landings.filter(|&at| self.kind(level.grid.index(at)).is_hole).count()
     }
 
-    /// The clock must be below this after `hop`.
+    /// Whether the fire spares one who ends `hop` at `time`.
     #[inline(always)]
-    pub fn deadline(&self, hop: &Hop) -> u64 {
-        self.burn.deadline(hop.entered).min(self.burn.deadline(hop.to.cell))
+    pub fn survives(&mut self, hop: &Hop, time: u64) -> bool {
+        self.burn.spares(self.level, hop.entered, time)
+            && (hop.entered == hop.to.cell || self.burn.spares(self.level, hop.to.cell, time))
+    }
+
+    /// The cell that `action` enters from `from`, and what that costs. It must be an edge.
+    #[inline(always)]
+    pub fn entry(&self, from: Spot, action: Action) -> (u32, u32) {
+        let (fee, cell) = match self.move_of(action) {
+            Move::Walk(way) => {
+                let fee = self.fees[usize::from(from.pose.0)][way as usize];
+                (fee.unwrap_or(0), self.ahead(from, way))
+            }
+            Move::Jump(Offset { down, right }) => {
+                let jump = self.level.rules().jumps[usize::from(action - FIRST_JUMP)];
+                let by = down as isize * self.level.grid.stride() as isize + right as isize;
+                (self.jump_fee(jump), from.cell.wrapping_add(by as u32))
+            }
+        };
+        (cell, fee + self.kind(cell as usize).cost)
+    }
+
+    /// For each palette code, the charges that entering it takes, or `u16::MAX` if nobody may. `None`
+    /// unless every move is one step, and a cell and the charges are the whole state.
+    pub fn tolls(&self) -> Option<[u16; 256]> {
+        let rules = self.level.rules();
+        (self.poses() == 1 && rules.jumps.is_empty() && rules.walk.is_some()).then_some(())?;
+        let mut tolls = [u16::MAX; 256];
+        for (toll, kind) in tolls.iter_mut().zip(self.kinds).filter(|(_, kind)| !kind.is_hole) {
+            *toll = match (kind.gate, kind.effect) {
+                (Gate::Shut, _) => continue,
+                (Gate::Open | Gate::AllLevers, Effect::None) => 0,
+                (Gate::Charge, Effect::Spend) => 1,
+                _ => return None,
+            };
+        }
+        Some(tolls)
+    }
+
+    /// One more than the highest action.
+    pub fn actions(&self) -> usize {
+        usize::from(FIRST_JUMP) + self.level.rules().jumps.len()
+    }
+
+    /// One more than the highest pose.
+    pub fn poses(&self) -> usize {
+        let mut kinds = self.level.palette.used().map(|(code, _)| self.kinds[usize::from(code)]);
+        match self.level.rules().turn {
+            Turn::FREE if kinds.any(|kind| kind.carries_on) => Pose::FIRST_FACING.into(),
+            Turn::FREE => 1,
+            _ => Pose::COUNT,
+        }
     }
 
     #[inline(always)]
@@ -301,10 +358,10 @@ impl<'a> Space<'a> {
         let (action, entered) = (way as Action, self.ahead(from, way));
         let kind = *self.kind(entered as usize);
         let mut to = self.enter(from, entered, kind, Some(way))?;
-        match kind.effect {
-            Effect::Turn(turned) => way = turned,
-            Effect::Warp(both) => to.cell ^= both,
-            Effect::None | Effect::Lever | Effect::Key(_) | Effect::Spend => {}
+        if let Effect::Turn(turned) = kind.effect {
+            way = turned;
+        } else if let Effect::Warp(both) = kind.effect {
+            to.cell ^= both;
         }
         let slides_on = self.kind(to.cell as usize).carries_on
             && self.admits(self.kind(self.ahead(to, way) as usize).gate, to, Some(way));
@@ -321,17 +378,22 @@ impl<'a> Space<'a> {
         let entered = self.level.grid.index(self.level.shifted(position, jump.to)?) as u32;
         let kind = *self.kind(entered as usize);
         let to = self.enter(Spot { charges, pose: Pose::STILL, ..from }, entered, kind, None)?;
-        let cost = jump.cost + kind.cost + u32::from(self.level.clock() == Clock::Moves);
-        Some(Hop { to, action: FIRST_JUMP + index, cost, entered })
+        Some(Hop { to, action: FIRST_JUMP + index, cost: self.jump_fee(jump) + kind.cost, entered })
+    }
+
+    fn jump_fee(&self, jump: Jump) -> u32 {
+        jump.cost + u32::from(self.level.clock() == Clock::Moves)
     }
 
     /// `from` moved into `cell`, with what that does to anyone, unless it blocks or kills.
     #[inline(always)]
     fn enter(&mut self, from: Spot, cell: u32, kind: Kind, way: Option<Direction>) -> Option<Spot> {
-        if kind.is_hole || !self.admits(kind.gate, from, way) {
+        let mut to = Spot { cell, ..from };
+        if kind.is_bare {
+            return Some(to);
+        } else if kind.is_hole || !self.admits(kind.gate, from, way) {
             return None;
         }
-        let mut to = Spot { cell, ..from };
         match kind.effect {
             Effect::Lever => to.items = self.items.with_lever(from.items, cell),
             Effect::Key(item) => to.items = self.items.with(from.items, item.into()),
@@ -344,9 +406,12 @@ impl<'a> Space<'a> {
     /// `way` is that of a step, or `None` for a jump.
     #[inline(always)]
     fn admits(&self, gate: Gate, player: Spot, way: Option<Direction>) -> bool {
+        // The two common gates are told apart with no jump table.
+        if matches!(gate, Gate::Open | Gate::Shut) {
+            return gate == Gate::Open;
+        }
         match gate {
-            Gate::Open => true,
-            Gate::Shut => false,
+            Gate::Open | Gate::Shut => false,
             Gate::Item(item) => self.items.holds(player.items, item.into()),
             Gate::Charge => player.charges > 0,
             Gate::Way(only) => way == Some(only),

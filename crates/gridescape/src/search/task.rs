@@ -1,7 +1,7 @@
 //! What an engine is asked, and what it answers.
 
 use super::moves;
-use crate::{Feature, Game, Level, Message, Position, Route, State, message};
+use crate::{Feature, Game, Level, Message, Position, Route, State, Turn, message};
 
 /// The most exits for an engine that looks at each of them after each round.
 const FEW_EXITS: usize = 16;
@@ -83,6 +83,22 @@ impl<'a> Task<'a> {
     pub fn charges(self) -> u32 {
         let held = self.state.map_or(self.level.rules().charges, State::charges);
         if moves::are_charges_spent(self.level) { held } else { 0 }
+    }
+
+    /// What a change of axis adds, if that is all that a heading does. For a player who walks on
+    /// floor and has no heading yet, going back gains nothing, whatever it costs.
+    pub fn turn_fee(self) -> Result<u64, Unfit> {
+        let rules = self.level.rules();
+        let heading = self.state.map_or(rules.facing, State::heading);
+        match rules.turn {
+            Turn::FREE => Ok(0),
+            Turn { straight: Some(0), quarter: Some(fee), .. }
+                if heading.is_none() && rules.jumps.is_empty() && self.charges() == 0 =>
+            {
+                Ok(fee.into())
+            }
+            _ => Err(Unfit),
+        }
     }
 
     /// Replaces `exits` with those of the level, if they are few.

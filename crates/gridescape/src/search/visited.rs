@@ -2,9 +2,8 @@
 
 use super::needs::Needs;
 use super::slots::Slots;
-use super::space::{Pose, Space, Spot};
+use super::space::{Space, Spot};
 use super::task::TooLarge;
-use crate::Turn;
 
 #[derive(Debug, Default)]
 pub(super) struct Visited {
@@ -22,13 +21,13 @@ impl Visited {
         let spends = level.rules().charges > 0 && needs.has_any(Needs::BARRIERS | Needs::JUMPS);
         let makes_layers = spends && space.can_fewer_charges_help();
         self.compares_charges = spends && !makes_layers;
-        self.marks_per_slot = match (self.compares_charges, level.rules().turn) {
-            (false, _) => 1,
-            (true, Turn::FREE) => Pose::COUNT - 4,
-            (true, _) => Pose::COUNT,
-        };
+        self.marks_per_slot = if self.compares_charges { space.poses() } else { 1 };
         self.slots.reset(level, budget, makes_layers);
         self.marks.clear();
+    }
+
+    pub fn states(&self) -> usize {
+        self.slots.states
     }
 
     /// Whether `spot`, or one at least as good, has been expanded.

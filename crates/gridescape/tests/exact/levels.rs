@@ -254,17 +254,19 @@ pub fn floors(seed: u64, is_free: bool) -> Level {
     let fee = sketch.pick(&fees);
     if !is_free {
         (rules.walk, rules.charges) = (fee, sketch.pick(&[0, 0, 0, 1, 2, 3, 6, 126]));
-    } else if sketch.percent(50) {
-        rules.turn = Turn { straight: Some(0), quarter: fee, reverse: sketch.pick(&fees) };
     }
-    let reach = sketch.pick(&[2, 2, 9, 20]);
+    if sketch.percent(if is_free { 50 } else { 25 }) {
+        let [quarter, reverse] = [(); 2].map(|()| sketch.pick(&fees));
+        rules.turn = Turn { straight: Some(0), quarter, reverse };
+    }
+    let (reach, signs) = (sketch.pick(&[2, 2, 9, 20]), sketch.pick(&[&[1][..], &[1, -1]]));
     for _ in 0..if rules.turn == Turn::FREE { sketch.pick(&[0, 2, 8, 20]) } else { 0 } {
         let [down, right] = [(); 2].map(|()| sketch.below(2 * reach + 1) as i32 - reach as i32);
-        let jump =
-            Jump::new(Offset::new(down, right), fee.unwrap_or(0), sketch.pick(&[0, 0, 1, 1, 3]));
-        rules
-            .jumps
-            .extend(((down, right) != (0, 0) && rules.jump(jump.to).is_none()).then_some(jump));
+        let charges = sketch.pick(&[0, 0, 1, 1, 3]) * u32::from(signs.len() == 1);
+        for to in signs.iter().map(|sign| Offset::new(sign * down, sign * right)) {
+            let is_new = (down, right) != (0, 0) && rules.jump(to).is_none();
+            rules.jumps.extend(is_new.then_some(Jump::new(to, fee.unwrap_or(0), charges)));
+        }
     }
     sketch.finish_with(rules)
 }

@@ -16,7 +16,7 @@ const STEPS: usize = 8;
 const BATCH: usize = 128;
 
 /// A cell that was entered, and the charges spent so far, its own barrier included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Visit {
     pub cell: u32,
     pub spent: u8,
@@ -37,10 +37,12 @@ pub(super) struct ByteMap {
     /// Laid out alike. The length is a power of two, with enough walls at the end to catch any move
     /// off the top or the bottom.
     allowances: Vec<u8>,
+    /// That length. Where turns cost, the allowances for going up and down follow as a second plane.
+    pub plane: u32,
     stride: usize,
     /// The code of a barrier, or `UNKNOWN`.
     barrier: u8,
-    /// In the order of what they spend.
+    /// In the order of what they spend, and then of their length.
     pub steps: Vec<Shift>,
     /// Room for what one pass finds.
     found: Vec<Visit>,
@@ -51,11 +53,13 @@ impl ByteMap {
     pub const MOST_CHARGES: u32 = 126;
 
     /// It takes one kind of barrier, so that a vector compare finds them.
-    pub fn lay(&mut self, level: &Level) -> Result<(), Unfit> {
+    pub fn lay(&mut self, level: &Level, planes: usize) -> Result<(), Unfit> {
         let mut barriers =
             level.palette.used().filter(|it| it.1.feature() == Some(&Feature::Barrier));
         self.barrier = barriers.next().map_or(UNKNOWN, |(code, _)| code);
-        barriers.next().map_or(Ok(()), |_| Err(Unfit))?;
+        if barriers.next().is_some() || planes > 1 && self.barrier != UNKNOWN {
+            return Err(Unfit);
+        }
         self.stride = level.width() + moves::sideways_reach(level);
         refill(&mut self.codes, self.stride * level.height(), WALL);
         for (row, codes) in self.codes.chunks_mut(self.stride).zip(level.grid.rows()) {
@@ -72,11 +76,14 @@ impl ByteMap {
             self.steps.push(step(Move::Walk(way), Offset::new(down as i32, right as i32), 0));
         }
         self.steps.extend(moves::jumps(level).map(|it| step(Move::Jump(it.to), it.to, it.charges)));
-        self.steps.sort_unstable_by_key(|step| (step.spends, step.offset));
+        self.steps.sort_unstable_by_key(|step| {
+            (step.spends, (step.offset as i32).unsigned_abs(), step.offset)
+        });
 
         let farthest = self.steps.iter().map(|step| (step.offset as i32).unsigned_abs()).max();
         let len = (self.codes.len() + farthest.unwrap_or(0) as usize).next_power_of_two();
-        refill(&mut self.allowances, len, 0);
+        refill(&mut self.allowances, planes * len, 0);
+        self.plane = len as u32;
         self.found.resize(STEPS * BATCH, Visit::default());
         Ok(())
     }
@@ -84,16 +91,21 @@ impl ByteMap {
     /// Makes every cell unvisited, for a player with `charges` who pays `toll` at a barrier.
     pub fn open(&mut self, charges: u8, toll: u8) {
         let barrier = self.barrier;
-        for (allowance, &code) in self.allowances.iter_mut().zip(&self.codes) {
-            let open = if code == barrier { charges + 1 - toll } else { charges + 1 };
-            *allowance = if (WALL..=OUTSIDE).contains(&code) { 0 } else { open };
+        for plane in self.allowances.chunks_mut(self.plane as usize) {
+            for (allowance, &code) in plane.iter_mut().zip(&self.codes) {
+                let open = if code == barrier { charges + 1 - toll } else { charges + 1 };
+                *allowance = if (WALL..=OUTSIDE).contains(&code) { 0 } else { open };
+            }
         }
     }
 
     /// The visit of a player who begins at `position`.
     pub fn begin(&mut self, position: Position) -> Visit {
         let cell = self.cell(position);
-        self.allowances[cell as usize] = 0;
+        self.allowances[cell as usize..]
+            .iter_mut()
+            .step_by(self.plane as usize)
+            .for_each(|it| *it = 0);
         Visit { cell, spent: 0 }
     }
 
@@ -103,6 +115,7 @@ impl ByteMap {
 
     /// The index of `cell` in a map of `width` without the walls after each row.
     pub fn in_reading_order(&self, cell: u32, width: usize) -> usize {
+        let cell = cell & (self.plane - 1);
         cell as usize - (cell / self.stride as u32) as usize * (self.stride - width)
     }
 
@@ -137,6 +150,7 @@ impl ByteMap {
                 let (made, count) = match steps.end - first {
                     8.. => (8, self.pass::<8>(first, spends, batch)),
                     4.. => (4, self.pass::<4>(first, spends, batch)),
+                    2.. => (2, self.pass::<2>(first, spends, batch)),
                     _ => (1, self.pass::<1>(first, spends, batch)),
                 };
                 if self.barrier != UNKNOWN {

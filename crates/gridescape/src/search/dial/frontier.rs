@@ -3,10 +3,14 @@
 
 use super::byte_map::{ByteMap, Visit};
 use super::rounds::Rounds;
+use crate::search::bits::refill;
 use crate::search::buckets::Buckets;
 use crate::search::moves;
+use crate::search::retrace::{Costs, Retrace, Stance};
 use crate::search::task::{Answer, Escape, Task, Unfit, Wanted};
 use crate::{Position, Terrain, Tile};
+
+const NEVER: u64 = u64::MAX;
 
 #[derive(Debug, Default)]
 pub(in crate::search) struct Frontier {
@@ -20,21 +24,30 @@ pub(in crate::search) struct Frontier {
     due: Vec<Visit>,
     next: Vec<Visit>,
     pub(super) rounds: Rounds,
+    /// What every move adds, and what a change of axis does.
+    fee: u64,
+    turn: u64,
+    /// That of the visits that are due.
+    axis: usize,
+    /// For a route where moves differ: the time of each cell, on each axis.
+    times: Vec<u64>,
+    retrace: Retrace,
 }
 
 impl Frontier {
     /// Returns the seconds in a round.
     pub fn lay(&mut self, task @ Task { level, .. }: Task<'_>) -> Result<u64, Unfit> {
-        let (fee, even) = (moves::only_fee(level).ok_or(Unfit)?, moves::seconds(level));
+        (self.fee, self.turn) = (moves::only_fee(level).ok_or(Unfit)?, task.turn_fee()?);
+        let (fee, even) = (self.fee, moves::seconds(level).filter(|_| self.turn == 0));
         if level.palette.used().any(|(_, tile)| tile.terrain() == Terrain::Ice)
             || level.rules().charges > ByteMap::MOST_CHARGES && moves::are_charges_spent(level)
-            || task.wanted == Wanted::Route && even.is_none()
+            || task.wanted == Wanted::Route && even.is_none() && task.charges() > 0
         {
             return Err(Unfit);
         }
-        self.map.lay(level)?;
+        self.map.lay(level, self.axes())?;
         (self.start, self.charges) = (task.start, task.charges() as u8);
-        let delay = |tile: &Tile| fee + u64::from(tile.cost());
+        let delay = |tile: &Tile| fee + moves::entry(level, tile);
         self.delays.clear();
         self.delays.extend(level.palette.tiles().iter().filter(|_| even.is_none()).map(delay));
         Ok(even.unwrap_or(1))
@@ -52,10 +65,9 @@ impl Frontier {
         prune: impl Fn(u64, &mut Vec<Visit>),
     ) -> Answer {
         self.rounds.clear();
-        self.run(states_left, |Self { map, exits, charges, due, rounds, .. }, time| {
-            let exits = exits.iter().map(|&exit| map.cell(exit));
-            let mut entered = exits.filter(|&exit| map.allowance(exit) <= *charges);
-            if let Some(&last) = entered.find_map(|exit| due.iter().find(|it| it.cell == exit)) {
+        self.run(states_left, |frontier, time| {
+            let (last, Self { map, due, rounds, .. }) = (frontier.exit_visit(), frontier);
+            if let Some(last) = last {
                 return Some(Escape { time, route: wanted.route(|| rounds.route(map, last)) });
             }
             prune(time, due);
@@ -69,43 +81,111 @@ impl Frontier {
     /// Lowers each cell's entry in `times`, which are in reading order, to its time.
     pub fn distances(&mut self, task: Task<'_>, times: &mut [u64]) -> Result<(), Unfit> {
         let (seconds, width) = (self.lay(task)?, task.level.width());
-        let mut states_left = task.budget.saturating_add(times.len());
-        let searched = self.run(&mut states_left, |Self { map, due, charges, .. }, round| {
+        let mut states_left = task.budget.saturating_add(self.free_visits());
+        let is_once = self.charges == 0 && self.turn == 0;
+        let searched = self.run::<()>(&mut states_left, |Self { map, due, .. }, round| {
             for visit in due {
                 let least = &mut times[map.in_reading_order(visit.cell, width)];
-                // Without charges there is one visit, and to write without reading is quicker.
-                *least =
-                    if *charges == 0 { round * seconds } else { (round * seconds).min(*least) };
+                // Where a cell has one visit, to write without reading is quicker.
+                *least = if is_once { round * seconds } else { (round * seconds).min(*least) };
             }
             None
         });
         searched.map(drop)
     }
 
-    /// Shows `look` each round before its moves are made, until that finds an escape.
-    fn run(
+    /// A best route where moves differ: the time of every cell up to the exit's, and the way back.
+    pub fn retraced_escape(&mut self, task: Task<'_>) -> Answer {
+        let (mut won, mut states_left) = (None, usize::MAX);
+        let stances = self.axes() * self.map.codes.len();
+        refill(&mut self.times, stances, NEVER);
+        self.run(&mut states_left, |frontier, time| {
+            // Free cells may lead to the exit in fewer moves, so its second is searched to the end.
+            if won.is_some_and(|won| won < time) {
+                return Some(());
+            }
+            won = won.or(frontier.exit_visit().map(|_| time));
+            let Self { map, due, times, axis, .. } = frontier;
+            let times = &mut times[*axis * map.codes.len()..];
+            for visit in due {
+                let least = &mut times[(visit.cell & (map.plane - 1)) as usize];
+                *least = time.min(*least);
+            }
+            None
+        })?;
+        let Self { map, times, retrace, exits, fee, turn, .. } = self;
+        let take = |Stance { cell, axis }, time| {
+            let own = &mut times[axis * map.codes.len() + map.cell(cell) as usize];
+            (*own == time).then(|| *own = NEVER).is_some()
+        };
+        let costs = Costs::Cells { fee: *fee, turn: *turn };
+        let route = |time| retrace.route(task, (exits, time), costs, take);
+        Ok(won.map(route).zip(won).map(|(route, time)| Escape { time: task.clock + time, route }))
+    }
+
+    /// Those of one pass over the map, which no budget counts. Each turn is a visit too.
+    pub fn free_visits(&self) -> usize {
+        self.map.codes.len() * self.axes() * self.axes()
+    }
+
+    fn axes(&self) -> usize {
+        1 + usize::from(self.turn > 0)
+    }
+
+    /// A visit of this round to an exit.
+    fn exit_visit(&self) -> Option<Visit> {
+        let plane = self.axis as u32 * self.map.plane;
+        let exits = self.exits.iter().map(|&exit| plane + self.map.cell(exit));
+        let mut entered = exits.filter(|&exit| self.map.allowance(exit) <= self.charges);
+        entered.find_map(|exit| self.due.iter().copied().find(|it| it.cell == exit))
+    }
+
+    /// Shows `look` each round before its moves are made, until that finds something.
+    fn run<T>(
         &mut self,
         states_left: &mut usize,
-        mut look: impl FnMut(&mut Self, u64) -> Option<Escape>,
-    ) -> Answer {
+        mut look: impl FnMut(&mut Self, u64) -> Option<T>,
+    ) -> Result<Option<T>, Unfit> {
+        // A key is a time above the axis, so that all the visits of a round make the same steps.
+        let axis_bits = u64::from(self.turn > 0);
         self.map.open(self.charges, 1);
         self.queue.reset(0);
-        self.queue.push(0, self.map.begin(self.start));
+        let start = self.map.begin(self.start);
+        for axis in 0..=axis_bits {
+            self.queue
+                .push(axis, Visit { cell: start.cell + axis as u32 * self.map.plane, ..start });
+        }
         let mut round = self.queue.take_next(&mut self.due);
         while let Some(now) = round {
-            if let Some(escape) = look(self, now) {
-                return Ok(Some(escape));
+            self.axis = (now & axis_bits) as usize;
+            if let Some(found) = look(self, now >> axis_bits) {
+                return Ok(Some(found));
             }
-            let Self { map, delays, queue, due, next, .. } = self;
+            let Self {
+                ref mut map,
+                ref delays,
+                ref mut queue,
+                ref mut due,
+                ref mut next,
+                turn,
+                axis,
+                ..
+            } = *self;
             *states_left = states_left.checked_sub(due.len()).ok_or(Unfit)?;
             let mut first = 0;
             while let Some(steps) = map.steps_alike(first) {
                 first = steps.0.end;
+                let steps = if turn > 0 { (2 * axis..2 * axis + 2, 0) } else { steps };
                 map.spread(due, steps, |map, entered| match delays.is_empty() {
                     true => next.extend_from_slice(entered),
                     false => entered.iter().for_each(|&visit| {
-                        let code = map.codes[visit.cell as usize];
-                        queue.push(now + delays[usize::from(code)], visit);
+                        let code = map.codes[(visit.cell & (map.plane - 1)) as usize];
+                        let key = now + (delays[usize::from(code)] << axis_bits);
+                        queue.push(key, visit);
+                        if turn > 0 {
+                            let turned = Visit { cell: visit.cell ^ map.plane, ..visit };
+                            queue.push((key ^ 1) + 2 * turn, turned);
+                        }
                     }),
                 });
             }

@@ -1,11 +1,12 @@
-//! The engine for floor with costs, jumps and charges: Dial's search over a byte a cell.
+//! The engine for floor with costs, turns, jumps and charges: Dial's search over a byte a cell.
 //!
 //! Every move must add the same fee, so the cost of a move lies in the cell that it enters, and the
 //! first to enter a cell is the earliest there. A cell is entered again only with more charges than
-//! ever before. Moves are made for a batch of cells at once, with no branch to mispredict.
+//! ever before. Moves are made for a batch of cells at once, with no branch to mispredict. Where
+//! turns cost, each cell has a byte for each axis, and one who enters it also waits there to turn.
 //!
 //! It does not steer, so it wins where most of the map must be searched, and loses where the way is
-//! straight. It gives a route only where every move takes the same time.
+//! straight. With charges, it gives a route only where every move takes the same time.
 
 mod byte_map;
 mod frontier;
@@ -17,7 +18,7 @@ use pricing::Pricing;
 use rounds::Rounds;
 
 use super::needs::Needs;
-use super::task::{Answer, Escape, Task, Unfit};
+use super::task::{Answer, Escape, Task, Unfit, Wanted};
 
 /// With no more charges than this, to find a price takes longer than to search without one.
 const FEW_CHARGES: u8 = 3;
@@ -33,8 +34,13 @@ pub(super) struct Dial {
 }
 
 impl Dial {
-    pub const HANDLES: Needs =
-        Needs::union(&[Needs::BARRIERS, Needs::JUMPS, Needs::WALK_FEE, Needs::HIGH_COSTS]);
+    pub const HANDLES: Needs = Needs::union(&[
+        Needs::BARRIERS,
+        Needs::JUMPS,
+        Needs::WALK_FEE,
+        Needs::TURNS,
+        Needs::HIGH_COSTS,
+    ]);
 
     pub fn escape(&mut self, task: Task<'_>) -> Answer {
         let effort = (task.level.width() * task.level.height() / CELLS_A_STATE).max(LEAST_EFFORT);
@@ -46,6 +52,9 @@ impl Dial {
         let Self { frontier, pricing } = self;
         let seconds = frontier.lay(task)?;
         task.list_exits(&mut frontier.exits)?;
+        if task.wanted == Wanted::Route && !frontier.is_breadth_first() {
+            return frontier.retraced_escape(task);
+        }
         let plainly = |frontier: &mut Frontier, mut states| {
             frontier.escape(task.wanted, &mut states, |_, _| {})
         };
@@ -54,7 +63,7 @@ impl Dial {
             found = plainly(frontier, first_effort.min(task.budget))
                 .or_else(|Unfit| pricing.escape(frontier, task, effort));
         }
-        let states = task.budget.saturating_add(frontier.map.codes.len());
+        let states = task.budget.saturating_add(frontier.free_visits());
         // The next engine may need the memory.
         let found = (found.or_else(|Unfit| plainly(frontier, states)))
             .inspect_err(|Unfit| frontier.rounds = Rounds::default())?;

@@ -1,7 +1,7 @@
 //! The engine for floors: maps whose only jumps go one fixed number of rows up and down.
 //!
 //! A jump then keeps a cell's column, so whole rows of bits move at once. It wins where the front is
-//! wide, and gives up on a maze, where a queue is quicker. It gives times alone.
+//! wide, and gives up on a maze, where a queue is quicker.
 
 mod row_bfs;
 mod sweep;
@@ -11,25 +11,37 @@ use row_bfs::RowBfs;
 use sweep::Sweep;
 
 use super::moves;
-use super::task::{Task, Unfit};
+use super::retrace::{Costs, Retrace, Stance};
+use super::task::{Answer, Escape, Task, Unfit};
 use crate::{Feature, Level};
 
 #[derive(Debug, Default)]
 pub(super) struct Floors {
     row_bfs: RowBfs,
     sweep: Sweep,
+    retrace: Retrace,
 }
 
 impl Floors {
-    pub fn time(&mut self, Task { level, simd, .. }: Task<'_>) -> Result<Option<u64>, Unfit> {
+    pub fn escape(&mut self, task @ Task { level, simd, .. }: Task<'_>) -> Answer {
+        let Self { row_bfs, sweep, retrace } = self;
         let (jump, seconds) = stairs(level).zip(moves::seconds(level)).ok_or(Unfit)?;
         let mut exits = level.cells_with(&Feature::Exit);
         let (Some(exit), None) = (exits.next(), exits.next()) else { return Err(Unfit) };
-        let moves = match level.width() {
-            ..=64 => dispatch!(simd, simd => self.row_bfs.moves(simd, level, exit, jump)),
-            _ => dispatch!(simd, simd => self.sweep.moves(simd, level, exit, jump)),
+        let is_narrow = level.width() <= 64;
+        let moves = match is_narrow {
+            true => dispatch!(simd, simd => row_bfs.moves(simd, task, exit, jump))?,
+            false => dispatch!(simd, simd => sweep.moves(simd, task, exit, jump))?,
         };
-        Ok(moves?.map(|moves| moves * seconds))
+        let is_reached = |Stance { cell, .. }, moves| match is_narrow {
+            true => row_bfs.is_reached(cell, moves),
+            false => sweep.is_reached(cell, moves, exit),
+        };
+        Ok(moves.map(|moves| Escape {
+            time: task.clock + moves * seconds,
+            route: (task.wanted)
+                .route(|| retrace.route(task, (&[exit], moves), Costs::Even, is_reached)),
+        }))
     }
 }
 

@@ -8,7 +8,7 @@
 use fearless_simd::Simd;
 
 use crate::search::bits::{self, refill};
-use crate::search::task::Unfit;
+use crate::search::task::{Task, Unfit, Wanted};
 use crate::{Level, Position};
 
 /// The place of every row that is off the map or has no ground. Nothing in it is open.
@@ -31,20 +31,31 @@ pub(super) struct Sweep {
     due: Vec<u64>,
     /// What the row that is being swept has gained.
     gained: Vec<u64>,
+    /// For a route: the words of each place, by bit 1 of their cells' moves and distance together.
+    /// Neighbours' moves differ by 1, so this tells the cell before from the cell after.
+    trace: [Vec<u64>; 2],
 }
 
 impl Sweep {
+    /// Whether `cell` took so many `moves`, given that it is next to one that took one more.
+    #[inline(always)]
+    pub fn is_reached(&self, cell: Position, moves: u64, exit: Position) -> bool {
+        let (place, rows_away) = self.places[cell.row];
+        let rank = moves as usize + rows_away as usize + cell.column.abs_diff(exit.column);
+        bits::get(&self.trace[rank >> 1 & 1][place as usize * self.gained.len()..], cell.column)
+    }
+
     /// The fewest moves to `exit`, where a floor lies `jump` rows from the next.
     #[inline(always)]
     pub fn moves<S: Simd>(
         &mut self,
         simd: S,
-        level: &Level,
+        Task { level, start, wanted, .. }: Task<'_>,
         exit: Position,
         jump: usize,
     ) -> Result<Option<u64>, Unfit> {
         self.order_rows(level, exit.row, jump as isize)?;
-        let (start, (place, rows_away)) = (level.start(), self.places[level.start().row]);
+        let (place, rows_away) = self.places[start.row];
         let words = level.width().div_ceil(64);
         refill(&mut self.rows, self.order.len() * 2 * words, 0);
         for (open, &row) in self.rows.chunks_mut(2 * words).zip(&self.order).skip(EXIT_PLACE) {
@@ -55,6 +66,8 @@ impl Sweep {
         bits::mark(&mut self.due, self.order.len().div_ceil(64), [place as usize].into_iter());
         bits::set(&mut self.rows[(2 * place as usize + 1) * words..], start.column);
         self.gained.resize(words, 0);
+        let traced = if wanted == Wanted::Route { self.order.len() * words } else { 0 };
+        self.trace.iter_mut().for_each(|trace| refill(trace, traced, 0));
 
         // Past two words swept for each cell, the map is a maze.
         let mut effort = 2 * level.width() * level.height();
@@ -65,6 +78,11 @@ impl Sweep {
                 while let Some(bit) = (self.due[word] & nearer).checked_ilog2() {
                     let place = word * 64 + bit as usize;
                     self.sweep_row(place, exit.column);
+                    if let Some(trace) =
+                        self.trace[moves as usize >> 1 & 1].get_mut(place * words..)
+                    {
+                        trace.iter_mut().zip(&self.gained).for_each(|(word, new)| *word |= new);
+                    }
                     if place == EXIT_PLACE && bits::get(&self.gained, exit.column) {
                         return Ok(Some(moves));
                     }

@@ -21,9 +21,11 @@ impl Weights {
         }
     }
 
-    /// Floods through the cells that are free, and into those that are not.
+    /// Floods through the cells that are free, and into those that are not. It replaces `passed`
+    /// with the former.
     #[inline(never)]
-    pub fn flood(&mut self, plane: &mut Plane) {
+    pub fn flood(&mut self, plane: &mut Plane, passed: &mut Vec<Patch>) {
+        passed.clear();
         let Self { seconds: [low, high], waiting, listed } = self;
         let fill = |Patch { tile, cells }, open| {
             let free = !(low[tile as usize] | high[tile as usize]);
@@ -40,7 +42,9 @@ impl Weights {
                 (cells & (low[tile as usize] | high[tile as usize]), &mut waiting[tile as usize]);
             push_if(listed, tile, (*waiting == 0) & (dear != 0));
             *waiting |= dear;
-            for crossing in plane.crossings(Patch { tile, cells: cells ^ dear }) {
+            let free = Patch { tile, cells: cells ^ dear };
+            passed.push(free);
+            for crossing in plane.crossings(free) {
                 plane.wet(crossing);
             }
         }

@@ -3,6 +3,7 @@
 use super::maps::{self, seeds};
 use super::{assert_balanced, assert_best, mid_game, task};
 use crate::search::engines::TABLE;
+use crate::search::needs::Needs;
 use crate::search::task::{Task, Unfit, Wanted};
 use crate::search::{Solver, general};
 use crate::{Feature, Game, Level, LevelBuilder, Position, Tile};
@@ -16,7 +17,8 @@ fn agreed_times(name: &str, count: u64, make: impl Fn(u64) -> Level) -> Vec<Opti
         let level = make(seed);
         for game in mid_game(&level, seed).into_iter().chain([Game::new(&level)]) {
             times.extend(assert_best(&mut solver, &game, |solver, task| {
-                if engine.fits(task) { (engine.run)(&mut solver.engines, task) } else { Err(Unfit) }
+                let fits = Needs::of(task.level).is_within(engine.handles);
+                if fits { (engine.run)(&mut solver.engines, task) } else { Err(Unfit) }
             }));
         }
     }
@@ -37,22 +39,23 @@ fn every_engine_is_right_on_the_mixed_levels_that_it_takes() {
 fn each_kind_of_level_goes_to_its_engine() {
     let stairs = "jumps = [{ to = [[2, 0], [-2, 0]] }]";
     let costly = "legend.G = { tile = 'floor', cost = 1000000 }";
-    for (header, map, for_time, for_route) in [
-        ("", "*.@!>", "walk", "walk"),
-        ("legend.G = { tile = 'floor', cost = 2 }", "@G>", "regions", "slide"),
-        (stairs, "@.\n##\n.>", "floors", "general"),
-        ("charges = 1\nlegend.G = { feature = 'barrier' }", "@G>", "dial", "dial"),
-        (costly, "@G>", "dial", "general"),
-        ("", "@~~>", "slide", "slide"),
-        ("", "@~a~A>", "general", "general"),
+    for (header, map, engine) in [
+        ("", "*.@!>", "walk"),
+        ("legend.G = { tile = 'floor', cost = 2 }", "@G>", "regions"),
+        (stairs, "@.\n##\n.>", "floors"),
+        ("charges = 1\nlegend.G = { feature = 'barrier' }", "@G>", "dial"),
+        (costly, "@G>", "dial"),
+        ("turn = { quarter = 5 }", "@.>", "dial"),
+        ("", "@~~>", "slide"),
+        ("", "@~a~A>", "general"),
     ] {
         let level: Level = format!("+++\n{header}\n+++\n{map}").parse().unwrap();
         let mut solver = Solver::new();
         assert_eq!(solver.last_engine(), None);
         solver.time(&level).unwrap();
-        assert_eq!(solver.last_engine(), Some(for_time), "{level}");
+        assert_eq!(solver.last_engine(), Some(engine), "{level}");
         solver.solve(&level).unwrap();
-        assert_eq!(solver.last_engine(), Some(for_route), "{level}");
+        assert_eq!(solver.last_engine(), Some(engine), "{level}");
     }
 }
 

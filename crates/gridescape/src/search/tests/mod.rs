@@ -1,6 +1,8 @@
 //! Each fast engine is held to the general one, which `tests/exact` holds to a brute force.
 
+mod bit_rows;
 mod engines;
+mod forecast;
 #[path = "../../../tests/exact/levels.rs"]
 mod maps;
 mod walking;

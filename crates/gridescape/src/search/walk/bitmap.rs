@@ -6,6 +6,7 @@
 use fearless_simd::{prelude::*, u8x64};
 
 use crate::level::palette::{FLOOR, MAX_DIGIT_COST, UNKNOWN};
+use crate::search::bit_rows::BitRows;
 use crate::search::bits::{get, in_row, is_ground, push_if, refill, set, set_bits, take};
 use crate::search::task::Unfit;
 use crate::{Clock, Direction, Edge, Feature, Level, Position, Terrain};
@@ -44,6 +45,20 @@ pub(super) struct Bitmap {
 }
 
 impl Bitmap {
+    /// One with only `open` cells and `fires`.
+    pub fn of_rows(open: &BitRows, fires: &BitRows) -> Self {
+        let (words_per_row, height) = (open.words_per_row(), open.height());
+        let first = FRAME * words_per_row;
+        let mut words = vec![0; words_per_row * (height.next_multiple_of(8) + 2 * FRAME)];
+        for (word, (open, fires)) in
+            words[first..].iter_mut().zip(open.words.iter().zip(&fires.words))
+        {
+            *word = open & !fires;
+        }
+        let fires = (first..).zip(fires.words.iter().copied()).filter(|it| it.1 != 0).collect();
+        Self { words_per_row, height, open: words, fires, ..Self::default() }
+    }
+
     /// Draws the bitmap of `level`, for a player at `start`.
     #[inline(always)]
     pub fn draw<S: Simd>(&mut self, simd: S, level: &Level, start: Position) -> Result<(), Unfit> {

@@ -86,7 +86,10 @@ fn replay<S: Simd>(simd: S, open: &Blocks, seeds: Seeds, color: usize, waves: &m
     let mut wave = Wave::in_core(simd, &seeds.cells);
     for (color, slot) in (color..).zip(waves) {
         *slot = wave;
-        wave = wave.neighbors(color % 2).and(open[(color + 1) % 2]);
+        wave = wave
+            .without(Wave::border(simd, color % 2))
+            .neighbors(color % 2)
+            .and(open[(color + 1) % 2]);
     }
 }
 

@@ -9,6 +9,7 @@
 mod corridor;
 mod front;
 mod history;
+mod spread;
 mod window;
 
 use std::collections::VecDeque;

@@ -149,6 +149,19 @@ impl Blocks {
         [left.combine(bottom[0][color]), right.combine(bottom[1][color])]
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.halves.as_flattened().as_flattened().iter().fold(0, |any, lane| any | lane) == 0
+    }
+
+    pub fn add(&mut self, window: usize, color: usize, sides: &[[u16; 16]; 2]) {
+        for (side, lanes) in sides.iter().enumerate() {
+            for (lane, cells) in lanes.iter().enumerate() {
+                self.halves[window + side + lane / 8 * self.layout.per_row][color][lane % 8] |=
+                    cells;
+            }
+        }
+    }
+
     /// Removes `cells`, and returns those that were there.
     #[inline(always)]
     pub fn take<S: Simd>(
@@ -222,14 +235,15 @@ impl<S: Simd> Wave<S> {
         Self([u16x16::load_array(simd, even), u16x16::load_array(simd, odd)])
     }
 
-    /// The neighbours of these cells, which are of `color`.
+    /// The neighbours of these cells, which are of `color` and not on the border.
     #[inline(always)]
     pub fn neighbors(self, color: usize) -> Self {
         let Self([even, odd]) = self;
-        // Within a lane, a cell has one neighbour in its row and one in its column.
+        // Within a lane, a cell has one neighbour in its row and one in its column. A rotation is
+        // quicker than a shift.
         let (even_upright, odd_upright) = match color {
-            0 => (even.shift_elements_left::<1>(0), odd.shift_elements_right::<1>(0)),
-            _ => (even.shift_elements_right::<1>(0), odd.shift_elements_left::<1>(0)),
+            0 => (even.rotate_elements_left::<1>(), odd.rotate_elements_right::<1>()),
+            _ => (even.rotate_elements_right::<1>(), odd.rotate_elements_left::<1>()),
         };
         Self([even | odd | odd << 1 | even_upright, even | odd | even >> 1 | odd_upright])
     }
@@ -237,6 +251,11 @@ impl<S: Simd> Wave<S> {
     #[inline(always)]
     pub fn and(self, other: Self) -> Self {
         Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+    }
+
+    #[inline(always)]
+    pub fn without(self, other: Self) -> Self {
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
     }
 
     #[inline(always)]

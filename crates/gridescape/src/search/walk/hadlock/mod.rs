@@ -29,6 +29,8 @@ const FEW_GOALS: usize = 4;
 /// With so few, it pays to look whether each is walled in, with one visit for so many tiles.
 const MOST_GOALS_TO_PROBE: usize = 16;
 const TILES_A_PROBE_VISIT: usize = 64;
+/// The near goals are those within half as far again as the nearest, and so many steps more.
+const SPARE_REACH: usize = 16;
 
 /// Why a search ends.
 enum Stop {
@@ -66,8 +68,35 @@ impl Hadlock {
         leg: &Leg<'_>,
         detours: i64,
     ) -> Result<Option<Arrival>, Unfit> {
-        self.aims.clear();
-        self.aims.extend(leg.goals.iter().map(|&goal| bitmap.place(goal)));
+        // Goals on every side leave no slope, so the search first aims at the nearest alone.
+        let (start, goals) = (bitmap.position(leg.from), leg.goals.iter());
+        let away = |goal: &usize| bitmap.position(*goal).distance(start);
+        let nearest = goals.clone().map(away).min().filter(|_| goals.len() > MOST_GOALS_TO_PROBE);
+        for reach in nearest.map(|it| it + it / 2 + SPARE_REACH).into_iter().chain([usize::MAX]) {
+            self.aims.clear();
+            let near = goals.clone().filter(|goal| away(goal) <= reach);
+            self.aims.extend(near.map(|&goal| bitmap.place(goal)));
+            let is_whole = self.aims.len() == goals.len();
+            if is_whole || self.aims.len() <= goals.len() / 4 {
+                let detours = if is_whole { detours } else { detours.min(reach as i64 / 2) };
+                match self.search_aims(simd, bitmap, leg, detours) {
+                    Ok(Some(it)) if it.time - leg.clock <= reach as u64 => return Ok(Some(it)),
+                    found if is_whole => return found,
+                    _ => {}
+                }
+            }
+        }
+        Err(Unfit)
+    }
+
+    #[inline(always)]
+    fn search_aims<S: Simd>(
+        &mut self,
+        simd: S,
+        bitmap: &Bitmap,
+        leg: &Leg<'_>,
+        detours: i64,
+    ) -> Result<Option<Arrival>, Unfit> {
         while self.prepare(simd, bitmap, leg)? {
             match self.flood_layers(bitmap, leg, detours) {
                 Stop::Reached { time, goal } => {
