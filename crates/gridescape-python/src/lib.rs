@@ -1,6 +1,7 @@
 //! `gridescape._native`: plain functions over the other crates. The classes that people use, and
 //! their documentation, are in `python/gridescape`.
 
+mod array;
 mod errors;
 mod game;
 mod generate;
@@ -19,6 +20,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        array::{level_of, regions},
         game::PyGame,
         generate::generate,
         hunt::{function_name, hunt},

@@ -9,6 +9,7 @@ A cell is a row and a column, counted from 0.
 """
 
 from . import _native
+from ._array import Regions, regions
 from ._design import Report, check, generate
 from ._errors import Error, InputError, OrderError, TooLargeError
 from ._game import Ending, Game, verify
@@ -26,6 +27,7 @@ __all__ = [
     "InputError",
     "Level",
     "OrderError",
+    "Regions",
     "Report",
     "TooLargeError",
     "answer",
@@ -35,6 +37,7 @@ __all__ = [
     "hunt",
     "problems",
     "read",
+    "regions",
     "solve",
     "verify",
 ]

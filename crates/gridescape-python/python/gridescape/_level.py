@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from . import _native
+from ._array import Cells
 from ._errors import Error, InputError
 
 Cell: TypeAlias = tuple[int, int]
@@ -46,18 +47,32 @@ class Level:
         `start` and `exit` replace their cells. `header` is TOML, such as `"charges = 2"`.
         """
         legend = {0: ".", 1: "#"} if legend is None else legend
+        symbols = {value: it for value, it in legend.items() if len(it) == 1 and not it.isspace()}
+        marks = [(cell, it) for cell, it in ((start, "@"), (exit, ">")) if cell is not None]
+        head = f"+++\n{header}\n+++\n" if header else ""
+        plain = {value: ord(it) for value, it in symbols.items() if it.isascii()}
+        if cells := Cells.of(array, plain, 0):
+            marks = [(_checked(cell, cells.width, cells.height), it) for cell, it in marks]
+            if inner := _native.level_of(head, cells, marks):
+                return cls._wrap(inner)._of_size(cells.width, cells.height)
         rows = [list(row) for row in array]
         for line, row in enumerate(rows, 1):
             for column, value in enumerate(row, 1):
-                if len(legend.get(value, "")) != 1:
+                if value not in symbols:
                     cause = f"the legend has no character for {value}"
                     raise InputError(f"line {line}, column {column}: {cause}", line, column)
-                row[column - 1] = legend[value]
-        for cell, symbol in ((start, "@"), (exit, ">")):
-            if cell is not None:
-                _check_cell(cell, len(rows[0]) if rows else 0, len(rows))
-                rows[cell[0]][cell[1] : cell[1] + 1] = symbol
-        return cls([*(["+++", header, "+++"] if header else []), *rows], "level")
+                row[column - 1] = symbols[value]
+        width = len(rows[0]) if rows else 0
+        for cell, symbol in marks:
+            line, column = _checked(cell, width, len(rows))
+            rows[line][column : column + 1] = symbol
+        return cls(head + "\n".join(map("".join, rows)), "level")._of_size(width, len(rows))
+
+    def _of_size(self, width: int, height: int) -> Level:
+        """A level file may skip a character or a line, which would move the cells."""
+        if (self.width, self.height) != (width, height):
+            raise Error("the legend has a character that a level file does not take for a cell")
+        return self
 
     @classmethod
     def _wrap(cls, inner: _native.Level) -> Level:
@@ -145,8 +160,7 @@ def distances(level: Level | Source, start: Cell | None = None) -> memoryview:
     """
     level = as_level(level)
     start = level.start if start is None else start
-    _check_cell(start, level.width, level.height)
-    times = level._inner.distances((start[0], start[1]))
+    times = level._inner.distances(_checked(start, level.width, level.height))
     return memoryview(times).cast("q", (level.height, level.width))
 
 
@@ -191,6 +205,7 @@ def _bytes_of(source: Source) -> bytes:
         raise TypeError("expected text or rows of text; Level.from_array takes numbers") from error
 
 
-def _check_cell(cell: Cell, width: int, height: int) -> None:
+def _checked(cell: Cell, width: int, height: int) -> Cell:
     if not (0 <= cell[0] < height and 0 <= cell[1] < width):
         raise Error(f"the cell {cell} is off the map, which has {height} rows of {width}")
+    return cell[0], cell[1]
