@@ -102,8 +102,8 @@ impl Checker {
         if level.width() * level.height() > self.budget {
             return Err(TooLarge { budget: self.budget });
         }
-        let Scratch { tables, queue, .. } = &mut self.scratch;
-        let space = Space::new(level, tables);
+        let Scratch { tables, graph, queue } = &mut self.scratch;
+        let mut space = Space::new(level, tables);
         // A lattice is quicker, but only the linked graph gives the difficulty of a smaller level.
         let sizes = MOST_STATES..self.budget.saturating_mul(2).min(u32::MAX as usize);
         if let Some(mut lattice) = Lattice::of(level, &space).filter(|it| sizes.contains(&it.len()))
@@ -112,8 +112,9 @@ impl Checker {
             if survey.graph.reached > MOST_STATES {
                 return Ok(analyse(&survey));
             }
+            space = Space::new(level, tables);
         }
-        let survey = Survey::new(level, &mut self.scratch, self.budget)?;
+        let survey = Survey::over(space, graph, queue, self.budget)?;
         let difficulty = survey.best_arrival().and_then(|_| survey.difficulty().0);
         Ok(Analysis { difficulty, ..analyse(&survey) })
     }

@@ -22,7 +22,7 @@ const SPARE_NODES: usize = 64;
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     pub tables: Tables,
-    graph: Linked,
+    pub graph: Linked,
     pub queue: Buckets<u32>,
 }
 

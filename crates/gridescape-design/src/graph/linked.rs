@@ -3,7 +3,6 @@
 //! Each arc is just a link in the list of the arcs into its target, and that list ends in the target
 //! itself. An arc's number tells the node that it leaves and its action, and they tell the rest.
 
-use std::hint::black_box;
 use std::iter::successors;
 
 use gridescape::TooLarge;
@@ -17,8 +16,7 @@ const NONE: u32 = u32::MAX;
 const TARGET: u32 = 1 << 31;
 /// The most links for each state of the budget, which bounds the memory where jumps are many.
 const LINKS_PER_STATE: usize = 24;
-/// The nodes whose arcs are found together.
-const BATCH: usize = 64;
+
 /// The table of nodes is not needed once all are found. So much of it is kept for the next level.
 const KEPT_ENTRIES: usize = 1 << 16;
 
@@ -62,46 +60,27 @@ impl Graph for Linked {
         let most_links = budget.saturating_mul(LINKS_PER_STATE).min(TARGET as usize / 2);
         self.pose_count = space.poses();
 
-        let start = self.slot_of(space.start(), space)?;
-        self.node_of(start, space.start().pose);
-        let (mut done, mut hops) = (0, Vec::new());
-        while done < self.len() {
-            let (batch, mut is_too_large) = (done..self.len().min(done + BATCH), false);
-            done = batch.end;
-            if self.len() > budget || done << self.action_bits > most_links {
+        self.node_of(space.start(), space)?;
+        let (mut from, mut hops) = (0, Vec::new());
+        while from < self.len() {
+            let (spot, first) = (self.spot(from), self.links.len());
+            let end = first + (1 << self.action_bits);
+            if self.len() > budget || end > most_links {
                 return Err(self.slots.too_large());
             }
-            self.links.resize(done << self.action_bits, NONE);
-            for from in batch {
-                match space.is_win(self.spot(from)) {
-                    true => self.wins.push(from),
-                    false => space.hops(
-                        self.spot(from),
-                        #[inline(always)]
-                        |space, hop| match self.slot_of(hop.to, space) {
-                            Ok(slot) => hops.push((from, hop, slot)),
-                            Err(_) => is_too_large = true,
-                        },
-                    ),
-                }
+            self.links.resize(end, NONE);
+            match space.is_win(spot) {
+                true => self.wins.push(from),
+                false => space.hops(spot, |_, hop| hops.push(hop)),
             }
-            if is_too_large {
-                return Err(self.slots.too_large());
-            }
-            // Short passes with no branch to mispredict let the cache misses overlap.
-            black_box(
-                hops.iter().fold(0, |all, &(.., slot)| all ^ self.nodes[slot * self.pose_count]),
-            );
-            hops.iter_mut().for_each(|(_, hop, slot)| *slot = self.node_of(*slot, hop.to.pose));
-            for &(from, hop, to) in &hops {
-                let number = from << self.action_bits | usize::from(hop.action);
+            for hop in hops.drain(..) {
+                let (to, number) = (self.node_of(hop.to, space)?, first + usize::from(hop.action));
                 self.links[number] = std::mem::replace(&mut self.last_in[to], number as u32);
-            }
-            for (from, hop, to) in hops.drain(..) {
                 let arc = Transition { from, to, action: hop.action };
                 self.warps.extend((hop.entered != hop.to.cell).then_some(arc));
                 visit(space, arc, &hop, to <= from);
             }
+            from += 1;
         }
         self.nodes.clear();
         self.nodes.shrink_to(KEPT_ENTRIES);
@@ -164,25 +143,21 @@ impl Graph for Linked {
 
 impl Linked {
     #[inline(always)]
-    fn slot_of(&mut self, spot: Spot, space: &Space<'_>) -> Result<usize, TooLarge> {
+    fn node_of(&mut self, spot: Spot, space: &Space<'_>) -> Result<NodeId, TooLarge> {
         // A check may take ten times a solver's memory for each state.
         let slot = self.slots.assign(spot, space.items, size_of_val(&self.nodes[..]) / 10)?;
         if slot / PAGE == self.pages.len() {
             self.pages.push(Spot { cell: spot.cell - (slot % PAGE) as u32, ..spot });
             self.nodes.resize(self.slots.len() * self.pose_count, NONE);
         }
-        Ok(slot)
-    }
 
-    #[inline(always)]
-    fn node_of(&mut self, slot: usize, pose: Pose) -> NodeId {
-        let node = &mut self.nodes[slot * self.pose_count + usize::from(pose.0)];
+        let node = &mut self.nodes[slot * self.pose_count + usize::from(spot.pose.0)];
         if *node == NONE {
             *node = self.poses.len() as u32;
             self.node_slots.push(slot as u32);
-            self.poses.push(pose);
+            self.poses.push(spot.pose);
             self.last_in.push(TARGET | *node);
         }
-        *node as NodeId
+        Ok(*node as NodeId)
     }
 }

@@ -94,7 +94,7 @@ pub(super) trait Graph {
             let mut next = can_win[sweep].then_some(sweep);
             while let Some(node) = next.take().or_else(|| passed.pop()) {
                 for Transition { from, .. } in self.arcs_into(node) {
-                    if usize::from(!std::mem::replace(&mut can_win[from], true)) * from > sweep {
+                    if !std::mem::replace(&mut can_win[from], true) & (from > sweep) {
                         passed.push(from);
                     }
                 }

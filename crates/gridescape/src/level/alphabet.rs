@@ -126,8 +126,9 @@ fn translate<S: Simd>(simd: S, tables: &[Table], text: &[u8; LANES]) -> u8x32<S>
     found
 }
 
+/// The last few bytes of something, as a whole vector.
 #[cold]
-fn padded(text: &[u8]) -> [u8; LANES] {
+pub(crate) fn padded<const N: usize>(text: &[u8]) -> [u8; N] {
     std::array::from_fn(|index| text.get(index).copied().unwrap_or(0))
 }
 

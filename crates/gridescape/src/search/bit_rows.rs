@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use fearless_simd::{Level as InstructionSet, dispatch, prelude::*, u8x64};
 
 use super::bits::in_row;
+use crate::level::alphabet::padded;
 
 /// Each row is whole words, and ends in at least one spare bit.
 #[derive(Clone, Debug)]
@@ -50,11 +51,4 @@ impl BitRows {
     pub(super) fn height(&self) -> usize {
         self.words.len() / self.words_per_row()
     }
-}
-
-#[cold]
-fn padded(values: &[u8]) -> [u8; 64] {
-    let mut whole = [0; 64];
-    whole[..values.len()].copy_from_slice(values);
-    whole
 }

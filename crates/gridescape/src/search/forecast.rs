@@ -8,8 +8,8 @@ use super::estimate::Estimate;
 use super::needs::Needs;
 use super::task::Task;
 
-/// A search is first judged when it has used one part in so many of its budget.
-const FIRST_PART: usize = 16;
+/// The pace is first taken when a search has used one part in so many of its budget.
+const FIRST_PART: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Forecast {
@@ -28,7 +28,7 @@ impl Forecast {
         rank: u64,
         states: usize,
     ) -> bool {
-        if states <= (self.states + self.states / 2).max(task.budget / (2 * FIRST_PART)) {
+        if states <= (self.states + self.states / 2).max(task.budget / FIRST_PART) {
             return false;
         }
         let before = std::mem::replace(self, Self { rank, states });

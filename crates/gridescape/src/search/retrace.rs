@@ -84,7 +84,7 @@ impl Retrace {
             let reached = stances.filter(|&stance| take(stance, time));
             queue.extend(reached.map(|stance| Waypoint::new(stance, time, 0, EXIT)));
         }
-        let mut done = if matches!(costs, Costs::Even) { queue.len() - 1 } else { 0 };
+        let mut done = 0;
         while queue[done].cell() != start {
             let (cell, axis, time) =
                 (queue[done].cell(), queue[done].axis.into(), queue[done].time);

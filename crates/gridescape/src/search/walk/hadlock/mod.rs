@@ -69,24 +69,28 @@ impl Hadlock {
         detours: i64,
     ) -> Result<Option<Arrival>, Unfit> {
         // Goals on every side leave no slope, so the search first aims at the nearest alone.
-        let (start, goals) = (bitmap.position(leg.from), leg.goals.iter());
-        let away = |goal: &usize| bitmap.position(*goal).distance(start);
-        let nearest = goals.clone().map(away).min().filter(|_| goals.len() > MOST_GOALS_TO_PROBE);
-        for reach in nearest.map(|it| it + it / 2 + SPARE_REACH).into_iter().chain([usize::MAX]) {
-            self.aims.clear();
-            let near = goals.clone().filter(|goal| away(goal) <= reach);
-            self.aims.extend(near.map(|&goal| bitmap.place(goal)));
-            let is_whole = self.aims.len() == goals.len();
-            if is_whole || self.aims.len() <= goals.len() / 4 {
-                let detours = if is_whole { detours } else { detours.min(reach as i64 / 2) };
-                match self.search_aims(simd, bitmap, leg, detours) {
-                    Ok(Some(it)) if it.time - leg.clock <= reach as u64 => return Ok(Some(it)),
-                    found if is_whole => return found,
-                    _ => {}
-                }
-            }
+        if let Some(reach) = self.aim_near(bitmap, leg)
+            && let Ok(Some(near)) =
+                self.search_aims(simd, bitmap, leg, detours.min(reach as i64 / 2))
+            && near.time - leg.clock <= reach as u64
+        {
+            return Ok(Some(near));
         }
-        Err(Unfit)
+        self.aims.clear();
+        self.aims.extend(leg.goals.iter().map(|&goal| bitmap.place(goal)));
+        self.search_aims(simd, bitmap, leg, detours)
+    }
+
+    /// Aims at the near goals, if they are few of many, and returns the most steps away that they lie.
+    fn aim_near(&mut self, bitmap: &Bitmap, leg: &Leg<'_>) -> Option<usize> {
+        let (start, goals) = (bitmap.position(leg.from), leg.goals);
+        let away = |goal: &usize| bitmap.position(*goal).distance(start);
+        let nearest = goals.iter().map(away).min().filter(|_| goals.len() > MOST_GOALS_TO_PROBE)?;
+        let reach = nearest + nearest / 2 + SPARE_REACH;
+        self.aims.clear();
+        self.aims
+            .extend(goals.iter().filter(|goal| away(goal) <= reach).map(|&it| bitmap.place(it)));
+        (self.aims.len() <= goals.len() / 4).then_some(reach)
     }
 
     #[inline(always)]
