@@ -120,16 +120,20 @@ pub struct OneMap {
     /// A level or a problem's input; standard input if it is missing or `-`
     file: Option<PathBuf>,
     #[command(flatten)]
-    format: FormatFlag,
-    /// Which map of the file, from 1
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub case: NonZeroUsize,
+    pub format: FormatFlag,
+    /// Which map of the file, from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
 }
 
 impl OneMap {
     pub fn read(&self) -> Result<(Level, Format)> {
         let mut input = self.open()?.of_levels()?;
-        Ok((input.take_case(self.case, Input::next)?, input.format))
+        Ok((input.take_case(self.case(), Input::next)?, input.format))
+    }
+
+    pub fn case(&self) -> NonZeroUsize {
+        self.case.unwrap_or(NonZeroUsize::MIN)
     }
 
     pub fn open(&self) -> Result<Input> {

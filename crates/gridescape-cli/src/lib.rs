@@ -5,9 +5,9 @@
 mod against;
 mod answers;
 mod commands;
+mod delivery;
 mod files;
 mod flags;
-mod generate;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;

@@ -60,7 +60,7 @@ fn check_reports_every_finding() {
         "second_route": "RDD", "trap": null, "slack": null, "par": 4,
         "failures": ["wrong-par", "not-unique"], "file": "flawed.level", "case": 1,
         "trap_cells": [], "unused": [cell(1, 4)], "unreachable": [cell(1, 4), cell(1, 6)],
-        "cut_off": [], "forced": 0.0, "difficulty": 4.03,
+        "cut_off": [], "forced": 0.0, "difficulty": 4.03, "decoys": 0,
     });
     assert_eq!((ran.status, ran.objects()), (1, vec![expected]));
 }
@@ -328,10 +328,46 @@ fn every_example_has_a_title_its_par_and_no_flaw() {
     examples.retain(|name, _| name.ends_with(".level"));
     assert!(examples.len() >= 8);
     for (name, text) in examples {
-        let ran = run(&tempdir().unwrap(), "check --unique --no-traps --json", &text);
+        // To get stuck is the point of moving parts, and a block may go where the player cannot.
+        let moves = text.parse::<gridescape::Level>().unwrap().has_moving_parts();
+        let flags = if moves { "" } else { " --no-traps" };
+        let ran = run(&tempdir().unwrap(), &format!("check --unique --json{flags}"), &text);
         let report = &ran.objects()[0];
         assert_eq!((ran.status, &report["par"]), (0, &report["time"]), "{name}");
-        assert_eq!(report["unreachable"], json!([]), "{name}");
+        assert!(moves || report["unreachable"] == json!([]), "{name}");
         assert!(text.contains("title = "), "{name}");
+    }
+}
+
+#[test]
+fn a_games_own_maps_go_from_generate_to_check() {
+    let legend =
+        "[legend]\n_ = 'floor'\nW = 'wall'\nP = 'start'\nX = 'exit'\n[limits]\nside = [2, 20]";
+    let folder = folder_of(&[("game.toml", legend)]);
+    let maps = run(&folder, "generate --problem game.toml --count 2 --size 6x6", "").out;
+    let checked = run(&folder, "check --format game.toml --json", &maps);
+    assert_eq!((checked.status, checked.objects().len()), (0, 2), "{}", checked.err);
+}
+
+#[test]
+fn a_suite_has_the_seed_that_judge_has() {
+    let suite =
+        |seed| run(&folder_of(&[]), &format!("generate --problem 7562 --suite{seed}"), "").out;
+    assert!(suite("") == suite(" --seed 0") && suite("") != suite(" --seed 1"));
+}
+
+#[test]
+fn a_blocked_move_has_one_number_and_names_what_is_now_in_its_way() {
+    let ran = run(&folder_of(&[]), "verify - RR", "+++\nclock = 'moves'\n+++\n@$.>");
+    let told = "Blocked on move 2 (R), at row 1, column 2.\nThe move cannot be made. It leads to the block";
+    assert!(ran.out.starts_with(told) && ran.out.contains("no room"), "{}", ran.out);
+    for (rows, moves, cause) in
+        [("t@>", "LRL", "broke as the player left"), ("@aAA>", "RRR", "none left")]
+    {
+        let level = format!("+++\nkeys = 'spent'\nlegend.t = {{ fragile = true }}\n+++\n{rows}");
+        assert!(
+            run(&folder_of(&[]), &format!("verify - {moves}"), &level).out.contains(cause),
+            "{rows}"
+        );
     }
 }

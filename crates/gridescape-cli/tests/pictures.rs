@@ -231,3 +231,40 @@ fn compare_tells_no_escape_from_no_answer() {
     let stopped = compare("--format level --budget 0.000000001", &corridor, fields);
     assert_eq!(stopped[..6], vec![json!(["stopped", null, null]); 6]);
 }
+
+#[test]
+fn a_folder_or_a_file_of_several_levels_is_a_contact_sheet() {
+    let folder = tempdir().unwrap();
+    let draw = |arguments: &str| {
+        let (status, _, error) = run(folder.path(), &format!("draw {arguments} --out a.svg"), "");
+        if status == 0 { fs::read_to_string(folder.path().join("a.svg")).unwrap() } else { error }
+    };
+    fs::create_dir(folder.path().join("pack")).unwrap();
+    let two = "+++\ntitle = '<One>'\npar = 2\n+++\n@.>\n+++\n+++\n@#>";
+    fs::write(folder.path().join("pack/a.level"), two).unwrap();
+    fs::write(folder.path().join("pack/b.level"), "@$O>").unwrap();
+    for (arguments, texts) in [
+        (
+            "pack",
+            &["3 levels", "1. &lt;One", "par 2", "a · No escape", "b · best 3", "block: "][..],
+        ),
+        ("pack/a.level", &["2 levels", ">2 · No escape"]),
+        ("pack/a.level --case 1", &["Escape in 2 seconds"]),
+        ("pack --steps", &["name one file"]),
+    ] {
+        let drawn = draw(arguments);
+        assert!(texts.iter().all(|text| drawn.contains(text)), "{arguments}: {drawn}");
+    }
+    fs::write(folder.path().join("many.level"), "@>\n\n".repeat(301)).unwrap();
+    assert!(draw("many.level").contains("1 to 300 levels"));
+}
+
+#[test]
+fn the_steps_show_what_the_player_has_changed() {
+    let level = "+++\nkeys = 'spent'\nlegend.t = { fragile = true }\n+++\n@at$.OAa>";
+    let (status, out, _) = run(Path::new("."), "solve --steps --format level", level);
+    let words = Vec::from_iter(out.split_whitespace());
+    for row in ["··O@$OAa>", "··O·@·Aa>", "··O·→·@a>"] {
+        assert!(status == 0 && words.contains(&row), "{row} in {out}");
+    }
+}

@@ -70,9 +70,12 @@ fn distance(from: Position, to: Position) -> usize {
 
 /// The rules under which a walk goes straight, cell by cell, and a win lies where it looks.
 fn is_handled(level: &Level) -> bool {
-    use Feature::{Barrier, Door, Exit, Fire, Key, Lever, OneWay, Start};
+    use Feature::{Barrier, Block, Door, Exit, Fire, Key, Lever, OneWay, Start};
     let is_plain = |(_, feature): (Position, &Feature)| {
-        matches!(feature, Start | Exit | Lever | Key(_) | Door(_) | Fire | Barrier | OneWay(_))
+        matches!(
+            feature,
+            Start | Exit | Lever | Key(_) | Door(_) | Fire | Barrier | OneWay(_) | Block
+        )
     };
     matches!(level.edge(), Edge::Wall | Edge::Void | Edge::Exit | Edge::Border)
         && matches!(level.clock(), Clock::Cells | Clock::Moves)
@@ -82,8 +85,9 @@ fn is_handled(level: &Level) -> bool {
 
 fn fastest_pace(level: &Level) -> Option<Pace> {
     let ground = || level.positions().map(|cell| level.tile(cell)).filter(|it| it.is_ground());
-    let step_outside = (level.edge() == Edge::Exit).then_some(1);
-    let cheapest = u64::from(ground().map(|tile| tile.cost()).chain(step_outside).min()?);
+    // A step over the edge costs 1, and so does a hole that a block has filled.
+    let unlisted = (level.edge() == Edge::Exit || level.has_moving_parts()).then_some(1);
+    let cheapest = u64::from(ground().map(|tile| tile.cost()).chain(unlisted).min()?);
     let entering = |cells| if level.clock() == Clock::Moves { 1 } else { cells * cheapest };
     let ice = ground().filter(|tile| tile.terrain() == Terrain::Ice).count();
     let cells = 1 + ice.min(level.width().max(level.height())) as u64;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use gridescape::{Game, Item, Level, Move, Outcome, Position, Route, State};
+use gridescape::{Event, Game, Level, Move, Outcome, Position, Route, State};
 
 /// The bytes that a search may hold, by a generous estimate.
 const MOST_MEMORY: usize = 1 << 30;
@@ -72,9 +72,9 @@ pub struct StateSpace<'a> {
     watch: &'a mut dyn FnMut(Position),
     /// For each expansion, the move that led to its node.
     history: Vec<Option<LastMove>>,
-    /// States share a set of items until a move adds to it.
-    item_sets: usize,
-    most_items: usize,
+    /// States share their items and changed cells until a move changes them.
+    changes: usize,
+    most_shared_bytes: usize,
 }
 
 impl<'a> StateSpace<'a> {
@@ -94,8 +94,8 @@ impl<'a> StateSpace<'a> {
             elapsed,
             watch,
             history: Vec::new(),
-            item_sets: 0,
-            most_items: 0,
+            changes: 0,
+            most_shared_bytes: 0,
         }
     }
 
@@ -142,21 +142,22 @@ impl<'a> StateSpace<'a> {
 
     fn play(&mut self, node: &SearchNode, link: LastMove) -> Option<SearchNode> {
         let mut game = self.game.at(node.state.clone(), node.clock);
-        if !matches!(game.make(link.action, |_| {}), Outcome::Unfinished | Outcome::Escaped) {
+        let mut has_changed = false;
+        let note = |event| {
+            has_changed |= !matches!(event, Event::Moved { .. } | Event::Spent(_) | Event::Ended(_))
+        };
+        if !matches!(game.make(link.action, note), Outcome::Unfinished | Outcome::Escaped) {
             return None;
         }
         let (state, fresh) = (game.state().clone(), self.visits.ids.len());
         let id = *self.visits.ids.entry(state.clone()).or_insert(fresh);
-        self.item_sets +=
-            usize::from(id == fresh && state.items().len() > node.state.items().len());
-        self.most_items = self.most_items.max(state.items().len());
+        self.changes += usize::from(id == fresh && has_changed);
+        self.most_shared_bytes = self.most_shared_bytes.max(state.shared_bytes());
         Some(SearchNode { state, clock: game.clock(), id, last_move: Some(link) })
     }
 
     fn memory(&self, waiting: usize) -> usize {
-        // A B-tree's nodes hold 11 items and are at least half full.
-        let item_set = self.most_items.div_ceil(5) * 12 * size_of::<Item>();
-        let sets = (waiting + self.item_sets).saturating_mul(item_set);
+        let sets = (waiting + self.changes).saturating_mul(self.most_shared_bytes);
         // A hash table that grows holds its old and its new memory at once.
         let nodes = (waiting + 3 * self.visits.ids.len()) * size_of::<SearchNode>();
         sets.saturating_add(nodes + size_of_val(&self.history[..]))

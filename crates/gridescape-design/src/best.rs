@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use gridescape::{Feature, Move, Position, Route, Win};
+use gridescape::{Feature, Keys, Move, Position, Route, Win};
 
 use super::graph::{Graph, Linked, NodeId, Transition};
 use super::survey::Survey;
@@ -15,7 +15,7 @@ use super::survey::Survey;
 pub(super) const MOST_ROUTES: u64 = 1_000_000_000_000_000;
 
 pub(super) struct Best<'a, G = Linked> {
-    survey: &'a Survey<'a, G>,
+    pub survey: &'a Survey<'a, G>,
     pub time: u64,
     pub moves: usize,
     /// How many there are, up to one more than [`MOST_ROUTES`].
@@ -86,15 +86,8 @@ impl<'a, G: Graph> Best<'a, G> {
         let mut behind = None;
         let is_forced = |taken: &Transition| {
             let just_left = behind.replace(graph.cell(taken.from));
-            let (began, _) = survey.arrival(taken.from).expect("it is on a best route");
-            let is_choice = |other: Transition| {
-                let mut clock = began;
-                let survives = |step: Transition| {
-                    let (cost, deadline) = survey.cost_and_deadline(step);
-                    clock += cost;
-                    clock < deadline
-                };
-                graph.landing(other, survives).is_some_and(|to| Some(graph.cell(to)) != just_left)
+            let is_choice = |other| {
+                survey.landing(other).is_some_and(|(to, _)| Some(graph.cell(to)) != just_left)
             };
             !graph.arcs_from(taken.from).filter(|other| other.action != taken.action).any(is_choice)
         };
@@ -126,7 +119,7 @@ impl<'a, G: Graph> Best<'a, G> {
             let last_steps = graph.arcs_into(node).take_while(|_| may_be_stopped);
             for arc in last_steps.filter(|&arc| self.survey.is_tight(arc)) {
                 if let Move::Walk(way) = self.survey.space.move_of(arc.action)
-                    && let Some(stopper) = self.survey.space.stopper(cell, way)
+                    && let Some(stopper) = self.survey.space.stopper(graph.spot(node), way)
                 {
                     is_used[stopper] |= matches!(tile(stopper).feature(), Some(Feature::Door(_)));
                 }
@@ -138,9 +131,12 @@ impl<'a, G: Graph> Best<'a, G> {
             let key = items.key(level, color).expect("a key that matters is an item");
             graph.follow_back(&nodes, |arc| {
                 let is_tight = self.survey.is_tight(arc);
+                // One more key to spend is never in vain, as one more to keep is.
+                let is_spent = level.rules().keys == Keys::Spent;
                 let was_held = items.holds(graph.spot(arc.from).items, key.into());
-                is_used[graph.cell(arc.to)] |= is_tight && !was_held;
-                is_tight && was_held
+                let is_key = matches!(tile(graph.cell(arc.to)).feature(), Some(Feature::Key(it)) if it == color);
+                is_used[graph.cell(arc.to)] |= is_tight && is_key && (is_spent || !was_held);
+                is_tight && (is_spent || was_held)
             });
         }
         let is_unused = |(position, feature): &(Position, &Feature)| {
@@ -151,7 +147,7 @@ impl<'a, G: Graph> Best<'a, G> {
     }
 
     /// The steps that best routes take from `node`.
-    fn choices(&self, node: NodeId) -> impl Iterator<Item = Transition> + '_ {
+    pub fn choices(&self, node: NodeId) -> impl Iterator<Item = Transition> + '_ {
         let arcs = self.survey.graph.arcs_from(node);
         arcs.filter(|&arc| self.places[arc.to] > 0 && self.survey.is_tight(arc))
     }

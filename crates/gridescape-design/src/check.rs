@@ -1,7 +1,7 @@
 //! The report on a level.
 
 use gridescape::internal::space::Space;
-use gridescape::{Escape, Feature, Level, Position, Route, TooLarge};
+use gridescape::{Escape, Feature, Level, Message, Position, Route, TooLarge, message};
 
 use super::best::{Best, MOST_ROUTES};
 use super::difficulty::MOST_STATES;
@@ -44,6 +44,42 @@ pub struct Analysis {
     /// need. They pick evenly among the unblocked moves, with the fire put out, and start again
     /// after a loss or in a trap. `None` if there is no escape, or if it would cost too much.
     pub difficulty: Option<f64>,
+    /// How many wrong moves along `best` look as good as the right one: they end no farther from
+    /// the goal, yet bring the win no nearer. A corridor has none, however long. `None` if there is
+    /// no escape, or if it would cost too much.
+    pub decoys: Option<u64>,
+}
+
+impl Analysis {
+    /// What keeps `level` from passing, each by a name for programs and in words. It may be held to
+    /// being `unique`, and to having `no_traps`.
+    pub fn failures(
+        &self,
+        level: &Level,
+        unique: bool,
+        no_traps: bool,
+    ) -> Vec<(&'static str, Message)> {
+        let time = self.best.as_ref().map(|best| best.time);
+        let wrong_par =
+            level.par().zip(time).filter(|(par, time)| par != time).map(|(par, time)| {
+                message!(
+                    "check-wrong-par",
+                    "the par is {par}, but the best time is {time}",
+                    par,
+                    time
+                )
+            });
+        let unsolvable = message!("check-unsolvable", "there is no escape");
+        let several = message!("check-not-unique", "there are several best routes");
+        let trap = message!("check-has-trap", "there is a trap");
+        let reasons = [
+            ("unsolvable", time.is_none().then_some(unsolvable)),
+            ("wrong-par", wrong_par),
+            ("not-unique", (unique && self.routes > 1).then_some(several)),
+            ("trap", (no_traps && self.trap.is_some()).then_some(trap)),
+        ];
+        reasons.into_iter().filter_map(|(name, reason)| Some((name, reason?))).collect()
+    }
 }
 
 // No field is ever NaN.
@@ -110,20 +146,24 @@ impl Checker {
         {
             let survey = Survey::over(space, &mut lattice, queue, self.budget)?;
             if survey.graph.reached > MOST_STATES {
-                return Ok(analyse(&survey));
+                return Ok(analyse(&survey, Best::find(&survey)));
             }
             space = Space::new(level, tables);
         }
         let survey = Survey::over(space, graph, queue, self.budget)?;
-        let difficulty = survey.best_arrival().and_then(|_| survey.difficulty().0);
-        Ok(Analysis { difficulty, ..analyse(&survey) })
+        let best = Best::find(&survey);
+        let difficulty = best.as_ref().and_then(|_| survey.difficulty().0);
+        Ok(Analysis {
+            difficulty,
+            decoys: best.as_ref().and_then(Best::decoys),
+            ..analyse(&survey, best)
+        })
     }
 }
 
-/// All but the difficulty.
-fn analyse(survey: &Survey<'_, impl Graph>) -> Analysis {
+/// All but the difficulty and the decoys.
+fn analyse<G: Graph>(survey: &Survey<'_, G>, best: Option<Best<'_, G>>) -> Analysis {
     let (traps, slack) = (survey.traps(), survey.slack());
-    let best = Best::find(survey);
     let routes = best.as_ref().map_or(0, |best| best.count);
     let nearest_trap = traps.iter().min_by_key(|&&node| survey.arrival(node));
     let mut trap_cells: Vec<usize> = traps.iter().map(|&node| survey.graph.cell(node)).collect();
@@ -146,6 +186,7 @@ fn analyse(survey: &Survey<'_, impl Graph>) -> Analysis {
         cut_off,
         forced: best.as_ref().map(|it| it.forced_moves() as f64 / it.moves.max(1) as f64),
         difficulty: None,
+        decoys: None,
     }
 }
 
@@ -187,8 +228,9 @@ mod tests {
             let space = Space::new(&level, &mut scratch.tables);
             let Some(mut lattice) = Lattice::of(&level, &space) else { continue };
             let ours = Survey::over(space, &mut lattice, &mut scratch.queue, usize::MAX).unwrap();
-            let ours = analyse(&ours);
-            let plain = analyse(&Survey::new(&level, &mut scratch, usize::MAX).unwrap());
+            let ours = analyse(&ours, Best::find(&ours));
+            let plain = Survey::new(&level, &mut scratch, usize::MAX).unwrap();
+            let plain = analyse(&plain, Best::find(&plain));
             // Any of the nearest traps will do.
             assert_eq!(ours.trap.as_ref().map(Route::len), plain.trap.as_ref().map(Route::len));
             assert_eq!(Analysis { trap: plain.trap.clone(), ..ours }, plain, "{level}");

@@ -19,10 +19,14 @@ const NO_LIMIT: u64 = u64::MAX;
 impl<G: Graph> Survey<'_, G> {
     /// `None` if no wait is too long, or there is no escape.
     pub fn slack(&self) -> Option<u64> {
-        if !self.space.burn.is_lit() {
-            return None;
-        }
-        // For each node, how long after its arrival the player is first not known to win from it.
+        let start = self.graph.start();
+        let spare = self.space.burn.is_lit().then(|| self.spares(Some(start))[start])?;
+        spare.checked_sub(1).filter(|_| spare != NO_LIMIT)
+    }
+
+    /// For each node, how long after its arrival the player is first too late to win from it. With
+    /// an `only` node, the others may be too low.
+    pub fn spares(&self, only: Option<NodeId>) -> Vec<u64> {
         let (mut spares, mut open) = (vec![0; self.graph.len()], BinaryHeap::new());
         let offer = |node: NodeId, limit: u64, spares: &mut [u64], open: &mut BinaryHeap<_>| {
             let Some((time, _)) = self.arrival(node) else { return };
@@ -35,8 +39,8 @@ impl<G: Graph> Survey<'_, G> {
         };
         self.graph.wins().iter().for_each(|&win| offer(win, NO_LIMIT, &mut spares, &mut open));
         while let Some((spare, Reverse(time), node)) = open.pop() {
-            if node == self.graph.start() {
-                return (spare != NO_LIMIT).then(|| spare - 1);
+            if Some(node) == only {
+                break;
             } else if spare < spares[node] {
                 continue;
             }
@@ -46,7 +50,7 @@ impl<G: Graph> Survey<'_, G> {
                 offer(arc.from, limit, &mut spares, &mut open);
             }
         }
-        None
+        spares
     }
 }
 

@@ -126,6 +126,18 @@ impl<'a, G: Graph> Survey<'a, G> {
         (cost.into(), if burn.is_lit() { deadline() } else { NEVER })
     }
 
+    /// Where and when the move that begins with `first` ends, if one who came to it in the best time
+    /// survives it.
+    pub fn landing(&self, first: Transition) -> Option<(NodeId, u64)> {
+        let (mut clock, _) = self.arrival(first.from)?;
+        let survives = |step| {
+            let (cost, deadline) = self.cost_and_deadline(step);
+            clock += cost;
+            clock < deadline
+        };
+        Some((self.graph.landing(first, survives)?, clock))
+    }
+
     /// Whether a best arrival at the target of `arc` comes by way of it. Such arcs form no cycle,
     /// even where steps are free, since a cycle that can be left holds a move.
     #[inline]

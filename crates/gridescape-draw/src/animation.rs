@@ -36,10 +36,10 @@ pub fn frames(story: &Story<'_>, area: usize) -> Vec<(Moment, u16)> {
     for (before, &after) in beats.iter().zip(&beats[1..]) {
         // The runner glides into the next cell, and only then do the fire and the clock move on.
         let parts = if after.steps == before.steps + 1 { parts } else { 1 };
-        let Moment { second, finds, charges, .. } = *before;
+        let Moment { second, charges, .. } = *before;
         let glide = (1..parts).map(|part| {
             let lag = 1.0 - part as f32 / parts as f32;
-            Moment { lag, second, finds, charges, outcome: Outcome::Unfinished, ..after }
+            Moment { lag, second, charges, outcome: Outcome::Unfinished, ..after }
         });
         frames.extend(glide.chain([after]).map(|moment| (moment, (beat_time / parts) as u16)));
     }

@@ -62,12 +62,15 @@ impl Story<'_> {
             }
             Outcome::Blocked => {
                 let number = moves + 1;
-                message!(
-                    "ending-blocked",
-                    "move {number} is blocked, at {instant}",
-                    number,
-                    instant
-                )
+                match beside {
+                    Some(_) => message!(
+                        "ending-blocked",
+                        "move {number} is blocked, at {instant}",
+                        number,
+                        instant
+                    ),
+                    None => message!("ending-move-blocked", "move {number} is blocked", number),
+                }
             }
             Outcome::Unfinished => {
                 let totals = terms.totals(second, moves);

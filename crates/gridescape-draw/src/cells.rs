@@ -1,29 +1,43 @@
 //! The ground of a map whose cells are large enough for icons.
 
-use gridescape::{Clock, Level, Position, Terrain, Tile};
+use gridescape::{Clock, Feature, Level, Position, Terrain, Tile};
 
 use super::font;
 use super::look::{self, Rgb};
 use super::scale::Scale;
 use super::scene::{Anchor, Area, Pen, Point, Shape, TextStyle};
-use super::story::Story;
+use super::story::{Moment, Remains, Story};
 use super::symbol::ground;
 
 const SMALLEST_DIGIT: f32 = 6.0;
 
-/// The ground with the fire as it is at `second`, or else with each cell's ignition time.
-pub fn draw(story: &Story<'_>, scale: &Scale, second: Option<u64>, shapes: &mut Vec<Shape>) {
-    let level = story.level;
+/// The ground with the fire as it is at `moment`, or else with each cell's ignition time.
+pub fn draw(story: &Story<'_>, scale: &Scale, moment: Option<&Moment>, shapes: &mut Vec<Shape>) {
+    let (level, second) = (story.level, moment.map(|moment| moment.second));
+    let remains = |cell| story.remains(cell, moment?);
     let spread = story.spread();
     let shade_of = |cell: Position| match second {
         None => story.reach(cell).filter(|_| !scale.has_numbers()).or_else(|| story.heat(cell)),
+        Some(_) if remains(cell) == Some(Remains::Hole) => None,
         Some(second) => story.is_burning(cell, second).then_some(spread.ground),
     };
-    let color_of = |cell: Position| shade_of(cell).unwrap_or_else(|| ground(level.tile(cell)));
+    let own_color = |cell| remains(cell).map_or(ground(level.tile(cell)), |_| look::FLOOR);
+    let color_of = |cell: Position| shade_of(cell).unwrap_or_else(|| own_color(cell));
     paint(scale, color_of, shapes);
     for cell in level.positions() {
         let (tile, centre, size) = (level.tile(cell), scale.centre(cell), scale.icon);
         let ignition = story.ignition(cell);
+        let tile = match remains(cell) {
+            None => tile,
+            Some(Remains::Hole) => {
+                shapes.push(Shape::icon(look::HOLE, centre, size));
+                continue;
+            }
+            Some(Remains::Filled) => {
+                shapes.push(Shape::icon(look::FILLED, centre, size));
+                &Tile::FLOOR
+            }
+        };
         if tile.terrain() == Terrain::Ice {
             if second.is_none() && shade_of(cell).is_some() {
                 let inset = (size / 10.0).round();
@@ -34,10 +48,14 @@ pub fn draw(story: &Story<'_>, scale: &Scale, second: Option<u64>, shapes: &mut 
         if tile.terrain() == Terrain::Hole {
             shapes.push(Shape::icon(look::HOLE, centre, size));
         }
+        if tile.is_fragile() {
+            shapes.push(Shape::icon(look::CRACKS, centre, size));
+        }
         if shows_fireproofing(story, tile) {
             shapes.push(Shape::icon(look::FIREPROOF, centre, size));
         }
-        match ignition.zip(second).filter(|_| tile.feature().is_none()) {
+        match ignition.zip(second).filter(|_| tile.feature().is_none_or(|it| *it == Feature::Block))
+        {
             Some((ignition, second)) if ignition == second => {
                 shapes.push(Shape::icon(spread.front, centre, size * 0.8));
             }
@@ -63,13 +81,14 @@ pub fn paint(scale: &Scale, color_of: impl Fn(Position) -> Rgb, shapes: &mut Vec
     shapes.push(grid(scale));
 }
 
-/// Each cell's cost and, if `with_times`, when the fire and the runner get there.
-pub fn draw_numbers(story: &Story<'_>, scale: &Scale, with_times: bool) -> Vec<Shape> {
-    let (mut shapes, shows_cost) = (Vec::new(), shows_cost(story.level));
+/// Each cell's cost at `moment`, or else with when the fire and the runner get there.
+pub fn draw_numbers(story: &Story<'_>, scale: &Scale, moment: Option<&Moment>) -> Vec<Shape> {
+    let (mut shapes, shows_cost, with_times) =
+        (Vec::new(), shows_cost(story.level), moment.is_none());
     for cell in story.level.positions() {
         let (tile, centre) = (story.level.tile(cell), scale.centre(cell));
         let arrived = story.arrival(cell).filter(|_| with_times);
-        if shows_cost(tile) {
+        if shows_cost(tile) && moment.and_then(|it| story.remains(cell, it)).is_none() {
             // Beside the runner's time there is room for one digit. A longer cost goes to the top,
             // or to the middle if the fire's time is there.
             let lift = match (arrived.is_some() && tile.cost() > 9, story.ignition(cell)) {
@@ -77,7 +96,9 @@ pub fn draw_numbers(story: &Story<'_>, scale: &Scale, with_times: bool) -> Vec<S
                 (true, Some(_)) => number_size(scale.icon),
                 (true, None) => (scale.icon * 0.86 - number_size(scale.icon) * 0.75).round(),
             };
-            shapes.push(cost(tile.cost(), (centre.0, centre.1 - lift), scale.icon));
+            let number = cost(tile.cost(), (centre.0, centre.1 - lift), scale.icon);
+            shapes
+                .extend(tile.feature().and_then(|_| backing(&number)).into_iter().chain([number]));
         }
         if let Some(second) = story.ignition(cell).filter(|&second| with_times && second > 0) {
             shapes.push(ignition(second, story.spread().ink, centre, scale.icon));
@@ -91,6 +112,14 @@ pub fn cost(cost: u32, (x, y): Point, cell: f32) -> Shape {
     let (text, size) = fitted(cost.into(), cell, cell * 0.88);
     let style = TextStyle::bold(size, look::COST_INK).anchored(Anchor::End);
     Shape::Text(text, (x + cell * 0.44, y + (cell * 0.42).round()), style)
+}
+
+/// A patch of paper under a cost, which an icon would otherwise hide.
+fn backing(cost: &Shape) -> Option<Shape> {
+    let &Shape::Text(ref text, (right, baseline), style) = cost else { return None };
+    let (width, height) = (font::width(text, style).ceil() + 2.0, (style.size * 0.75).ceil() + 2.0);
+    let corner = ((right + 1.0 - width).round(), baseline + 1.0 - height);
+    Some(Shape::Rect(Area { corner, width, height }, look::PAPER))
 }
 
 pub fn ignition(second: u64, ink: Rgb, (x, y): Point, cell: f32) -> Shape {

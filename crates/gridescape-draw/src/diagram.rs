@@ -10,9 +10,9 @@ use super::look::{self, Pictogram, Rgb};
 use super::mosaic::Mosaic;
 use super::scale::Scale;
 use super::scene::{Anchor, Area, Pen, Point, Shape, TextStyle};
-use super::story::{Moment, Story};
+use super::story::{Moment, Remains, Story};
 use super::symbol::{IconSet, ground, shade};
-use super::{cells, trail};
+use super::{blocks, cells, trail};
 
 /// On a map of plain colours, a kind of feature that is commoner than this gets no markers.
 pub const MOST_MARKERS: usize = 30;
@@ -72,7 +72,7 @@ impl<'a> Diagram<'a> {
                     .map(|stretch| (stretch, shade(look::INLAY, stretch.after, story.end.steps)));
                 shapes.push(mosaic.draw(&scale, second, inlay));
             }
-            None => cells::draw(story, &scale, second, shapes),
+            None => cells::draw(story, &scale, moment, shapes),
         }
         let pen = frame(story.level.edge());
         let gap = if pen.dash.is_some() { 3.0 } else { 1.0 };
@@ -85,19 +85,25 @@ impl<'a> Diagram<'a> {
         }
         // The corners of a cell are left to its numbers.
         let size = if scale.has_numbers() { scale.icon * 0.76 } else { scale.icon };
-        for &(cell, feature) in &self.marked {
+        for &(cell, feature) in self.marked.iter().filter(|it| *it.1 != Feature::Block) {
             let is_used = moment.is_some_and(|moment| story.has_used(cell, feature, moment));
             let Some(lowest) = self.icons.icon(feature, is_used).first() else { continue };
             let centre = scale.centre(cell);
-            if lowest.stroke.is_some() || !scale.has_icons() {
+            if moment.is_some_and(|moment| story.remains(cell, moment) == Some(Remains::Hole)) {
+                // The hole matters more than what lay on it.
+                continue;
+            } else if lowest.stroke.is_some() || !scale.has_icons() {
                 shapes.push(Shape::icon(look::PIN, centre, size * 1.12));
                 shapes.extend(self.icons.shapes(feature, is_used, centre, size * 0.9));
             } else {
                 shapes.extend(self.icons.shapes(feature, is_used, centre, size));
             }
         }
+        if self.marked.iter().any(|it| *it.1 == Feature::Block) {
+            shapes.extend(blocks::draw(story, &scale, moment, size));
+        }
         if scale.has_numbers() {
-            shapes.extend(cells::draw_numbers(story, &scale, moment.is_none()));
+            shapes.extend(cells::draw_numbers(story, &scale, moment));
         }
         if moment.is_some() || self.marks_end() {
             let on_map = if moment.is_some() { scale.icon } else { size };

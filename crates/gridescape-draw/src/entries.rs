@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use gridescape::{Color, Edge, Feature, FeatureKind, Message, Outcome, Terrain, Tile, message};
+use gridescape::{
+    Color, Edge, Feature, FeatureKind, Level, Message, Outcome, Terrain, Tile, message,
+};
 use gridescape_words::rules::{self, Topic};
 use gridescape_words::{Floors, Hazard, Unit};
 
@@ -10,7 +12,7 @@ use super::diagram::{self, Diagram};
 use super::footprints::Passage;
 use super::legend::{LABEL, Sign};
 use super::story::Moment;
-use super::{cells, font, look};
+use super::{blocks, cells, font, look};
 
 /// More colours than this are not named one by one.
 const MOST_COLORS: usize = 8;
@@ -25,7 +27,30 @@ pub fn list<'a>(
     moments: &[Moment],
     legible: impl Fn(&str) -> Option<String>,
 ) -> Vec<LegendEntry<'a>> {
-    let level = diagram.story.level;
+    let tiles = tiles_of(diagram.story.level);
+    let groups = [
+        players(diagram, moments),
+        features(diagram, &tiles, moments.is_empty(), legible),
+        times(diagram, moments.is_empty()),
+        grounds(diagram, &tiles, moments),
+        rules(diagram),
+    ];
+    groups.into_iter().flatten().collect()
+}
+
+/// Those of the bare map alone.
+pub fn of_tiles<'a>(
+    diagram: &'a Diagram<'_>,
+    legible: impl Fn(&str) -> Option<String>,
+) -> Vec<LegendEntry<'a>> {
+    let tiles = tiles_of(diagram.story.level);
+    features(diagram, &tiles, true, legible)
+        .into_iter()
+        .chain(grounds(diagram, &tiles, &[]))
+        .collect()
+}
+
+fn tiles_of(level: &Level) -> HashSet<&Tile> {
     let mut tiles = HashSet::new();
     let mut previous = None;
     let floors = Floors::of(level);
@@ -35,14 +60,7 @@ pub fn list<'a>(
             tiles.insert(tile);
         }
     }
-    let groups = [
-        players(diagram, moments),
-        features(diagram, &tiles, moments.is_empty(), legible),
-        times(diagram, moments.is_empty()),
-        grounds(diagram, &tiles),
-        rules(diagram),
-    ];
-    groups.into_iter().flatten().collect()
+    tiles
 }
 
 fn players<'a>(diagram: &'a Diagram<'_>, moments: &[Moment]) -> Vec<LegendEntry<'a>> {
@@ -70,7 +88,18 @@ fn players<'a>(diagram: &'a Diagram<'_>, moments: &[Moment]) -> Vec<LegendEntry<
                 .then(|| (Sign::Leap, message!("legend-leap", "leap"))),
         ],
     };
-    outcomes.into_iter().map(runner).chain(lines.into_iter().flatten()).collect()
+    let pushes = (moments.is_empty() && !story.footprints.pushes.is_empty()).then(|| {
+        [
+            (Sign::Line(blocks::PUSH), message!("legend-push", "way of a block")),
+            (Sign::Icon(look::GHOST_BLOCK), message!("legend-block-end", "where it ends")),
+        ]
+    });
+    let filled =
+        moments.iter().any(|it| story.footprints.filled.values().any(|&step| step <= it.steps));
+    let filled =
+        filled.then(|| (Sign::Icon(look::FILLED), message!("legend-filled", "filled hole")));
+    let marks = lines.into_iter().flatten().chain(pushes.into_iter().flatten()).chain(filled);
+    outcomes.into_iter().map(runner).chain(marks).collect()
 }
 
 fn features<'a>(
@@ -164,7 +193,11 @@ fn times<'a>(diagram: &'a Diagram<'_>, is_whole_story: bool) -> Vec<LegendEntry<
     fire.into_iter().chain(runner).collect()
 }
 
-fn grounds<'a>(diagram: &'a Diagram<'_>, tiles: &HashSet<&Tile>) -> Vec<LegendEntry<'a>> {
+fn grounds<'a>(
+    diagram: &'a Diagram<'_>,
+    tiles: &HashSet<&Tile>,
+    moments: &[Moment],
+) -> Vec<LegendEntry<'a>> {
     let (story, scale) = (diagram.story, &diagram.scale);
     let terrain = |terrain, sign| {
         tiles.iter().any(|tile| tile.terrain() == terrain).then(|| (sign, terrain.noun()))
@@ -173,6 +206,8 @@ fn grounds<'a>(diagram: &'a Diagram<'_>, tiles: &HashSet<&Tile>) -> Vec<LegendEn
         true => Sign::Icon(look::HOLE),
         false => Sign::Ground(diagram.color(&Tile::HOLE), None),
     };
+    let has_broken =
+        scale.has_icons() && !moments.is_empty() && !story.footprints.broken.is_empty();
     let is_proofed = tiles.iter().any(|tile| cells::shows_fireproofing(story, tile));
     let proofed = message!("legend-proof", "safe from {hazard}", hazard = story.terms.hazard());
     let shows_cost = scale.has_numbers().then(|| cells::shows_cost(story.level));
@@ -190,7 +225,12 @@ fn grounds<'a>(diagram: &'a Diagram<'_>, tiles: &HashSet<&Tile>) -> Vec<LegendEn
     let entries = [
         terrain(Terrain::Wall, Sign::Ground(diagram.color(&Tile::WALL), None)),
         terrain(Terrain::Ice, Sign::Ground(look::ICE, scale.has_icons().then_some(look::GLINT))),
-        terrain(Terrain::Hole, hole),
+        terrain(Terrain::Hole, hole)
+            .or(has_broken.then(|| (Sign::Icon(look::HOLE), Terrain::Hole.noun()))),
+        (scale.has_icons() && tiles.iter().any(|tile| tile.is_fragile())).then(|| {
+            let label = message!("legend-fragile", "fragile: a hole once it is left");
+            (Sign::Ground(look::FLOOR, Some(look::CRACKS)), label)
+        }),
         (is_proofed && scale.has_icons()).then_some((Sign::Icon(look::FIREPROOF), proofed)),
         priced.map(|tile| tile.cost()).max().map(|cost| (Sign::Cost(cost), price)),
         cells::shared_cost(story.level).filter(|&cost| cost != 1).map(|cost| {
@@ -214,6 +254,7 @@ fn rules<'a>(diagram: &'a Diagram<'_>) -> Vec<LegendEntry<'a>> {
         Topic::Reverse => (Sign::Icon(look::REVERSE), rule),
         Topic::Forbidden => (Sign::Icon(look::FORBIDDEN), rule),
         Topic::Facing(direction) => (Sign::Facing(&diagram.icons, direction), rule),
+        Topic::Keys => (Sign::Feature(&diagram.icons, Feature::Key(Color::new(""))), rule),
         Topic::Jump => (Sign::Leap, rule),
         Topic::Win => (Sign::Icon(look::COLLECT), rule),
     };

@@ -22,11 +22,24 @@ pub struct Stretch {
     pub after: u64,
 }
 
+/// A block's way, in the step of this number from 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Push {
+    pub from: Position,
+    pub to: Position,
+    pub step: u64,
+}
+
 pub struct Footprints {
+    pub pushes: Vec<Push>,
+    /// Cells, each with the number of the step in which it broke, was filled, or gave or took a key.
+    pub broken: BTreeMap<Position, u64>,
+    pub filled: BTreeMap<Position, u64>,
+    pub used: BTreeMap<Position, u64>,
     pub stretches: Vec<Stretch>,
-    /// Each item collected, with the number collected before it.
-    pub finds: BTreeMap<Item, usize>,
-    /// The numbers of the moves that collect an item or spend a charge.
+    /// Each item collected, with the number of the step that first took it.
+    pub finds: BTreeMap<Item, u64>,
+    /// The numbers of the moves that collect or spend something, or push a block.
     pub eventful: BTreeSet<usize>,
     /// Each cell in which a charge is spent, with the charges left after the first time.
     pub spends: BTreeMap<Position, u32>,
@@ -56,6 +69,10 @@ impl Footprints {
     pub fn new(mut game: Game<'_>, route: &Route) -> Self {
         let level = game.level();
         let mut footprints = Self {
+            pushes: Vec::new(),
+            broken: BTreeMap::new(),
+            filled: BTreeMap::new(),
+            used: BTreeMap::new(),
             stretches: Vec::new(),
             finds: BTreeMap::new(),
             eventful: BTreeSet::new(),
@@ -73,9 +90,20 @@ impl Footprints {
                 (cell, steps) = (to.unwrap_or(from), steps + 1);
             }
             Event::Gained(item) => {
-                footprints.finds.insert(item, footprints.finds.len());
+                footprints.finds.entry(item).or_insert(steps);
+                footprints.used.insert(cell, steps);
                 footprints.eventful.insert(move_number);
             }
+            Event::Opened(door) => {
+                footprints.used.insert(door, steps);
+                footprints.eventful.insert(move_number);
+            }
+            Event::Pushed { from, to, .. } => {
+                footprints.pushes.push(Push { from, to, step: steps });
+                footprints.eventful.insert(move_number);
+            }
+            Event::Broke(cell) => _ = footprints.broken.insert(cell, steps),
+            Event::Filled(cell) => _ = footprints.filled.insert(cell, steps),
             Event::Spent(count) => {
                 charges -= count;
                 footprints.spends.entry(cell).or_insert(charges);

@@ -137,6 +137,16 @@ const PORTAL: Icon = Icon {
     tint: INK,
     label: Some(LetterPlace { at: (0.0, 0.14), is_reversed: true }),
 };
+pub(crate) const CRATE: &str = "M3.5 3.5h17v17h-17z";
+pub(crate) const WOOD: u32 = 0x7a4a12;
+const BLOCK: Icon = plain(
+    WOOD,
+    &[
+        fill(0xe3b062, CRATE),
+        stroke(WOOD, 1.3, "M6.5 6.5h11v11h-11zM6.5 6.5l11 11M17.5 6.5l-11 11"),
+        stroke(WOOD, 1.6, CRATE),
+    ],
+);
 
 /// By the name of the kind.
 const ICONS: [(&str, &Icon); FeatureKind::ALL.len()] = [
@@ -150,6 +160,7 @@ const ICONS: [(&str, &Icon); FeatureKind::ALL.len()] = [
     ("one-way", &ONE_WAY),
     ("arrow", &ARROW),
     ("portal", &PORTAL),
+    ("block", &BLOCK),
 ];
 
 impl Icon {

@@ -7,6 +7,7 @@
 
 mod animation;
 mod answer;
+mod blocks;
 mod captions;
 mod cells;
 pub mod chart;
@@ -24,6 +25,7 @@ mod raster;
 mod replay;
 mod scale;
 mod scene;
+mod sheet;
 mod still;
 pub mod story;
 mod svg;
@@ -48,6 +50,7 @@ use page::{Contents, Page};
 pub use replay::Replay;
 use scale::{ROOM, ROOM_FOR_TIMES};
 use scene::Scene;
+pub use sheet::Sheet;
 pub use story::Plot;
 use story::{Moment, Story};
 use view::MOST_IN_STRIP;

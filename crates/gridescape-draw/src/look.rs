@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use gridescape_words::Hazard;
 
+use crate::icon::{CRATE, FIRE, PLATE, WOOD, fill, stroke};
 pub use crate::icon::{FAINT_INK, INK, Layer, PAPER, SIDE as ICON};
-use crate::icon::{FIRE, PLATE, fill, stroke};
 
 /// `0xRRGGBB`.
 pub type Rgb = u32;
@@ -76,6 +76,19 @@ pub const GLINT: Pictogram = &[stroke(PAPER, 1.3, "M3.5 15.5l5 5M3.5 19.5l1 1M15
 pub const HOLE: Pictogram =
     &[fill(0x9aa1ab, DISC), fill(DEPTH, "M4 13a8 8 0 1 0 16 0a8 8 0 1 0-16 0z")];
 pub const FIREPROOF: Pictogram = &[stroke(FAINT_INK, 1.0, "M2.5 2.5h19v19h-19z")];
+/// On fragile ground.
+pub const CRACKS: Pictogram = &[stroke(
+    0x6d5f52,
+    1.0,
+    "M1.5 8l5.5 2l4 2.5l5-1.5l6.5 3M11 12.5l-2 4.5l1.5 5.5M16 11l-1.5-4.5l2-5M7 10l1-5M9 17l-5.5 1.5M19 12.5l-1 6.5",
+)];
+/// A hole with a block in it.
+pub const FILLED: Pictogram = &[fill(0xeadcc0, CRATE), stroke(0xc4ad84, 1.0, CRATE)];
+/// Where a pushed block ends up.
+pub const GHOST_BLOCK: Pictogram =
+    &[stroke(WOOD, 1.5, "M3.5 8v-4.5h4.5M16 3.5h4.5v4.5M20.5 16v4.5h-4.5M8 20.5h-4.5v-4.5")];
+/// The way of a pushed block.
+pub const PUSH: Rgb = WOOD;
 /// Under a thin icon, which the route would cross, and any icon that is larger than its cell.
 pub const PIN: Pictogram = &[fill(PAPER, PLATE), stroke(0xaab1bb, 0.6, PLATE)];
 pub const RUNNER: Pictogram = &[

@@ -17,7 +17,7 @@ const WIDEST: f32 = 1260.0;
 const TITLE: TextStyle = TextStyle::bold(20.0, look::INK);
 const TITLE_HEIGHT: f32 = 28.0;
 pub const SUMMARY: TextStyle = TextStyle::plain(14.0, look::FAINT_INK);
-const CAPTION: TextStyle = TextStyle::bold(14.0, look::INK);
+pub const CAPTION: TextStyle = TextStyle::bold(14.0, look::INK);
 const LINE_HEIGHT: f32 = 22.0;
 
 /// What a page must have room for.

@@ -2,10 +2,10 @@
 //!
 //! A route may have millions of steps, so none is kept: each choice of moments replays it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gridescape::{
-    Attempt, Direction, Distances, Event, Feature, Game, Level, Outcome, Position, Route,
+    Attempt, Direction, Distances, Event, Feature, Game, Keys, Level, Outcome, Position, Route,
 };
 use gridescape_words::{Language, Terms};
 
@@ -43,10 +43,17 @@ pub struct Moment {
     pub is_outside: bool,
     /// How much of the last step is still to be shown: 0 except between an animation's beats.
     pub lag: f32,
-    /// The number of items collected.
-    pub finds: usize,
+
     pub charges: u32,
     pub outcome: Outcome,
+}
+
+/// What ground may become.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remains {
+    Hole,
+    /// A hole with a block in it.
+    Filled,
 }
 
 /// A level, its fire, and a route through it. Without a route the runner waits at the start.
@@ -124,7 +131,7 @@ impl<'a> Story<'a> {
                     seconds.for_each(|second| see(Moment { second, ..now }));
                     now.second = clock;
                 }
-                Event::Gained(_) => now.finds += 1,
+
                 Event::Spent(count) => now.charges -= count,
                 _ => {}
             });
@@ -205,10 +212,33 @@ impl<'a> Story<'a> {
         self.ignition(cell).is_some_and(|ignition| ignition <= second)
     }
 
-    /// Whether the runner has, by `moment`, the item that `feature` in `cell` gives or asks for.
+    /// Whether the runner has, by `moment`, the item that `feature` in `cell` gives or asks for. Where
+    /// keys are spent, it is whether that very key is taken, or that door open.
     pub fn has_used(&self, cell: Position, feature: &Feature, moment: &Moment) -> bool {
-        let find = feature.item(cell).and_then(|item| self.footprints.finds.get(&item));
-        find.is_some_and(|&earlier| earlier < moment.finds)
+        moment.is_after(match self.level.rules().keys {
+            Keys::Kept => feature.item(cell).and_then(|item| self.footprints.finds.get(&item)),
+            _ => self.footprints.used.get(&cell),
+        })
+    }
+
+    /// What has become of the ground of `cell` by `moment`, if anything.
+    pub fn remains(&self, cell: Position, moment: &Moment) -> Option<Remains> {
+        let Footprints { broken, filled, .. } = &self.footprints;
+        let changes = [(filled, Remains::Filled), (broken, Remains::Hole)];
+        changes.into_iter().find(|(steps, _)| moment.is_after(steps.get(&cell))).map(|it| it.1)
+    }
+
+    /// The cells of the blocks at `moment`.
+    pub fn blocks(&self, moment: &Moment) -> BTreeSet<Position> {
+        let first = self.level.features().filter(|(_, feature)| **feature == Feature::Block);
+        let mut blocks = BTreeSet::from_iter(first.map(|(cell, _)| cell));
+        for push in self.footprints.pushes.iter().take_while(|push| push.step <= moment.steps) {
+            blocks.remove(&push.from);
+            blocks.extend(
+                (self.footprints.filled.get(&push.to) != Some(&push.step)).then_some(push.to),
+            );
+        }
+        blocks
     }
 
     pub(crate) fn opening(&self) -> Moment {
@@ -240,13 +270,18 @@ fn opening(game: &Game<'_>) -> Moment {
         facing: game.state().heading(),
         is_outside: false,
         lag: 0.0,
-        finds: 0,
+
         charges: game.state().charges(),
         outcome: game.outcome(),
     }
 }
 
 impl Moment {
+    /// Whether the step of this number is over.
+    fn is_after(&self, step: Option<&u64>) -> bool {
+        step.is_some_and(|&step| step + u64::from(self.lag > 0.0) <= self.steps)
+    }
+
     /// The side over which the runner has left the map.
     pub(crate) fn way_out(&self) -> Option<Direction> {
         match self.last_step {

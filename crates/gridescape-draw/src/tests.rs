@@ -146,7 +146,7 @@ fn a_large_cost_stays_in_its_cell_and_is_rounded_only_where_it_must_be() {
         let arrivals = gridescape::Solver::new().distances(&level).unwrap();
         let story = story(&level, route.as_ref()).with_arrivals(Some(&arrivals));
         let scale = Diagram::new(&story, ROOM).scale;
-        let outlines = cells::draw_numbers(&story, &scale, true).into_iter().map(|shape| {
+        let outlines = cells::draw_numbers(&story, &scale, None).into_iter().map(|shape| {
             let scene::Shape::Text(text, at, style) = shape else { panic!("not a number") };
             font::outline(&text, at, style).unwrap().bounds()
         });

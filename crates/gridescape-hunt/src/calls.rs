@@ -189,7 +189,7 @@ pub fn split(problem: &Arc<Problem>, text: &str) -> Vec<String> {
     let count = problem.function.as_ref().map_or(1, |function| function.arguments.len());
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     let calls = Vec::from_iter(lines.chunks(count).map(|call| call.join("\n") + "\n"));
-    let is_input = |text: &str| problem.parse_cases(text).is_ok();
+    let is_input = |text: &str| problem.parse_cases(text).is_ok_and(|cases| cases.len() == 1);
     let are_several = calls.len() > 1 && !is_input(text);
     if are_several && calls.iter().all(|call| is_input(call)) { calls } else { vec![text.into()] }
 }

@@ -53,5 +53,5 @@ pub fn carries(tile: &Tile, feature: &Feature) -> bool {
 /// The ground of `tile` without its feature.
 pub fn bare(tile: &Tile) -> Tile {
     let ground = if tile.terrain() == Terrain::Ice { Tile::ice } else { Tile::floor };
-    ground(tile.cost()).fireproof(tile.is_fireproof())
+    ground(tile.cost()).fireproof(tile.is_fireproof()).fragile(tile.is_fragile())
 }

@@ -52,6 +52,10 @@ fn meaning(symbol: &Symbol, problem: &Problem) -> Message {
         }
         None => tile.terrain().noun(),
     };
+    let what = match tile.is_fragile() {
+        true => message!("about-fragile", "fragile {what}", what),
+        false => what,
+    };
     match symbol.counts.clone().into_inner() {
         (0, usize::MAX) => what,
         (1, 1) => message!("about-one", "{what} (one)", what),

@@ -41,6 +41,7 @@ impl Underlay {
         let tile = if is_ice { Tile::ice } else { Tile::floor }(self.cost.unwrap_or(ground.cost()));
         let is_fireproof = ground.is_fireproof() && ground.feature().is_none();
         let tile = tile.fireproof(self.fireproof.unwrap_or(is_fireproof));
+        let tile = tile.fragile(ground.is_fragile() && end == End::Start);
         tile.with([Feature::Start, Feature::Exit][end as usize].clone())
     }
 }

@@ -1,11 +1,13 @@
 //! A game to step through.
 
-use gridescape::{Outcome, Session, Solver};
+use gridescape::{Direction, Feature, Game, Item, Keys, Outcome, Position, Session, Solver};
 use gridescape_words::spelling::outcome_name;
 use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
 
 use crate::errors::too_large;
-use crate::level::{PyLevel, RowAndColumn, TimedRoute, cell, parse_route, timed_route};
+use crate::kinds;
+use crate::level::{PyLevel, RowAndColumn, TimedRoute, cell, integers, parse_route, timed_route};
 use crate::patience::patiently;
 
 #[pyclass(name = "Game", module = "gridescape._native")]
@@ -66,7 +68,68 @@ impl PyGame {
         self.session.state().charges()
     }
 
+    /// The levers pulled, and the colour of each key held.
+    fn items(&self) -> (Vec<RowAndColumn>, Vec<String>) {
+        let (game, (mut levers, mut keys)) = (self.session.game(), <(Vec<_>, Vec<_>)>::default());
+        for item in game.items() {
+            match item {
+                Item::Lever(lever) => levers.push(cell(*lever)),
+                Item::Key(color) => keys.extend(vec![color.to_string(); game.keys(color)]),
+                _ => {}
+            }
+        }
+        (levers, keys)
+    }
+
+    fn heading(&self) -> Option<char> {
+        self.session.state().heading().map(Direction::letter)
+    }
+
+    fn burning(&self) -> Vec<RowAndColumn> {
+        let game = self.session.game();
+        game.level().positions().filter(|&at| is_burning(&game, at)).map(cell).collect()
+    }
+
+    fn blocks(&self) -> Vec<RowAndColumn> {
+        self.session.game().blocks().into_iter().map(cell).collect()
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        let is_made = |&action: &_| {
+            let mut game = self.session.game();
+            game.make(action, |_| {});
+            game.moves() > self.session.route().len()
+        };
+        self.session.level().rules().moves().filter(is_made).map(|it| it.to_string()).collect()
+    }
+
+    /// The player shows as the start, and an item that is taken as its ground.
+    fn kinds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+        let game = self.session.game();
+        let is_gone = |feature: &Feature, at| match feature {
+            Feature::Start => true,
+            Feature::Key(_) if game.level().rules().keys == Keys::Spent => false,
+            Feature::Key(_) | Feature::Lever => {
+                feature.item(at).is_some_and(|it| game.items().contains(&it))
+            }
+            _ => false,
+        };
+        let kind = |at| match game.tile(at) {
+            _ if at == game.position() => kinds::of_feature(&Feature::Start),
+            tile if tile.is_ground() && is_burning(&game, at) => kinds::of_feature(&Feature::Fire),
+            tile if tile.feature().is_some_and(|it| is_gone(it, at)) => {
+                kinds::of_tile(&tile.without_feature())
+            }
+            tile => kinds::of_tile(&tile),
+        };
+        integers(py, &Vec::from_iter(game.level().positions().map(kind)))
+    }
+
     fn outcome(&self) -> &'static str {
         outcome_name(self.session.state().outcome())
     }
+}
+
+fn is_burning(game: &Game<'_>, cell: Position) -> bool {
+    game.ignition(cell).is_some_and(|second| second <= game.clock())
 }

@@ -1,15 +1,17 @@
-//! A level made to order.
+//! Levels made to order.
 
-use std::ops::ControlFlow::{Break, Continue};
-use std::time::Instant;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::thread::available_parallelism;
+use std::time::Duration;
 
 use gridescape::{Clock, Message, message};
-use gridescape_design::{GenerateError, Mechanic, Order};
+use gridescape_design::{Mechanic, Order, Series, shape};
 use pyo3::prelude::*;
 
 use crate::errors::{OrderError, refused};
 use crate::level::PyLevel;
-use crate::patience::GLANCE;
+use crate::patience::patiently;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
@@ -18,6 +20,9 @@ pub struct OrderFields {
     size: (usize, usize),
     moves: Option<(usize, usize)>,
     difficulty: Option<(f64, f64)>,
+    decoys: Option<(u64, u64)>,
+    slack: Option<(u64, u64)>,
+    time: Option<u64>,
     counts_moves: bool,
     unique: bool,
     no_traps: bool,
@@ -25,34 +30,40 @@ pub struct OrderFields {
 }
 
 #[pyfunction]
-pub fn generate(py: Python<'_>, order: OrderFields, seed: u64, budget: f64) -> PyResult<PyLevel> {
-    let order = order.into_order().map_err(refused)?;
-    let (began, mut glanced, mut signals) = (Instant::now(), Instant::now(), Ok(()));
-    let made = py.detach(|| {
-        gridescape_design::generate(&order, seed, 0, |_| {
-            if glanced.elapsed() > GLANCE {
-                (glanced, signals) = (Instant::now(), Python::attach(|py| py.check_signals()));
-            }
-            let goes_on = signals.is_ok() && began.elapsed().as_secs_f64() < budget;
-            if goes_on { Continue(()) } else { Break(()) }
-        })
-    });
-    signals?;
-    match made {
-        Ok(level) => Ok(PyLevel(level.into())),
-        Err(GenerateError::Stopped { nearest: Some(miss), .. }) if miss.causes.is_empty() => {
-            Ok(PyLevel(miss.level.into()))
-        }
-        Err(error) => {
-            let faults = match &error {
-                GenerateError::Stopped { nearest: Some(miss), .. } => {
-                    miss.causes.iter().map(ToString::to_string).collect()
-                }
-                _ => Vec::new(),
-            };
-            Err(OrderError::new_err([vec![error.to_string()], faults].concat().join("; ")))
-        }
-    }
+pub fn generate(
+    py: Python<'_>,
+    order: OrderFields,
+    series: (usize, bool),
+    excluded: Vec<PyRef<'_, PyLevel>>,
+    seed: u64,
+    budget: Duration,
+) -> PyResult<Vec<PyLevel>> {
+    let (order, (count, is_campaign)) = (order.into_order().map_err(refused)?, series);
+    order.validate().map_err(|mistake| OrderError::new_err(mistake.to_string()))?;
+    let orders = if is_campaign { order.campaign(count) } else { vec![order] };
+    let taken = excluded.iter().map(|level| shape(&level.0)).collect();
+    // This is dropped on Ctrl-C too, which ends the search.
+    let caller = Arc::new(());
+    let waiting = Arc::downgrade(&caller);
+    patiently(py, u64::MAX, move || {
+        let (threads, mut levels) = (available_parallelism().map_or(1, usize::from), Vec::new());
+        let keep = |level| {
+            levels.push(PyLevel(Arc::new(level)));
+            Ok::<_, Infallible>(())
+        };
+        let series = Series { orders: &orders, seed, count, threads, budget };
+        let Ok(Some(shortfall)) = series.run(taken, |_| waiting.strong_count() > 0, keep) else {
+            return Ok(levels);
+        };
+        let causes = shortfall.nearest.into_iter().flat_map(|miss| miss.causes);
+        let causes =
+            Vec::from_iter([shortfall.reason].into_iter().chain(causes).map(|it| it.to_string()));
+        let made = levels.len();
+        Err(OrderError::new_err(format!(
+            "the order was not met ({made} of {count} made): {}",
+            causes.join("; ")
+        )))
+    })
 }
 
 impl OrderFields {
@@ -70,7 +81,9 @@ impl OrderFields {
             self.difficulty.map(|(least, most)| Order::difficulty_range(least, most));
         order.clock = if self.counts_moves { Clock::Moves } else { Clock::Cells };
         (order.unique, order.no_traps) = (self.unique, self.no_traps);
-        order.unsolvable = self.unsolvable;
+        (order.unsolvable, order.time) = (self.unsolvable, self.time);
+        [order.decoys, order.slack] =
+            [self.decoys, self.slack].map(|it| it.map(|(least, most)| least..=most));
         Ok(order)
     }
 }

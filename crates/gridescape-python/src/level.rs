@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use gridescape::{Escape, Level, Position, Route, Solver, TooLarge, message};
-use gridescape_draw::{Encoding, Picture, Plot};
+use gridescape::{Escape, Game, Level, Position, Route, Solver, TooLarge, message};
+
 use gridescape_problems::{Format, Reader};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
 
 use crate::errors::{self, refused, too_large, unreadable};
+use crate::kinds;
 use crate::patience::patiently;
 
 /// A row and a column, from 0.
@@ -22,6 +23,16 @@ pub fn cell(Position { row, column }: Position) -> RowAndColumn {
 
 pub fn timed_route(escape: Escape) -> TimedRoute {
     (escape.time, escape.route.to_string())
+}
+
+/// Native 64-bit integers, among which `u64::MAX` reads as -1.
+pub fn integers<'py>(py: Python<'py>, numbers: &[u64]) -> PyResult<Bound<'py, PyByteArray>> {
+    PyByteArray::new_with(py, size_of_val(numbers), |bytes| {
+        for (bytes, number) in bytes.as_chunks_mut().0.iter_mut().zip(numbers) {
+            *bytes = number.to_ne_bytes();
+        }
+        Ok(())
+    })
 }
 
 #[pyclass(frozen, eq, name = "Level", module = "gridescape._native")]
@@ -129,24 +140,56 @@ impl PyLevel {
         self.search(py, |level| Ok(gridescape::solve(level)?.map(timed_route)))
     }
 
-    /// Native 64-bit integers in reading order, where the library's "never" reads as -1.
+    fn kinds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+        let kinds = Vec::from_iter(self.0.palette().tiles().iter().map(kinds::of_tile));
+        integers(
+            py,
+            &Vec::from_iter(self.0.grid().rows().flatten().map(|&code| kinds[usize::from(code)])),
+        )
+    }
+
+    /// The row and the column of where `before` ends, and of each cell that `moves` then enter.
+    fn cells<'py>(
+        &self,
+        py: Python<'py>,
+        before: &str,
+        moves: &str,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
+        let mut game = Game::new(&self.0);
+        game.follow(&parse_route(&self.0, before)?, |_| {});
+        let mut cells = vec![game.position()];
+        game.replay(&parse_route(&self.0, moves)?, |step| cells.extend(step.to));
+        integers(py, &Vec::from_iter(cells.iter().flat_map(|it| [it.row as u64, it.column as u64])))
+    }
+
+    /// From `cells`, or else to them, or with none to the goal.
     fn distances<'py>(
         &self,
         py: Python<'py>,
-        from: RowAndColumn,
+        cells: Option<Vec<RowAndColumn>>,
+        is_from: bool,
     ) -> PyResult<Bound<'py, PyByteArray>> {
-        let from = Position::new(from.0, from.1);
-        let times = self.search(py, move |level| Solver::new().distances_from(level, from))?;
-        PyByteArray::new_with(py, size_of_val(times.as_slice()), |bytes| {
-            for (bytes, time) in bytes.as_chunks_mut().0.iter_mut().zip(times.as_slice()) {
-                *bytes = time.to_ne_bytes();
-            }
-            Ok(())
-        })
+        let cells = cells
+            .map(|cells| Vec::from_iter(cells.into_iter().map(|it| Position::new(it.0, it.1))));
+        let times = self.search(py, move |level| match cells {
+            Some(cells) if is_from => Solver::new().distances_from_any(level, &cells),
+            Some(cells) => Solver::new().distances_to(level, &cells),
+            None => Solver::new().distances_to_goal(level),
+        })?;
+        integers(py, times.as_slice())
     }
 
-    fn check<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    fn check<'py>(
+        &self,
+        py: Python<'py>,
+        unique: bool,
+        no_traps: bool,
+    ) -> PyResult<Bound<'py, PyDict>> {
         let (report, fields) = (self.search(py, gridescape_design::check)?, PyDict::new(py));
+        let failures = report.failures(&self.0, unique, no_traps);
+        fields.set_item("failures", Vec::from_iter(failures.into_iter().map(|(name, _)| name)))?;
+        fields.set_item("par", self.0.par())?;
+        fields.set_item("decoys", report.decoys)?;
         let (time, moves) = report.best.map(timed_route).unzip();
         fields.set_item("solvable", time.is_some())?;
         fields.set_item("time", time)?;
@@ -167,15 +210,5 @@ impl PyLevel {
             fields.set_item(name, Vec::from_iter(cells.into_iter().map(cell)))?;
         }
         Ok(fields)
-    }
-
-    /// The bare puzzle, or these moves on it.
-    fn svg(&self, py: Python<'_>, moves: Option<&str>) -> PyResult<String> {
-        let (level, route) =
-            (self.0.clone(), moves.map(|it| parse_route(&self.0, it)).transpose()?);
-        patiently(py, (level.width() * level.height()) as u64, move || {
-            let picture = Picture::new(&level, route.as_ref().map_or(Plot::Puzzle, Plot::Route));
-            Ok(String::from_utf8(picture.render(Encoding::Svg).map_err(refused)?)?)
-        })
     }
 }

@@ -2,10 +2,12 @@
 //! their documentation, are in `python/gridescape`.
 
 mod array;
+mod draw;
 mod errors;
 mod game;
 mod generate;
 mod hunt;
+mod kinds;
 mod level;
 mod patience;
 
@@ -21,9 +23,11 @@ mod _native {
     #[pymodule_export]
     use crate::{
         array::{level_of, regions},
+        draw::{draw, draw_sheet},
         game::PyGame,
         generate::generate,
         hunt::{function_name, hunt},
+        kinds::kinds,
         level::{PyLevel, answer, read, read_one},
     };
 

@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 /// So many states or bytes are done with before anyone could notice.
 const MOST_QUICK: u64 = 1 << 18;
 /// How often Python gets to look at its signals.
-pub const GLANCE: Duration = Duration::from_millis(50);
+const GLANCE: Duration = Duration::from_millis(50);
 
 /// Does `work` of this `size`. A search cannot be stopped from outside, so a long one gets a thread,
 /// which after Ctrl-C is left to reach its end or its budget alone.

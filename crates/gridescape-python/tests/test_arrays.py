@@ -20,7 +20,9 @@ def test_an_array_of_any_type_and_layout_is_read_as_its_lists_are(kind):
             level = Level.from_array(array, legend, **ends)
             assert level == Level.from_array(array.tolist(), legend, **ends)
             assert (level.height, level.width) == array.shape
-            assert gridescape.regions(array) == gridescape.regions(array.tolist())
+            labels, total = gridescape.regions(array)
+            plain = gridescape.regions(array.tolist())
+            assert (labels.tolist(), total) == (plain.labels.tolist(), plain.total)
 
 
 def test_a_value_without_a_character_is_refused_with_its_place():

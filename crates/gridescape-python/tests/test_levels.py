@@ -2,6 +2,8 @@ import copy
 import doctest
 import pickle
 import re
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -13,12 +15,22 @@ from gridescape import Game, Level
 ROOT = Path(__file__).parents[3]
 
 
-def test_the_documentation_is_true():
+def test_the_documentation_is_true(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert doctest.testmod(gridescape) == (0, 3)
     manual = re.sub("^```.*", "", (ROOT / "docs/python.md").read_text("utf-8"), flags=re.M)
     examples = doctest.DocTestParser().get_doctest(manual, {}, "python.md", None, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert not failed and attempted > 10
+
+
+def test_the_documentation_passes_the_type_checker(tmp_path):
+    manual = re.sub("^```.*", "", (ROOT / "docs/python.md").read_text("utf-8"), flags=re.M)
+    code = "".join(it.source for it in doctest.DocTestParser().get_examples(manual))
+    (tmp_path / "manual.py").write_text(code + "numpy.asarray(gridescape.distances(level))\n")
+    mypy = [sys.executable, "-m", "mypy", "--strict", "manual.py"]
+    checked = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout
 
 
 @pytest.mark.parametrize(
@@ -79,7 +91,15 @@ def test_errors_are_value_errors_with_their_place():
         (lambda: gridescape.distances("@>", (-1, 0)), "off the map"),
         (lambda: gridescape.verify("@>", "(2,1)"), "does not offer"),
         (lambda: gridescape.generate("mud"), "ice"),
-        (lambda: gridescape.generate("keys", size=(2, 1)), "cannot be met"),
+        (lambda: gridescape.generate("keys", size=(2, 1)), "needs 4 cells"),
+        (lambda: gridescape.generate(size="8 by 8"), "'12x9'"),
+        (lambda: gridescape.generate(slack=-1), "0 or more"),
+        (lambda: gridescape.draw([Level("@>")], route="R"), "no route"),
+        (lambda: gridescape.generate(campaign=True), "count"),
+        (lambda: gridescape.solve("maps/file.level"), r"Path\('maps/file.level'\)"),
+        (lambda: Level.from_array([[0, 1]], {0: ".", 1: "mud"}), "floor, wall, ice"),
+        (lambda: Level("@>").to_array({0: "start"}), "no number for '>'"),
+        (lambda: gridescape.draw("@>", "a.jpg"), "png"),
     ]:
         with pytest.raises(gridescape.Error, match=words):
             refused()
@@ -108,14 +128,6 @@ def test_a_game_steps_undoes_and_copies():
     assert game.moves == "R"
     ending = gridescape.verify("O@.>", ["right", "up"])
     assert (bool(ending), ending.outcome, ending.move) == (False, "blocked", 2)
-
-
-def test_numpy_takes_distances_without_a_copy():
-    times = gridescape.distances("@#\n.>")
-    array = numpy.asarray(times)
-    assert (array.dtype, array.tolist()) == (numpy.int64, [[0, -1], [1, 2]])
-    array[0, 0] = 9
-    assert times[0, 0] == 9
 
 
 def test_a_generated_level_meets_its_order():

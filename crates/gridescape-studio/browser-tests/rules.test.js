@@ -64,3 +64,32 @@ jumps = [{ to = [[0, 2]], charges = 1 }]
   await tab.shows("#inventory", "Charges 0/2");
   await tab.shows("#legend", /A leap/);
 });
+
+scenario("moving parts are painted, played and watched", async (tab) => {
+  await tab.paste("@aa..OAA>\n", "level");
+  await tab.paint("block", [1, 5]);
+  await tab.paint("floor", [1, 4]);
+  await tab.page.check("#brush-fragile");
+  await tab.paint("floor", [1, 4]);
+  await tab.page.selectOption("#keys", "spent");
+  await tab.shows("#verdict", "Escape in 8 seconds");
+  assert.match(
+    await tab.levelText(),
+    /keys = "spent"[^]*"(.)" = { fragile = true }[^]*@aa\1\$OAA>/,
+  );
+  await tab.click("Play");
+  await tab.shows("#rule", /uses up a key.*Block: .*Fragile ground/);
+  await tab.press("ArrowRight", "ArrowRight");
+  await tab.shows("#inventory", "Key a ×2");
+  await tab.press("ArrowRight", "ArrowRight");
+  await tab.shows("#legend", /A hole that a block has filled/);
+  await tab.press("ArrowLeft");
+  await tab.shows("#play-message", /^You fell/);
+  await tab.press("z", "ArrowRight", "ArrowRight");
+  await tab.shows("#inventory", /^Key a$/);
+  await tab.press("ArrowRight", "ArrowRight");
+  await tab.shows("#play-message", /^You escaped in 8 seconds/);
+  await tab.click("Watch");
+  await tab.press("End");
+  await tab.shows("#legend", /A hole that a block has filled/);
+});

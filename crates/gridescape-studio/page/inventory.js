@@ -31,8 +31,12 @@ export function showInventory(moment, heading) {
     const count = items.filter((item) => item.feature === feature).length;
     entries.push({ text: `${nounOf(feature)} ${count}/${all}`, feature });
   }
-  for (const item of items)
-    if (item.color !== null) entries.push({ text: describeFeature(item), ...item });
+  for (const item of items.filter(({ color, count }) => color !== null && count > 0)) {
+    entries.push({
+      text: describeFeature(item) + (item.count > 1 ? ` ×${item.count}` : ""),
+      ...item,
+    });
+  }
 
   if (JSON.stringify(entries) === shown) return;
   shown = JSON.stringify(entries);

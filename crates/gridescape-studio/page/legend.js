@@ -30,6 +30,8 @@ const MARKS = {
   runner: patch(colors.floor, "runner"),
   cost: sample("cost", "3"),
   fireproof: patch(colors.floor, "fireproof"),
+  fragile: patch(colors.floor, "fragile"),
+  filled: patch(colors.floor, "filled"),
   ignition: () => swatch(spread().forecast[0], (pixels) => [timeSprite(pixels)]),
   arrival: sample("arrival", "4"),
   burning: () => swatch(spread().ground, (pixels) => [spreadSprite("behind", pixels)]),
@@ -69,6 +71,8 @@ export function showLegend({
     runner: moment,
     cost: level.clock === "cells" && grid.tiles.some(hasOwnCost),
     fireproof: grid.tiles.some(isFireproofed),
+    fragile: grid.tiles.some(({ fragile }) => fragile),
+    filled: [...(moment?.remains.values() ?? [])].includes("filled"),
     ignition: fire && !moment,
     arrival: arrivals,
     burning: fire && moment,
@@ -96,7 +100,10 @@ export function showLegend({
     make("li", {}, picture, make("span", {}, text));
   element("legend").replaceChildren(
     ...tiles.map((tile) =>
-      row(tileSwatch(grid, { ...tile, cost: 1, fireproof: false }), meaningOf(kindOf(tile))),
+      row(
+        tileSwatch(grid, { ...tile, cost: 1, fireproof: false, fragile: false }),
+        meaningOf(kindOf(tile)),
+      ),
     ),
     ...marks.map((name) => row(MARKS[name](), t(`mark-${name}`))),
   );

@@ -11,6 +11,7 @@ import { start } from "./api.js";
  * @property {string | null} color
  * @property {string} [toward]
  * @property {boolean} fireproof
+ * @property {boolean} [fragile]
  *
  * @typedef {Record<string, Tile>} Legend
  *
@@ -23,6 +24,7 @@ import { start } from "./api.js";
  * @property {string} [facing]
  * @property {Jump[]} [jumps]
  * @property {string} [win]
+ * @property {string} [keys]
  *
  * @typedef {object} Level
  * @property {string | null} title
@@ -44,7 +46,7 @@ import { start } from "./api.js";
  * @property {Cell | null} start
  */
 
-const SPARE_SYMBOLS = "GHIJKLMNPQRSTUVWXYZghijkmnpqrstuvwxyz$&=?_";
+const SPARE_SYMBOLS = "GHIJKLMNPQRSTUVWXYZghijkmnpqrstuvwxyz&=?_";
 
 /** The engine's rows: every terrain and feature, by name. */
 export const KINDS = Object.fromEntries(start.kinds.map((kind) => [kind.name, kind]));
@@ -111,7 +113,8 @@ const isSameTile = (a, b) =>
   a.feature === b.feature &&
   a.color === b.color &&
   a.toward === b.toward &&
-  a.fireproof === b.fireproof;
+  a.fireproof === b.fireproof &&
+  !a.fragile === !b.fragile;
 
 /** Whether they play alike: only the title and par may differ. @type {(a: Level, b: Level) => boolean} */
 export const isSamePuzzle = (a, b) =>

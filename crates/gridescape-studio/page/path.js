@@ -8,8 +8,11 @@
  * @property {Cell} runner Between two cells in the middle of a step.
  * @property {number} clock
  * @property {string} outcome
- * @property {Map<string, Gained>} items By `itemAt`.
+ * @property {Map<string, Gained & { count: number }>} items By `itemAt`.
  * @property {number} spent The charges spent.
+ * @property {Set<string>} used The cells that gave an item or took a key, by `cellKey`.
+ * @property {Map<string, "hole" | "filled">} remains What ground has become, by `cellKey`.
+ * @property {Map<string, Cell | null>} blocks By `cellKey`: where the block of a cell is shown, if it has one.
  */
 
 /** @type {Record<string, Cell>} */
@@ -26,8 +29,17 @@ export const ARROW_KEYS = { arrowup: "U", arrowdown: "D", arrowleft: "L", arrowr
 /** @type {(route: string) => string[]} */
 export const splitMoves = (route) => route.match(/[UDLR]|\(.*?\)/g) ?? [];
 
+/** @type {(cell: Cell) => string} */
+export const cellKey = ({ x, y }) => `${x},${y}`;
+
 /** An item is known by its colour, or else by its cell. @type {(color: string | null, cell: Cell) => string} */
-export const itemAt = (color, { x, y }) => (color === null ? `${x},${y}` : `#${color}`);
+export const itemAt = (color, cell) => (color === null ? cellKey(cell) : `#${color}`);
+
+/** A moment before anything has changed. @type {(runner: Cell, clock: number, outcome: string) => Moment} */
+export const plainMoment = (runner, clock, outcome) => ({
+  ...{ runner, clock, outcome, spent: 0 },
+  ...{ items: new Map(), used: new Set(), remains: new Map(), blocks: new Map() },
+});
 
 export class Path {
   /** The steps after which the path turns, leaps or ends. @type {number[]} */
@@ -74,16 +86,35 @@ export class Path {
 
   /** @param {number} at @returns {Moment} */
   moment(at) {
-    const items = new Map();
-    let spent = 0;
-    for (const { step, event } of this.#changes) {
-      if (step > at) break;
-      if (event.event === "spent") spent += event.charges;
-      else items.set(itemAt(event.color, this.place(step)), event);
-    }
     const outcome = at >= this.length ? this.track.outcome : "unfinished";
-    const clock = Math.floor(between(this.clocks, at));
-    return { runner: this.place(at), clock, outcome, items, spent };
+    const moment = plainMoment(this.place(at), Math.floor(between(this.clocks, at)), outcome);
+    const { items, used, remains, blocks } = moment;
+    let pushedTo = "";
+    for (const { step, event } of this.#changes) {
+      const [cell, lag] = [this.place(step), Math.max(0, step - at)];
+      if (lag >= 1) break;
+      if (event.event === "pushed") {
+        // A block moves during the step, and all else happens at its end.
+        const ahead = (/** @type {number} */ share) => ({
+          x: cell.x + event.right * share,
+          y: cell.y + event.down * share,
+        });
+        pushedTo = cellKey(ahead(1));
+        blocks.set(cellKey(cell), null).set(pushedTo, ahead(1 - lag));
+      } else if (lag > 0) continue;
+      else if (event.event === "spent") moment.spent += event.charges;
+      else if (event.event === "gained" || event.event === "opened") {
+        const [name, change] = [itemAt(event.color, cell), event.event === "gained" ? 1 : -1];
+        const held = items.get(name) ?? { feature: "", ...event, event: "gained", count: 0 };
+        items.set(name, { ...held, count: held.count + change });
+        used.add(cellKey(cell));
+      } else if (event.event === "broke") remains.set(cellKey(this.place(step - 1)), "hole");
+      else {
+        remains.set(pushedTo, "filled");
+        blocks.set(pushedTo, null);
+      }
+    }
+    return moment;
   }
 }
 

@@ -17,10 +17,12 @@
  *
  * @typedef {{ event: "gained", feature: string, color: string | null }} Gained
  * @typedef {{ event: "spent", charges: number }} Spent
+ * @typedef {{ event: "pushed", down: number, right: number }} Pushed
+ * @typedef {{ event: "opened", color: string }} Opened
  *
  * @typedef {object} Track A replay.
  * @property {string} moves
- * @property {(Moved | Gained | Spent)[]} events
+ * @property {(Moved | Gained | Spent | Pushed | Opened | { event: "filled" | "broke" })[]} events
  * @property {string} outcome
  * @property {number} time
  *
@@ -33,6 +35,7 @@
  * @property {number | null} slack
  * @property {Place[]} unused
  * @property {number | null} difficulty
+ * @property {number | null} decoys
  *
  * @typedef {object} Check
  * @property {Track | null} best

@@ -1,6 +1,7 @@
 //! A level file as JSON, which is how the page holds one. Its whole legend is spelled out.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Not;
 
 use gridescape::{Color, Direction, Feature, FeatureKind, Parameter, Terrain, Tile, message};
 use gridescape_design::LevelFile;
@@ -23,7 +24,7 @@ pub struct JsonLevel {
     rows: Vec<String>,
 }
 
-/// A request may leave fields out, as a level file may. A reply has them all.
+/// A request may leave fields out, as a level file may. A reply has all that apply.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct JsonTile {
@@ -34,6 +35,8 @@ pub struct JsonTile {
     #[serde(skip_serializing_if = "Option::is_none")]
     toward: Option<char>,
     fireproof: Option<bool>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    fragile: bool,
 }
 
 impl JsonLevel {
@@ -89,6 +92,7 @@ impl JsonTile {
             color: feature.and_then(Feature::color).map(|color| color.name().into()),
             toward: feature.and_then(Feature::toward).map(Direction::letter),
             fireproof: Some(tile.is_fireproof()),
+            fragile: tile.is_fragile(),
         }
     }
 
@@ -100,7 +104,7 @@ impl JsonTile {
             tile = tile.with(feature);
         }
         let is_fireproof = self.fireproof.unwrap_or(tile.is_fireproof());
-        Ok(tile.fireproof(is_fireproof))
+        Ok(tile.fireproof(is_fireproof).fragile(self.fragile))
     }
 
     fn feature(&self) -> Result<Option<Feature>, Refusal> {

@@ -20,10 +20,12 @@ const COLORS: [(&str, Rgb); 12] = [
     ("goal", GOAL),
 ];
 
-const ICONS: [(&str, Pictogram); 8] = [
+const ICONS: [(&str, Pictogram); 10] = [
     ("glint", GLINT),
     ("hole", HOLE),
     ("fireproof", FIREPROOF),
+    ("fragile", CRACKS),
+    ("filled", FILLED),
     ("pin", PIN),
     ("runner", RUNNER),
     ("escaped", ESCAPED),

@@ -120,6 +120,9 @@ fn titles() -> Vec<Message> {
         message!("example-knight", "Knight's Leap"),
         message!("example-snowplough", "Snowplough"),
         message!("example-lights-out", "Lights Out"),
+        message!("example-loading-dock", "Loading Dock"),
+        message!("example-creaking-floor", "Creaking Floor"),
+        message!("example-small-change", "Small Change"),
     ]
 }
 

@@ -11,7 +11,7 @@ use crate::refusal::Refusal;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Track {
-    /// The moves made, without pushes against a block and moves after the end.
+    /// The moves made, without those that were blocked or came after the end.
     moves: String,
     events: Vec<JsonEvent>,
     outcome: &'static str,
@@ -35,6 +35,18 @@ enum JsonEvent {
     },
     Spent {
         charges: u32,
+    },
+    /// The block in the cell just entered went this far.
+    Pushed {
+        down: isize,
+        right: isize,
+    },
+    /// It fell into a hole there.
+    Filled,
+    /// The cell just left.
+    Broke,
+    Opened {
+        color: Option<String>,
     },
 }
 
@@ -80,6 +92,8 @@ impl Track {
         let last = events.iter().rposition(|event| matches!(event, Event::Moved { .. }));
         let mut entered = level.start();
         for (index, event) in events.iter().enumerate() {
+            let feature = level.tile(entered).feature();
+            let color = || feature.and_then(Feature::color).map(ToString::to_string);
             match *event {
                 Event::Moved { from, to, direction, clock, .. } => {
                     entered = to.unwrap_or(from);
@@ -96,14 +110,19 @@ impl Track {
                     (self.time, self.cells_entered) = (clock, self.cells_entered + 1);
                 }
                 Event::Gained(_) => {
-                    let feature = level.tile(entered).feature();
-                    let color = feature.and_then(Feature::color).map(ToString::to_string);
                     self.events.push(JsonEvent::Gained {
                         feature: feature.map(|it| it.kind().name),
-                        color,
+                        color: color(),
                     });
                 }
                 Event::Spent(charges) => self.events.push(JsonEvent::Spent { charges }),
+                Event::Pushed { from, to, .. } => {
+                    let (down, right) = offset(from, to);
+                    self.events.push(JsonEvent::Pushed { down, right });
+                }
+                Event::Filled(_) => self.events.push(JsonEvent::Filled),
+                Event::Broke(_) => self.events.push(JsonEvent::Broke),
+                Event::Opened(_) => self.events.push(JsonEvent::Opened { color: color() }),
                 // The end of a move is marked on its last step.
                 _ => {}
             }

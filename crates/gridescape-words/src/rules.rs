@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridescape::{Direction, Level, Message, Move, Offset, Route, Turn, Win, message};
+use gridescape::{Direction, Keys, Level, Message, Move, Offset, Route, Turn, Win, message};
 
 use crate::terms::Terms;
 
@@ -22,9 +22,10 @@ pub enum Topic {
     Facing(Direction),
     Jump,
     Win,
+    Keys,
 }
 
-/// A phrase for each rule of charges, moves and winning that is not the default.
+/// A phrase for each rule of charges, moves, keys and winning that is not the default.
 pub fn describe(level: &Level) -> Vec<(Topic, Message)> {
     let (rules, terms) = (level.rules(), Terms::of(level));
     let mut phrases = Vec::new();
@@ -50,6 +51,12 @@ pub fn describe(level: &Level) -> Vec<(Topic, Message)> {
             .push((Topic::Facing(direction), message!("rule-facing", "start facing {way}", way)));
     }
     phrases.extend(jumps(level, terms).into_iter().map(|phrase| (Topic::Jump, phrase)));
+    if rules.keys == Keys::Spent {
+        phrases.push((
+            Topic::Keys,
+            message!("rule-spent-keys", "each door uses up a key, and stays open"),
+        ));
+    }
     if rules.win == Win::Items && level.features().any(|(at, it)| it.item(at).is_some()) {
         phrases.push((Topic::Win, message!("rule-items", "collect every item to win")));
     }

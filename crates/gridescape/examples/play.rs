@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::{env, fs, io};
 
-use gridescape::{Game, Level, Outcome, Position, Route, Solver};
+use gridescape::{Feature, Game, Level, Outcome, Position, Route, Session, Solver, Tile};
 
 const BUILT_IN: &str = "
     #########
@@ -19,33 +19,30 @@ const BUILT_IN: &str = "
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = env::args_os().nth(1).map_or(Ok(BUILT_IN.into()), fs::read_to_string)?;
-    let level: Level = text.parse()?;
+    let mut session = Session::new(text.parse::<Level>()?);
     let mut solver = Solver::new();
-    let mut game = Game::new(&level);
-    let mut history = Vec::new();
 
     println!("Type moves (u, d, l, r), h for a hint or z to undo, and press Enter.");
-    show(&game);
+    show(&session.game());
     for line in io::stdin().lines() {
         match line?.trim() {
-            "h" => match solver.solve_from(&game)? {
+            "h" => match solver.solve_from(&session.game())? {
                 Some(hint) => println!("{} wins at second {}.", hint.route, hint.time),
                 None => println!("There is no way out from here; undo."),
             },
-            "z" => game = history.pop().unwrap_or(game),
+            "z" => _ = session.undo(),
             moves => match moves.parse::<Route>() {
                 Ok(route) => {
-                    history.push(game.clone());
-                    // A real game would animate each step here.
-                    if game.replay(&route, |_step| {}) == Outcome::Blocked {
+                    // A real game would animate each event here.
+                    if route.iter().any(|it| session.make(it, |_event| {}) == Outcome::Blocked) {
                         println!("That way is blocked.");
                     }
                 }
                 Err(error) => println!("{error}"),
             },
         }
-        show(&game);
-        if game.outcome() == Outcome::Escaped {
+        show(&session.game());
+        if session.state().outcome() == Outcome::Escaped {
             break;
         }
     }
@@ -57,7 +54,12 @@ fn show(game: &Game<'_>) {
     let symbol = |cell: Position| match game.ignition(cell) {
         _ if cell == game.position() => '☺',
         Some(second) if second <= game.clock() => '*',
-        _ => level.symbol(cell),
+        _ => match game.tile(cell) {
+            tile if tile == *level.tile(cell) => level.symbol(cell),
+            tile if tile.feature() == Some(&Feature::Block) => '$',
+            tile if tile == Tile::HOLE => 'O',
+            _ => '.',
+        },
     };
     for row in 0..level.height() {
         println!(

@@ -14,7 +14,7 @@ pub enum Feature {
     Exit,
     /// Pulled by entering the cell.
     Lever,
-    /// Taken by entering the cell, and never used up.
+    /// Taken by entering the cell. [`Keys`](crate::Keys) says whether a door uses it up.
     Key(Color),
     /// Blocks a player who lacks the key of its colour.
     Door(Color),
@@ -28,6 +28,8 @@ pub enum Feature {
     Arrow(Direction),
     /// Puts a walking player in the other cell of its colour at once, going the same way.
     Portal(Color),
+    /// Where a block starts. The first step of a walk pushes it, and to all else it is a wall.
+    Block,
 }
 
 /// What tells two features of one kind apart.
@@ -173,11 +175,20 @@ const PORTAL: FeatureKind = FeatureKind {
     effect: || message!("effect-portal", "leads at once to the other of its colour"),
     ..EXIT
 };
+const BLOCK: FeatureKind = FeatureKind {
+    name: "block",
+    symbols: "$",
+    suggestions: "&",
+    maker: Maker::Plain(|| Feature::Block),
+    noun: || message!("feature-block", "block"),
+    effect: || message!("effect-block", "can be pushed from beside it, and fills a hole"),
+    ..EXIT
+};
 
 impl FeatureKind {
     /// Every kind.
     pub const ALL: &[Self] =
-        &[START, EXIT, LEVER, KEY, DOOR, FIRE, BARRIER, ONE_WAY, ARROW, PORTAL];
+        &[START, EXIT, LEVER, KEY, DOOR, FIRE, BARRIER, ONE_WAY, ARROW, PORTAL, BLOCK];
 
     /// The kind that a legend calls `name`.
     pub fn find(name: &str) -> Option<&'static Self> {
@@ -243,7 +254,7 @@ impl Feature {
             Self::Lever => Some(Item::Lever(position)),
             Self::Key(color) | Self::Door(color) => Some(Item::Key(color.clone())),
             Self::Start | Self::Exit | Self::Fire | Self::Barrier => None,
-            Self::OneWay(_) | Self::Arrow(_) | Self::Portal(_) => None,
+            Self::OneWay(_) | Self::Arrow(_) | Self::Portal(_) | Self::Block => None,
         }
     }
 
@@ -259,6 +270,7 @@ impl Feature {
             Self::OneWay(way) => (&ONE_WAY, None, Some(*way)),
             Self::Arrow(way) => (&ARROW, None, Some(*way)),
             Self::Portal(color) => (&PORTAL, Some(color), None),
+            Self::Block => (&BLOCK, None, None),
         }
     }
 }

@@ -1,5 +1,5 @@
 //! An exact, fast solver for grid-escape puzzles: outrun a spreading fire, slide across weighted
-//! ice, pull levers, open doors, break barriers and jump, alone or mixed on one map.
+//! ice, pull levers, open doors, push blocks, break barriers and jump, alone or mixed on one map.
 //!
 //! ```
 //! use gridescape::{Game, Level, Outcome};
@@ -21,7 +21,7 @@
 //! | Get a [`Level`] | [`str::parse`], [`Level::read_all`] or [`LevelBuilder`] |
 //! | Find the fastest escape | [`solve`], or a [`Solver`] for many levels and for hints |
 //! | Play or check moves | [`Game`], or a [`Session`] that owns its level and can undo |
-//! | Measure distances | [`Solver::distances`] and [`Solver::between`] |
+//! | Measure distances | [`Solver::distances`], [`Solver::distances_to_goal`] and [`Solver::between`] |
 //!
 //! Judge problems are in the crate `gridescape-problems`, and checking, generating and editing levels in
 //! `gridescape-design`.
@@ -61,7 +61,7 @@ pub use level::origin::{Hazard, Unit, Words};
 pub use message::Message;
 pub use replay::{Event, Game, Outcome, Session, State, Step};
 pub use route::{Move, Route, RouteError};
-pub use rules::{Clock, Edge, Jump, Rules, Turn, Win};
+pub use rules::{Clock, Edge, Jump, Keys, Rules, Turn, Win};
 pub use search::{Attempt, Distances, Escape, Obstacle, Solver, TooLarge, solve};
 pub use tile::{Terrain, Tile};
 

@@ -39,6 +39,18 @@ pub enum Win {
     Items,
 }
 
+/// What a door does to a key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Keys {
+    /// One key opens every door of its colour.
+    #[default]
+    Kept,
+    /// Each key cell gives one key, once. A shut door takes one, and stays open. To win by its
+    /// items, the player must visit every key cell.
+    Spent,
+}
+
 /// The seconds added to a walk, by how it goes from the heading. `None` forbids such a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
@@ -110,6 +122,8 @@ pub struct Rules {
     pub jumps: Vec<Jump>,
     /// What the player must do.
     pub win: Win,
+    /// What a door does to a key.
+    pub keys: Keys,
 }
 
 impl Default for Rules {
@@ -123,6 +137,7 @@ impl Default for Rules {
             facing: None,
             jumps: Vec::new(),
             win: Win::Exit,
+            keys: Keys::Kept,
         }
     }
 }

@@ -55,6 +55,9 @@ pub struct Tile {
     cost: u32,
     feature: Option<Feature>,
     fireproof: bool,
+    fragile: bool,
+    /// An experiment has taken its feature away, but blocks must move as they did.
+    was_featured: bool,
 }
 
 impl Tile {
@@ -68,7 +71,7 @@ impl Tile {
     pub const FLOOR: Self = Self::floor(1);
 
     const fn new(terrain: Terrain, cost: u32, feature: Option<Feature>, fireproof: bool) -> Self {
-        Self { terrain, cost, feature, fireproof }
+        Self { terrain, cost, feature, fireproof, fragile: false, was_featured: false }
     }
 
     /// Floor that takes `cost` seconds to enter.
@@ -94,6 +97,13 @@ impl Tile {
         Self { fireproof, ..self }
     }
 
+    /// This tile, which does or does not become a hole as the player leaves it. A level accepts
+    /// that with no feature but the start, a lever or a key.
+    #[must_use]
+    pub fn fragile(self, fragile: bool) -> Self {
+        Self { fragile, ..self }
+    }
+
     /// This tile, taking `cost` seconds to enter.
     #[must_use]
     pub fn with_cost(self, cost: u32) -> Self {
@@ -104,6 +114,13 @@ impl Tile {
     #[must_use]
     pub fn without_feature(self) -> Self {
         Self { feature: None, ..self }
+    }
+
+    /// This tile with a feature that does nothing but stop blocks. It is not fit to be written.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn disarmed(self) -> Self {
+        Self { was_featured: self.stops_blocks(), ..self.without_feature() }
     }
 
     /// Its ground.
@@ -124,6 +141,22 @@ impl Tile {
     /// Whether it is floor or ice that the fire cannot spread to.
     pub fn is_fireproof(&self) -> bool {
         self.fireproof
+    }
+
+    /// Whether it becomes a hole as the player leaves it.
+    pub fn is_fragile(&self) -> bool {
+        self.fragile
+    }
+
+    /// Whether no block can ever enter it.
+    pub fn stops_blocks(&self) -> bool {
+        self.terrain == Terrain::Wall
+            || self.was_featured
+            || !matches!(self.feature, None | Some(Feature::Start | Feature::Block))
+    }
+
+    pub(crate) fn may_be_fragile(&self) -> bool {
+        matches!(self.feature, None | Some(Feature::Start | Feature::Lever | Feature::Key(_)))
     }
 
     /// Whether it is floor or ice.

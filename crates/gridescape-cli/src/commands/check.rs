@@ -67,7 +67,8 @@ pub fn run(args: Args) -> Result<Status> {
             let Ok(report) = checker.check(&level).context(place.clone()).map_err(skip) else {
                 continue;
             };
-            let (codes, reasons): (Vec<_>, Vec<_>) = failures(&args, &level, &report).unzip();
+            let (codes, reasons): (Vec<_>, Vec<_>) =
+                report.failures(&level, args.unique, args.no_traps).into_iter().unzip();
             if args.json {
                 terminal::write_json(&mut out, &json(&file, case, &level, &report, &codes))?;
             } else {
@@ -99,28 +100,6 @@ fn tally(levels: usize, failed: usize, skipped: usize) -> String {
     say!("check-tally-skipped", "{tally} ({skipped} unreadable or too large).", tally, skipped)
 }
 
-/// Each reason for exit status 1, by its name in JSON and in words.
-fn failures(
-    args: &Args,
-    level: &Level,
-    report: &Analysis,
-) -> impl Iterator<Item = (&'static str, Message)> {
-    let time = report.best.as_ref().map(|best| best.time);
-    let wrong_par = level.par().zip(time).filter(|(par, time)| par != time).map(|(par, time)| {
-        message!("check-wrong-par", "the par is {par}, but the best time is {time}", par, time)
-    });
-    let unsolvable = message!("check-unsolvable", "there is no escape");
-    let several = message!("check-not-unique", "there are several best routes");
-    let trap = message!("check-has-trap", "there is a trap");
-    let reasons = [
-        ("unsolvable", time.is_none().then_some(unsolvable)),
-        ("wrong-par", wrong_par),
-        ("not-unique", (args.unique && report.routes > 1).then_some(several)),
-        ("trap", (args.no_traps && report.trap.is_some()).then_some(trap)),
-    ];
-    reasons.into_iter().filter_map(|(name, reason)| Some((name, reason?)))
-}
-
 fn json(
     file: &str,
     case: usize,
@@ -140,6 +119,7 @@ fn json(
         slack: report.slack,
         forced: report.forced,
         difficulty: report.difficulty,
+        decoys: report.decoys,
         par: level.par(),
         failures,
         file,

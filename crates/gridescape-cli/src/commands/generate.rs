@@ -10,21 +10,22 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridescape::Clock;
-use gridescape_design::{Mechanic, Order};
+use gridescape_design::{Mechanic, Order, Series, shape};
 use gridescape_hunt::{Doubts, RightProgram, Test};
 use gridescape_problems::{Format, Problem};
 use gridescape_run::{RunOptions, Runner};
 
 use crate::against::{self, AgainstFlag};
+use crate::delivery::Delivery;
 use crate::files::Claims;
 use crate::flags::{self, ThreadsFlag};
-use crate::generate::{Delivery, LevelBatch, shape};
 use crate::input::{self, Input};
 use crate::language::say;
 use crate::report::Status;
 use crate::{signals, terminal};
 
 const USUAL_SIDE: usize = 12;
+const TRIES_PER_REDRAW: u64 = 512;
 
 /// Make levels, or a judge problem's tests, to order
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ const USUAL_SIDE: usize = 12;
 Examples:
   gridescape generate --with ice --size 12x12 --moves 16 --unique --no-traps
   gridescape generate --with fire,levers --size 11x9 --count 10 --out levels
-  gridescape generate --with ice,arrows,keys --campaign --count 20 --unique --no-traps --out game
+  gridescape generate --with ice,blocks --campaign --count 12 --out game
   gridescape generate --problem fire --suite --out tests
   gridescape generate --problem cheese.toml --suite --against right.cpp --out tests
 
@@ -50,6 +51,12 @@ pub struct Args {
     /// The difficulty that `check` reports, to within 0.25, or a range such as 8-10
     #[arg(long, value_name = "D", value_parser = difficulty)]
     difficulty: Option<RangeInclusive<f64>>,
+    /// The decoys that `check` reports: wrong moves that look right. A number or a range
+    #[arg(long, value_name = "N", value_parser = range::<u64>)]
+    decoys: Option<(u64, u64)>,
+    /// The longest wait at the start that the fire allows, or a range [default: 0-2]
+    #[arg(long, value_name = "SECONDS", value_parser = range::<u64>)]
+    slack: Option<(u64, u64)>,
     /// What the time and the par count: the cells entered, or the moves [default: cells]
     #[arg(long, value_parser = clock(), conflicts_with = "problem")]
     clock: Option<Clock>,
@@ -65,7 +72,7 @@ pub struct Args {
     /// How many to make; none is a rotation or a mirror image of another
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: u32,
-    /// Make the levels rise in difficulty, and bring in the rules of --with one at a time
+    /// Teach the rules of --with in turn: each alone, then harder, then mixed with earlier ones
     #[arg(long, requires = "count")]
     campaign: bool,
     /// Make near misses: levels that meet the order, with one cell changed so that there is no escape
@@ -74,14 +81,14 @@ pub struct Args {
     /// Make no level that is in this file or folder, even turned or mirrored
     #[arg(long, value_name = "PATH")]
     exclude: Vec<PathBuf>,
-    /// The same seed and order give the same files
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    /// The same seed and order give the same files; with --suite the default is 0, as in `judge`
+    #[arg(long, value_name = "N", default_value = "1", default_value_if("suite", "true", "0"))]
     seed: u64,
     /// Make this problem's tests, as .in and .ans files
     #[arg(long, value_name = "NAME", value_parser = flags::problem())]
     problem: Option<Arc<Problem>>,
     /// Make a full set of tests from the kinds of map that `hunt` uses
-    #[arg(long, requires = "problem", conflicts_with_all = ["with", "size", "moves", "time", "unique", "no_traps", "count", "budget", "difficulty", "campaign", "unsolvable", "exclude"])]
+    #[arg(long, requires = "problem", conflicts_with_all = ["with", "size", "moves", "time", "unique", "no_traps", "count", "budget", "difficulty", "decoys", "slack", "campaign", "unsolvable", "exclude"])]
     suite: bool,
     #[command(flatten)]
     against: AgainstFlag,
@@ -94,7 +101,7 @@ pub struct Args {
     /// Replace earlier levels or tests of the same names
     #[arg(long)]
     force: bool,
-    /// Give up when one level has taken this long; 120 in a campaign, which ends with every rule at once
+    /// Give up when one level has taken this long; 120 in a campaign
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = flags::seconds)]
     #[arg(default_value_if("campaign", "true", "120"))]
     budget: Duration,
@@ -134,17 +141,17 @@ pub fn run(args: Args) -> Result<Status> {
     let orders = if args.campaign { order.campaign(count) } else { vec![order] };
 
     let bar = terminal::progress_bar(args.count.into());
-    let batch = LevelBatch {
-        orders: &orders,
-        seed: args.seed,
-        count,
-        threads,
-        budget: args.budget,
-        bar: &bar,
+    let series = Series { orders: &orders, seed: args.seed, count, threads, budget: args.budget };
+    let show = |maps: u64| {
+        if maps.is_multiple_of(TRIES_PER_REDRAW) {
+            bar.set_message(say!("generate-tried", "{maps} maps tried", maps));
+        }
+        true
     };
     let mut made = 0;
-    let shortfall = batch.run(excluded, |level| {
+    let shortfall = series.run(excluded, show, |level| {
         made += 1;
+        bar.inc(1);
         bar.suspend(|| output.write_level(made, &level))
     });
     bar.finish_and_clear();
@@ -184,6 +191,8 @@ impl Args {
         (order.moves, order.most_moves) = self.moves.unzip();
         (order.time, order.clock) = (self.time, self.clock.unwrap_or_default());
         order.difficulty = self.difficulty.clone();
+        [order.decoys, order.slack] =
+            [self.decoys, self.slack].map(|it| it.map(|(least, most)| least..=most));
         (order.unique, order.no_traps) = (self.unique, self.no_traps);
         order.unsolvable = self.unsolvable;
         order

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use gridescape::{Escape, Event, Game, Message, Move, Outcome, Route, message};
+use gridescape::{
+    Escape, Event, Feature, Game, Keys, Message, Move, Outcome, Route, Turn, message,
+};
 use gridescape_words::Terms;
 use gridescape_words::spelling::{Cell, outcome_name};
 use serde::Serialize;
@@ -115,17 +117,11 @@ impl Replay<'_> {
         word.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         let style = if self.outcome == Outcome::Escaped { ROUTE } else { DANGER };
         let (word, instant) = (format!("{style}{word}{style:#}"), terms.instant(self.game.clock()));
-        let instant = Message::series(
-            [instant].into_iter().chain(self.charges_left().map(Terms::charges_left)),
-        );
-        let ending = say!(
-            "verify-ending",
-            "{word} {when}, at {cell}, {instant}.",
-            word,
-            when,
-            cell,
-            instant
-        );
+        // A clock that counts moves would give the one move a second number.
+        let instant = terms.moves_beside(self.game.clock(), self.game.moves()).map(|_| instant);
+        let place = [cell.into()].into_iter().chain(instant);
+        let place = Message::series(place.chain(self.charges_left().map(Terms::charges_left)));
+        let ending = say!("verify-ending", "{word} {when}, at {place}.", word, when, place);
         writeln!(out, "{ending}")?;
         write_line(out, self.explanation(terms))?;
         if let (Outcome::Blocked, Some(rules)) = (self.outcome, things::rules(level)) {
@@ -152,6 +148,9 @@ impl Replay<'_> {
             ),
             Outcome::Fell if self.has_left_map => {
                 message!("verify-off-map", "The move leads off the map.")
+            }
+            Outcome::Fell if game.level().tile(game.position()).is_fragile() => {
+                message!("verify-broken", "The cell was fragile, and broke as the player left it.")
             }
             Outcome::Fell => message!("verify-hole", "The cell is a hole."),
             Outcome::Endless => {
@@ -198,14 +197,29 @@ impl Replay<'_> {
         let Some(cell) = target else {
             return message!("verify-edge", "The move cannot be made: it leads off the map.");
         };
-        let (tile, mut thing) = (level.tile(cell), things::name_at(level, cell));
+        let tile = self.game.tile(cell);
+        let mut thing = things::name_at(&tile, cell);
         match tile.feature() {
             None if tile.is_ground() => {
                 return message!("verify-forbidden", "The rules do not allow the move here.");
             }
             None => {}
             Some(feature) => {
-                let effect = feature.kind().effect();
+                let is_walk = matches!(self.last_move(), Some(Move::Walk(_)));
+                let effect = match feature {
+                    Feature::Block
+                        if is_walk
+                            && level.rules().walk.is_some()
+                            && level.rules().turn == Turn::FREE =>
+                    {
+                        message!("verify-stuck-block", "what lies behind it leaves it no room")
+                    }
+                    Feature::Door(_) if level.rules().keys == Keys::Spent => message!(
+                        "verify-no-key-left",
+                        "takes a key of its colour, and the player has none left"
+                    ),
+                    _ => feature.kind().effect(),
+                };
                 thing = message!("verify-effect", "{thing} ({effect})", thing, effect);
             }
         }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use gridescape::{Message, format, message};
-use gridescape_hunt::{Doubts, RightProgram, Test, calls};
-use gridescape_problems::Problem;
+use gridescape_hunt::{Doubts, RightProgram, Test};
+use gridescape_problems::{Case, Problem};
 
 use super::folders::files_below;
 use crate::files::has_extension;
@@ -131,15 +131,15 @@ fn inputs_among(files: &[PathBuf], folder: &Path) -> Result<Vec<PathBuf>> {
 fn read_input(problem: &Arc<Problem>, path: &Path) -> Result<Vec<Test>> {
     let name = path.display().to_string();
     let in_file = |error| report::in_file(&name, error);
-    let read = |text: &String| {
-        let cases = problem.parse_cases(text).map_err(in_file)?;
+    let cases = problem.parse_cases(read_text(path)?).map_err(in_file)?;
+    let read = |cases: &[Case]| {
         // A right program may fail on an input that its judge would never give.
         let refused = || say!("judge-invalid-test", "the judge would not give {name}", name);
-        let clean = problem.write_cases(&cases).with_context(refused)?;
+        let clean = problem.write_cases(cases).with_context(refused)?;
         problem.validate(clean.as_bytes()).map_err(in_file).with_context(refused)?;
         Test::read(problem, &clean)
     };
-    calls::split(problem, &read_text(path)?).iter().map(read).collect()
+    cases.chunks(if problem.has_cases() { cases.len() } else { 1 }).map(read).collect()
 }
 
 /// A sentence, unless the judge would take what the file holds.

@@ -100,12 +100,18 @@ fn play(level: &Level, report: &Analysis, Escape { time, route, .. }: &Escape) -
         }
         None => message!("check-unrated", "too costly to work out"),
     };
+    let decoys = report.decoys.map(|count| match count {
+        0 => none(),
+        1 => message!("check-one-decoy", "1 wrong move that looks right"),
+        _ => message!("check-decoy-count", "{count} wrong moves that look right", count),
+    });
     vec![
         (message!("check-best", "Best"), vec![best]),
         (message!("check-routes", "Routes"), vec![routes]),
         (message!("check-slack", "Slack"), Vec::from_iter(slack)),
         (message!("check-forced", "Forced"), Vec::from_iter(forced)),
         (message!("check-difficulty", "Difficulty"), vec![difficulty]),
+        (message!("check-decoys", "Decoys"), Vec::from_iter(decoys)),
     ]
 }
 
@@ -134,7 +140,7 @@ fn flaws(level: &Level, report: &Analysis, has_map: bool) -> [Finding; 5] {
     };
     let shown = report.unused.iter().take(MOST_THINGS_SHOWN);
     let more = report.unused.len() - shown.len();
-    let unused = (shown.map(|&cell| things::name_at(level, cell)))
+    let unused = (shown.map(|&cell| things::name_at(level.tile(cell), cell)))
         .chain((more > 0).then(|| message!("check-more", "and {more} more", more)));
     let unreachable =
         (!report.unreachable.is_empty()).then(|| cells(&report.unreachable, UNREACHABLE));

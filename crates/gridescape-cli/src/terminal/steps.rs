@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use gridescape::{Feature, Level, Outcome, Route};
 use gridescape_draw::Plot;
-use gridescape_draw::story::{Moment, Story};
+use gridescape_draw::story::{Moment, Remains, Story};
 
 use super::layout::write_panels;
 use super::map_view::MapView;
@@ -13,10 +13,12 @@ use super::output::{BOLD, DANGER, ROUTE};
 use crate::language::{self, say};
 
 pub const MOST_MOMENTS: usize = 24;
-/// What is left of the start, and of a feature whose item the runner has.
+/// What is left of the start, of a block's start, of a filled hole, and of a feature whose item the runner has.
 const USED: char = '·';
 /// The start's own character will not do, since some problems spell it as they do the ground.
 const RUNNER: char = '@';
+const BLOCK: char = '$';
+const HOLE: char = 'O';
 
 /// Without a route it shows the fire spreading. A map too large for the screen gets a list.
 pub fn write(out: &mut impl Write, level: &Level, route: Option<&Route>) -> io::Result<()> {
@@ -38,13 +40,25 @@ fn panel(story: &Story<'_>, moment: &Moment) -> Option<Vec<String>> {
     }
     let mut flame = None;
     for (cell, feature) in level.features() {
-        if *feature == Feature::Start || story.has_used(cell, feature, moment) {
+        if matches!(feature, Feature::Start | Feature::Block)
+            || story.has_used(cell, feature, moment)
+        {
             view.mark(cell, USED, Style::new());
         }
         flame = flame.or((*feature == Feature::Fire).then(|| level.symbol(cell)));
     }
     let burning = level.positions().filter(|&cell| story.is_burning(cell, moment.second));
     burning.zip(flame.into_iter().cycle()).for_each(|(cell, it)| _ = view.mark(cell, it, DANGER));
+    for cell in level.positions() {
+        match story.remains(cell, moment) {
+            Some(Remains::Hole) => _ = view.mark(cell, HOLE, Style::new()),
+            Some(Remains::Filled) if !story.is_burning(cell, moment.second) => {
+                _ = view.mark(cell, USED, Style::new())
+            }
+            _ => {}
+        }
+    }
+    story.blocks(moment).into_iter().for_each(|cell| _ = view.mark(cell, BLOCK, BOLD));
     match moment.outcome {
         _ if moment.is_outside => &mut view,
         Outcome::Unfinished | Outcome::Escaped => view.mark(moment.cell, RUNNER, ROUTE.invert()),

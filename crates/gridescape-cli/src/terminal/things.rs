@@ -16,8 +16,8 @@ pub fn name(tile: &Tile) -> Message {
     }
 }
 
-pub fn name_at(level: &Level, cell: Position) -> Message {
-    message!("check-thing", "{noun} at {cell}", noun = name(level.tile(cell)), cell)
+pub fn name_at(tile: &Tile, cell: Position) -> Message {
+    message!("check-thing", "{noun} at {cell}", noun = name(tile), cell)
 }
 
 /// A line on the rules, unless they are all the usual ones.

@@ -2,12 +2,13 @@
 
 use gridescape::Level;
 
+use super::costing::UNIT;
 use super::defect::Defect;
 use super::edit::Editor;
 use super::order::Order;
 use super::outcome::{GenerateError, NearestMiss, Watch};
 use super::plan::Plan;
-use super::score::{Scored, Scorer, UNIT};
+use super::score::{Scored, Scorer};
 use super::tile_codes::TileCodes;
 use super::{sketch, spoil};
 use crate::random::Random;
@@ -18,6 +19,8 @@ const ATTEMPT: u64 = 4_000_000;
 const POLISH: u64 = 4_000_000;
 /// The work spent on a nearest miss for an order that is known to be impossible.
 const GLANCE: u64 = 1_000_000;
+/// After so many attempts, any near miss will do: the map may be too small to hide one.
+const SUBTLE_ATTEMPTS: u32 = 12;
 /// An attempt makes this many edits for each rule at least, whatever work they take.
 const FEWEST_EDITS: u64 = 1000;
 
@@ -132,7 +135,8 @@ impl Annealer<'_, '_> {
         draft.fill_pockets(self.scorer.tiles);
         defects.push(Defect::Robust);
         *distance = Defect::Robust.weight(self.scorer.order);
-        spoil::spoiled(draft, self.scorer.tiles, &leads.route)
+        let is_subtle = self.scorer.attempt < SUBTLE_ATTEMPTS;
+        spoil::spoiled(self.scorer.order, draft, self.scorer.tiles, &leads.route, is_subtle)
     }
 
     fn nearest_miss(&mut self) -> Option<Box<NearestMiss>> {

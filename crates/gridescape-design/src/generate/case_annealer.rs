@@ -13,6 +13,7 @@ use super::mechanic::Mechanic;
 use super::order::{MOST_ITEMS, Order};
 use super::outcome::{GenerateError, NearestMiss, Watch};
 use super::plan::Plan;
+use super::spoil;
 use crate::cases::{Mix, Random, Size, Spec, mix};
 use crate::check::check;
 
@@ -141,18 +142,21 @@ impl CaseAnnealer<'_, '_> {
         Some(())
     }
 
-    /// The level with one cell blocked so that it has no escape, if there is such a cell.
+    /// The level with one cell blocked so that it has no escape, as far from plainly as can be.
     fn spoiled(&mut self, case: &Case) -> Option<Option<Level>> {
-        let first = self.random.below(case.board.area());
+        let (first, mut best) = (self.random.below(case.board.area()), None);
         for cell in (first..case.board.area()).chain(0..first) {
             self.report()?;
             let mut case = case.clone();
             case.board[cell] = self.spec.blocker;
             if let Some(level) = self.level(&case).filter(|it| self.solver.time(it) == Ok(None)) {
-                return Some(Some(level));
+                best = [best, Some((spoil::least_room(&level), level))]
+                    .into_iter()
+                    .flatten()
+                    .max_by_key(|it| it.0);
             }
         }
-        Some(None)
+        Some(best.map(|(_, level)| level))
     }
 
     fn report(&mut self) -> Option<()> {
@@ -176,13 +180,14 @@ impl CaseAnnealer<'_, '_> {
             _ => self.solver.solve(&level).ok()?.map(|it| (it.time, it.route.len() as u64))?,
         };
         let mut defects = vec![Defect::Moves(moves), Defect::Time(time)];
-        if order.unique || order.no_traps || order.difficulty.is_some() {
+        if order.unique || order.no_traps || order.difficulty.is_some() || order.decoys.is_some() {
             let report = check(&level).ok()?;
             defects.extend(order.unique.then_some(Defect::Routes(report.routes)));
             defects.extend(order.no_traps.then_some(Defect::Traps(report.trap_cells.len())));
             defects.extend(order.difficulty.iter().map(|_| Defect::Difficulty(report.difficulty)));
+            defects.extend(order.decoys.iter().map(|_| Defect::Decoys(report.decoys)));
         }
-        defects.extend(order.rules.iter().filter_map(|&it| self.idleness(it, &case, &level, time)));
+        defects.extend(order.named_rules().filter_map(|it| self.idleness(it, &case, &level, time)));
         defects.retain(|defect| defect.weight(order) > 0);
         let is_dull = time == 0
             || self.spec.output.measure == Measure::Slack

@@ -1,9 +1,11 @@
 //! The ways in which a draft can break its order.
 
+use std::ops::RangeInclusive;
+
 use gridescape::{Message, message};
 
 use super::mechanic::Mechanic;
-use super::order::{MOST_SLACK, Order, spell};
+use super::order::{Order, spell};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Defect {
@@ -12,10 +14,13 @@ pub(super) enum Defect {
     Time(u64),
     /// `None` if it is past working out.
     Difficulty(Option<f64>),
+    Decoys(Option<u64>),
     Routes(u64),
     Traps(usize),
     Slack(Option<u64>),
     Idle(Mechanic),
+    /// The fire only sets a deadline.
+    SameRoute,
     /// No one cell was found that takes the escape away.
     Robust,
     /// By this many moves, where no length was ordered.
@@ -30,26 +35,35 @@ impl Defect {
     /// In blemishes. It is 0 where the figure is what was ordered.
     pub fn weight(self, order: &Order) -> u64 {
         let capped = |miss: u64| miss.min(u32::MAX.into());
+        let outside = |found: u64, ordered: RangeInclusive<u64>| {
+            capped(found.abs_diff(found.clamp(*ordered.start(), *ordered.end())))
+        };
         match self {
             Self::Lacks(_) => 1 << 40,
-            Self::Moves(found) => order.move_range().map_or(0, |ordered| {
-                10 * capped(found.abs_diff(found.clamp(*ordered.start(), *ordered.end())))
-            }),
+            Self::Moves(found) => {
+                order.move_range().map_or(0, |ordered| 10 * outside(found, ordered))
+            }
             Self::Time(found) => order.time.map_or(0, |ordered| {
                 let has_other_means = order.implied_moves().is_some() && order.has(Mechanic::Ice);
                 capped(found.abs_diff(ordered)) * if has_other_means { 4 } else { 10 }
             }),
-            Self::Difficulty(None) => 1 << 20,
+            Self::Difficulty(None) | Self::Decoys(None) => 1 << 20,
+            Self::Decoys(Some(found)) => {
+                order.decoys.clone().map_or(0, |it| 12 * outside(found, it))
+            }
             Self::Difficulty(Some(found)) => order.difficulty.as_ref().map_or(0, |ordered| {
                 let miss = (ordered.start() - found).max(found - ordered.end());
                 if miss > 0.0 { 6 + capped((miss * 25.0) as u64) } else { 0 }
             }),
-            Self::Routes(0 | 1) | Self::Traps(0) | Self::Slack(Some(..=MOST_SLACK)) => 0,
+            Self::Routes(0 | 1) | Self::Traps(0) => 0,
             Self::Routes(count) => 6 + 3 * u64::from((count * count.min(1 << 12)).ilog2()),
             Self::Traps(count) => (8 + 3 * u64::from(count.ilog2()) + count as u64 / 8) * 3,
-            Self::Slack(Some(slack)) => 6 + (slack - MOST_SLACK).min(20) + u64::from(slack.ilog2()),
+            Self::Slack(Some(slack)) => match outside(slack, order.slack_range()) {
+                0 => 0,
+                miss => 7 + miss.min(20) + u64::from(miss.ilog2()),
+            },
             Self::Slack(None) => 60,
-            Self::Idle(_) | Self::Robust => 30,
+            Self::Idle(_) | Self::SameRoute | Self::Robust => 30,
             Self::Short(moves) => 10 * moves,
             Self::Forced(moves) => 8 * moves,
             Self::Waste(cells) => 2 * cells,
@@ -87,7 +101,14 @@ impl Defect {
                     ordered
                 )
             }
-            Self::Difficulty(None) => {
+            Self::Decoys(Some(found)) => message!(
+                "fault-decoys",
+                "its number of decoys is {found}, not {ordered}",
+                found,
+                ordered =
+                    order.decoys.as_ref().map(|it| spell(it.start(), it.end())).unwrap_or_default()
+            ),
+            Self::Difficulty(None) | Self::Decoys(None) => {
                 message!("fault-unrated", "it is too large to work out its difficulty")
             }
             Self::Routes(_) => message!("fault-routes", "it has several best routes"),
@@ -98,6 +119,9 @@ impl Defect {
             Self::Slack(None) => message!("fault-no-threat", "its fire is no threat"),
             Self::Idle(rule) => {
                 message!("fault-idle", "it could do without some of its {rule}", rule)
+            }
+            Self::SameRoute => {
+                message!("fault-same-route", "its fire does not change the best route")
             }
             Self::Robust => message!("fault-robust", "no one cell takes its escape away"),
             Self::Short(_) => message!("fault-short", "its route is short for its size"),

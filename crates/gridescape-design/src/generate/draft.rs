@@ -14,8 +14,8 @@ pub(super) enum Role {
     Exit,
     /// The pieces of a rule follow one another, group by group.
     For(Mechanic),
-    /// A nearer exit that the fire gets to first. On foot, a fire that catches the player follows
-    /// them to the end, so only this lets it change the route. A level can do without.
+    /// A nearer exit that the fire gets to first. A fire that catches the player follows them to
+    /// the end, so something like this must let it change the route. A level can do without.
     Lure,
 }
 
@@ -116,8 +116,9 @@ impl LevelDraft {
     /// Whether a piece is there to be passed through, so that it belongs on the route.
     pub fn is_crossed(&self, piece: usize) -> bool {
         use gridescape::Feature::*;
-        let feature = self.level.tile_of(self.pieces[piece].codes[0]).feature();
-        matches!(feature, Some(Door(_) | Barrier | Portal(_) | Arrow(_) | OneWay(_)))
+        let tile = self.level.tile_of(self.pieces[piece].codes[0]);
+        matches!(tile.feature(), Some(Door(_) | Barrier | Portal(_) | Arrow(_) | OneWay(_)))
+            || matches!(self.pieces[piece].role, Role::For(Mechanic::Blocks | Mechanic::Fragile))
     }
 
     /// Changes the ground of a free cell. Returns whether anything changed.

@@ -1,5 +1,7 @@
 //! Small changes to a draft, aimed at what is wrong with it.
 
+use std::collections::HashSet;
+
 use super::draft::{EXIT, LevelDraft, Role, START, any_cell};
 use super::leads::Leads;
 use super::mechanic::Mechanic;
@@ -34,7 +36,7 @@ impl<'a> Editor<'a> {
             FIRE if self.order.is_large() => 0,
             _ => 60,
         };
-        let edits: [(usize, Mutation<'a>); 12] = [
+        let edits: [(usize, Mutation<'a>); 13] = [
             (self.draft.waiting().map(urgency).sum(), Self::add_group),
             (3 * blind, Self::repaint_anywhere),
             (blind, Self::shift_wall),
@@ -44,6 +46,7 @@ impl<'a> Editor<'a> {
             (if_any(&leads.exits, 10), Self::fit_exit),
             (if_any(&leads.exits, 2), Self::swap_ends),
             (if_any(&leads.fuse, 200 / (10 + blind)), Self::place_fire),
+            (if_any(&leads.lures, 30), Self::place_lure),
             (leads.excess.min(1) * 6, Self::advance_start),
             (if_any(&leads.rival, 15), Self::block_rival),
             (if_any(&leads.traps, 15), Self::mend_traps),
@@ -60,7 +63,7 @@ impl<'a> Editor<'a> {
     fn add_group(&mut self) -> Option<()> {
         let first = self.draft.waiting().next()?;
         let size = match self.draft.pieces[first].role {
-            Role::For(rule) => rule.group().count(),
+            Role::For(rule) => self.order.group(rule).len(),
             Role::Start | Role::Exit | Role::Lure => 1,
         };
         let mut group = first..first + size;
@@ -98,6 +101,18 @@ impl<'a> Editor<'a> {
         let start = self.draft.pieces[START].cell()?;
         let on_route = self.random.pick(&self.leads.route).unwrap_or(start);
         let cell = match self.draft.pieces[piece].role {
+            // A hole can be crossed at once only if it lies just ahead of its block.
+            Role::For(Mechanic::Blocks) if self.block_of(piece).is_some() => {
+                let block = self.block_of(piece)?;
+                let mut ahead = self.leads.route.iter().skip_while(|&&cell| cell != block);
+                ahead.nth(1 + self.random.decaying(1) as usize).copied().unwrap_or(on_route)
+            }
+            // Breaking matters only where the route comes twice.
+            Role::For(Mechanic::Fragile) if self.random.chance(60) => {
+                let mut seen = HashSet::from([start]);
+                self.random
+                    .among(self.leads.route.iter().copied().filter(|&cell| !seen.insert(cell)))?
+            }
             _ if self.draft.is_crossed(piece) => match self.random.below(6) {
                 // Near the exit, there are the fewest ways round it.
                 0 | 1 => *self.leads.route.iter().nth_back(1 + self.random.decaying(2) as usize)?,
@@ -137,6 +152,20 @@ impl<'a> Editor<'a> {
         let fire = self.draft.pieces.iter().position(|piece| piece.role == FIRE)?;
         let cell = self.random.pick(&self.leads.fuse)?;
         self.draft.put(fire, cell).then_some(())
+    }
+
+    fn place_lure(&mut self) -> Option<()> {
+        let lure = self.draft.pieces.iter().position(|piece| piece.role == Role::Lure)?;
+        let cell = self.random.pick(&self.leads.lures)?;
+        self.draft.put(lure, cell).then_some(())
+    }
+
+    /// The cell of the block that came with `piece`, if that is a hole.
+    fn block_of(&self, piece: usize) -> Option<usize> {
+        let first =
+            self.draft.pieces.iter().position(|it| it.role == Role::For(Mechanic::Blocks))?;
+        let is_hole = (piece - first) % self.order.group(Mechanic::Blocks).len() == 1;
+        self.draft.pieces[piece - 1].cell().filter(|_| is_hole)
     }
 
     fn advance_start(&mut self) -> Option<()> {

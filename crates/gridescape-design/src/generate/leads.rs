@@ -5,7 +5,7 @@ use gridescape::{Edge, Terrain};
 use super::defect::Defect;
 use super::draft::LevelDraft;
 use super::mechanic::Mechanic;
-use super::order::{MOST_SLACK, Order};
+use super::order::Order;
 use super::plan::Plan;
 use super::tile_codes::TileCodes;
 use crate::best::Best;
@@ -27,6 +27,8 @@ pub(super) struct Leads {
     pub excess: usize,
     /// Where a fire would just spare the route, if there is none yet or it is too slow.
     pub fuse: Vec<usize>,
+    /// Where a second exit would be nearer, but burn first, if the fire does not change the route.
+    pub lures: Vec<usize>,
     /// The numbers of the pieces that make no difference.
     pub idle: Vec<usize>,
 }
@@ -67,15 +69,28 @@ impl Leads {
             traps: traps.iter().map(|&node| graph.cell(node)).collect(),
             exits: if is_off { fitting_exits(tiles, draft, survey, miss) } else { Vec::new() },
             excess: (best.moves as u64).saturating_sub(plan.moves) as usize,
-            fuse: if needs_fire { fuse(draft, survey, best) } else { Vec::new() },
+            fuse: if needs_fire { fuse(order, draft, survey, best) } else { Vec::new() },
+            lures: if defects.contains(&Defect::SameRoute) {
+                lures(survey, best)
+            } else {
+                Vec::new()
+            },
             idle: Vec::new(),
         }
     }
 }
 
-/// The cells from which a fire would reach the route at most [`MOST_SLACK`] seconds after the
-/// player has left. This is the fire run backwards, from each cell at the time that it is entered.
-fn fuse(draft: &LevelDraft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
+/// The cells that only the fire keeps a player with every item from, in fewer steps than the win.
+fn lures(survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
+    let is_lost = |&node: &NodeId| {
+        survey.arrival(node).is_none() && survey.space.items.has_all(survey.graph.spot(node).items)
+    };
+    (0..best.nodes[0]).filter(is_lost).map(|node| survey.graph.cell(node)).collect()
+}
+
+/// The cells from which a fire would reach the route as long after the player has left as the order
+/// allows. This is the fire run backwards, from each cell at the time that it is entered.
+fn fuse(order: &Order, draft: &LevelDraft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
     let burns = |cell: usize| draft.tile(cell).is_ground() && !draft.tile(cell).is_fireproof();
     let time = |node: NodeId| survey.arrival(node).map_or(0, |(time, _)| time as i64);
     let mut visits = vec![(0, draft.level.grid().index(draft.level.start()))];
@@ -84,7 +99,9 @@ fn fuse(draft: &LevelDraft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> 
 
     let mut is_reached = vec![false; draft.level.grid().codes().len()];
     let (mut front, mut fuse) = (Vec::new(), Vec::new());
-    for clock in (-1 - MOST_SLACK as i64..=best.time as i64).rev() {
+    let [least, most] = <[u64; 2]>::from(order.slack_range().into_inner())
+        .map(|it| it.min(order.cells() as u64) as i64);
+    for clock in (-1 - most..=best.time as i64).rev() {
         let mut next = Vec::from_iter(front.iter().flat_map(|&cell| draft.neighbors(cell)));
         while let Some((_, cell)) = visits.pop_if(|(time, _)| *time == clock) {
             next.push(cell);
@@ -92,7 +109,7 @@ fn fuse(draft: &LevelDraft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> 
         next.retain(|&cell| {
             draft.is_on_map(cell) && !std::mem::replace(&mut is_reached[cell], true)
         });
-        fuse.extend(next.iter().filter(|_| clock < 0));
+        fuse.extend(next.iter().filter(|_| clock < -least));
         next.retain(|&cell| burns(cell));
         front = next;
     }

@@ -17,7 +17,7 @@ pub(super) fn of_ground(style: Style, draft: &LevelDraft) -> u64 {
         room += u64::from(!draft.is_framed || !draft.is_on_border(cell));
         ground += u64::from(is_ground(cell));
         ice += u64::from(draft.is_ice(cell));
-        if is_ground(cell) && style != Style::Maze {
+        if is_ground(cell) && style.is_icy() {
             let is_seam =
                 |&next: &usize| is_ground(next) && draft.is_ice(next) != draft.is_ice(cell);
             blemishes += [below, right].into_iter().filter(is_seam).count() as u64;
@@ -32,7 +32,9 @@ pub(super) fn of_ground(style: Style, draft: &LevelDraft) -> u64 {
                     [true, false, false, true] | [false, true, true, false] => {
                         if square.iter().any(|&cell| draft.is_ice(cell)) { 1 } else { 3 }
                     }
-                    [true, true, true, true] if !square.iter().any(|&cell| draft.is_ice(cell)) => 1,
+                    [true, true, true, true] if !square.iter().any(|&cell| draft.is_ice(cell)) => {
+                        u64::from(style != Style::Yard)
+                    }
                     _ => 0,
                 };
         }
@@ -40,6 +42,7 @@ pub(super) fn of_ground(style: Style, draft: &LevelDraft) -> u64 {
     let (least_ground, least_ice) = match style {
         Style::Rink => (room * 4 / 5, ground),
         Style::Rooms => (room * 7 / 10, ground * 7 / 10),
+        Style::Yard => (room * 11 / 20, 0),
         Style::Maze => (0, 0),
     };
     blemishes + 2 * least_ground.saturating_sub(ground) + 3 * least_ice.saturating_sub(ice)
@@ -82,13 +85,13 @@ pub(super) fn of_route(style: Style, survey: &Survey<'_>, best: &Best<'_>, force
     let least_slides = match style {
         Style::Rink => best.moves * 4 / 5,
         Style::Rooms => best.moves / 2,
-        Style::Maze => 0,
+        Style::Maze | Style::Yard => 0,
     };
     let rests = (0..survey.graph.len()).filter(|&node| survey.graph.is_at_rest(node)).count();
     let decoys_lacking =
         (best.moves * 5 / 2).saturating_sub(rests) * usize::from(style == Style::Rink);
     let turns_lacking = (best.moves / 3).saturating_sub(turns);
-    let most_forced = best.moves / if style == Style::Maze { 2 } else { 5 };
+    let most_forced = best.moves / if style.is_icy() { 5 } else { 2 };
     (2 * turns_lacking + 3 * least_slides.saturating_sub(slides) + decoys_lacking) as u64
         + 2 * forced.saturating_sub(most_forced as u64)
 }

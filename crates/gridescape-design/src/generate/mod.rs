@@ -4,8 +4,11 @@
 //! and now and then one that does not. Once the order is met it goes on a while for looks. It
 //! counts work, never seconds, so its result is the same everywhere.
 
+mod ablation;
 mod annealer;
+mod campaign;
 mod case_annealer;
+mod costing;
 mod defect;
 mod draft;
 mod edit;
@@ -16,6 +19,8 @@ mod order;
 mod outcome;
 mod plan;
 mod score;
+mod series;
+mod shape;
 mod sketch;
 mod spoil;
 mod tile_codes;
@@ -27,6 +32,8 @@ pub use mechanic::Mechanic;
 pub use order::Order;
 use outcome::Watch;
 pub use outcome::{GenerateError, NearestMiss, Progress};
+pub use series::{Series, Shortfall};
+pub use shape::shape;
 use tile_codes::TileCodes;
 
 use crate::random::Random;
@@ -67,7 +74,17 @@ pub fn generate(
     mut watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Level, GenerateError> {
     order.validate().map_err(GenerateError::Invalid)?;
-    let watch = &mut Watch::new(&mut watch);
+    let mut level = search(order, seed, index, &mut Watch::new(&mut watch))?;
+    level.header_mut().title.clone_from(&order.title);
+    Ok(level)
+}
+
+fn search(
+    order: &Order,
+    seed: u64,
+    index: u64,
+    watch: &mut Watch<'_>,
+) -> Result<Level, GenerateError> {
     let mut draft =
         |most_work| annealer::run(order, Random::new(seed, index), index, most_work, watch);
     let Some(problem) = &order.problem else { return draft(u64::MAX) };

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use gridescape::{Clock, Edge, Message, message};
 use gridescape_problems::{Problem, Symbol};
 
-use super::mechanic::Mechanic;
+use super::mechanic::{HOLE, Mechanic};
 use crate::cases::{Size, Spec};
 
 /// The most levers, and the most keys, that a level is given.
 pub(super) const MOST_ITEMS: usize = 4;
-/// The longest wait at the start that a level ordered with fire allows.
-pub(super) const MOST_SLACK: u64 = 2;
+/// The longest wait at the start that a level with fire allows, unless another is ordered.
+const USUAL_SLACK: RangeInclusive<u64> = 0..=2;
 /// No cell of a draft costs more.
 pub(super) const DEAREST_ICE: u32 = 9;
 const MOST_CELLS: usize = 1 << 20;
@@ -37,13 +37,19 @@ pub struct Order {
     pub time: Option<u64>,
     /// The range of the level's [difficulty](crate::Analysis::difficulty).
     pub difficulty: Option<RangeInclusive<f64>>,
+    /// The range of the level's [decoys](crate::Analysis::decoys).
+    pub decoys: Option<RangeInclusive<u64>>,
+    /// The range of the level's [slack](crate::Analysis::slack). It brings a fire.
+    pub slack: Option<RangeInclusive<u64>>,
+    /// The level's title.
+    pub title: Option<String>,
     /// What the level's clock counts. A problem brings its own.
     pub clock: Clock,
     /// Whether there must be only one best route.
     pub unique: bool,
     /// Whether there must be no trap.
     pub no_traps: bool,
-    /// Whether to change one cell of the finished level, so that it has no escape.
+    /// Whether to change one cell of the finished level, so that it has no escape but looks as if it had.
     pub unsolvable: bool,
     /// The problem that the level must be a valid map of. It brings its own rules, so `rules` may
     /// only repeat them.
@@ -65,6 +71,9 @@ impl Order {
             most_moves: None,
             time: None,
             difficulty: None,
+            decoys: None,
+            slack: None,
+            title: None,
             clock: Clock::default(),
             unique: false,
             no_traps: false,
@@ -97,34 +106,6 @@ impl Order {
         least - margin..=most + margin
     }
 
-    /// The orders of `count` levels of rising difficulty, which bring in this one's rules one at a
-    /// time. They share out its `difficulty`, or else a range that suits its size.
-    pub fn campaign(&self, count: usize) -> Vec<Self> {
-        /// Narrower bands are too hard to hit, so those of a very long campaign overlap.
-        const NARROWEST: f64 = 0.04;
-        let mut rules = Vec::new();
-        for &rule in &self.rules {
-            rules.extend((!rules.contains(&rule)).then_some(rule));
-        }
-        let stage = |index: usize| {
-            let known = ((index + 1) * rules.len()).div_ceil(count.max(1));
-            let known = if count < rules.len() { known } else { index * rules.len() / count + 1 };
-            Self { rules: rules.iter().copied().take(known).collect(), ..self.clone() }
-        };
-        let (least, most) = self.difficulty.clone().map_or_else(
-            || (*stage(0).suited_difficulty().start(), *self.suited_difficulty().end()),
-            RangeInclusive::into_inner,
-        );
-        let step = (most - least) / count as f64;
-        let margin = (0.6 * step).max(NARROWEST) / 2.0;
-        let order = |index: usize| {
-            let middle = least + step * (index as f64 + 0.5);
-            let band = (middle - margin).max(least)..=(middle + margin).min(most);
-            Self { difficulty: Some(band), ..stage(index) }
-        };
-        (0..count).map(order).collect()
-    }
-
     /// Checks what [`generate`](super::generate) does first.
     ///
     /// # Errors
@@ -142,6 +123,7 @@ impl Order {
             ));
         } else if self.move_range().is_some_and(|moves| moves.is_empty())
             || !self.difficulty.iter().all(is_sound)
+            || self.decoys.iter().chain(&self.slack).any(RangeInclusive::is_empty)
         {
             return Err(message!("order-range", "a range must run from its least to its most"));
         }
@@ -154,7 +136,7 @@ impl Order {
                 name
             ));
         }
-        if let Some(rule) = self.rules.iter().find(|&&rule| !self.has(rule)) {
+        if let Some(rule) = self.named_rules().find(|&rule| !self.has(rule)) {
             return Err(message!("order-rule", "the problem `{name}` has no {rule}", name, rule));
         }
         let cells = self.cells().saturating_mul(self.floors());
@@ -190,11 +172,43 @@ impl Order {
         wished.clamp(*limits.floors.start(), *limits.floors.end())
     }
 
+    /// The rules that it asks for itself, whatever its problem brings.
+    pub(super) fn named_rules(&self) -> impl Iterator<Item = Mechanic> + '_ {
+        self.rules.iter().copied().chain(self.slack.as_ref().map(|_| Mechanic::Fire))
+    }
+
     pub(super) fn has(&self, rule: Mechanic) -> bool {
-        match &self.problem {
-            Some(problem) => problem.legend.iter().any(|symbol| rule.is_shown_by(&symbol.tile)),
-            None => self.rules.contains(&rule),
+        use Mechanic::*;
+        let names = |rule| self.named_rules().any(|named| named == rule);
+        let Some(problem) = &self.problem else {
+            let never_returns = || ![Ice, Keys, SpentKeys, Blocks].into_iter().any(names);
+            return names(rule) || rule == Levers && names(Fragile) && never_returns();
+        };
+        problem.legend.iter().any(|symbol| rule.is_shown_by(&symbol.tile))
+            && match rule {
+                // Otherwise a problem's holes are just a part of its ground.
+                Holes => names(Holes),
+                SpentKeys => problem.rules().keys == gridescape::Keys::Spent,
+                _ => true,
+            }
+    }
+
+    /// The kinds of piece that `rule` puts on the map together.
+    pub(super) fn group(&self, rule: Mechanic) -> &'static [&'static str] {
+        match rule {
+            // On foot, a block has little to do but to fill a hole.
+            Mechanic::Blocks if !self.has(Mechanic::Ice) => &["block", HOLE],
+            _ => rule.group(),
         }
+    }
+
+    pub(super) fn slack_range(&self) -> RangeInclusive<u64> {
+        self.slack.clone().unwrap_or(USUAL_SLACK)
+    }
+
+    /// Whether the fire must change the best route. A problem's tiles may not allow that.
+    pub(super) fn has_cutting_fire(&self) -> bool {
+        self.problem.is_none() && self.has(Mechanic::Fire)
     }
 
     /// Each once, in the order of [`Mechanic::all`].
@@ -222,7 +236,15 @@ impl Order {
     pub(super) fn most_groups(&self, rule: Mechanic) -> usize {
         let is_only_one = |it: &Symbol| rule.is_shown_by(&it.tile) && it.counts == (1..=1);
         let is_single = self.problem.iter().flat_map(|it| &it.legend).any(is_only_one);
-        if is_single || rule == Mechanic::Fire { 1 } else { MOST_ITEMS }
+        match rule {
+            _ if is_single => 1,
+            Mechanic::Fire => 1,
+            // Each further one multiplies the states.
+            Mechanic::Blocks | Mechanic::SpentKeys => 2,
+            // Spent keys take the last colour.
+            Mechanic::Keys if self.has(Mechanic::SpentKeys) => MOST_ITEMS - 1,
+            _ => MOST_ITEMS,
+        }
     }
 
     /// A number of moves that a map of this size holds with ease.
@@ -264,7 +286,7 @@ impl Order {
         let size = format!("{}×{}", self.width, self.height);
         let exit = usize::from(matches!(self.edge(), Edge::Wall | Edge::Void));
         let ice = usize::from(self.problem.is_none() && self.has(Mechanic::Ice));
-        let pieces = self.active_rules().map(|rule| rule.fewest_groups() * rule.group().count());
+        let pieces = self.active_rules().map(|rule| rule.fewest_groups() * self.group(rule).len());
         let (needed, cells) = (1 + exit + ice + pieces.sum::<usize>(), self.cells());
         if needed > cells {
             return Some(message!(
@@ -273,6 +295,13 @@ impl Order {
                 needed,
                 size,
                 cells
+            ));
+        }
+        if *self.slack_range().start() >= cells as u64 {
+            return Some(message!(
+                "order-slack",
+                "no fire on a {size} map takes that long to spread",
+                size
             ));
         }
         if let (Some(moves), Some(time)) = (self.move_range(), self.time)
@@ -317,7 +346,9 @@ impl Order {
     /// A best route rests in no cell twice with the same items and charges. Where nothing bends or
     /// bars a step, it also enters at most three cells of any 2×2 square, or it could cut across.
     fn longest_route(&self) -> u64 {
-        let is_plain = |rule| matches!(rule, Mechanic::Fire | Mechanic::Levers | Mechanic::Keys);
+        let is_plain = |rule| {
+            matches!(rule, Mechanic::Fire | Mechanic::Levers | Mechanic::Keys | Mechanic::Holes)
+        };
         let can_cut = self.active_rules().all(is_plain);
         let rests = |width: usize, height: usize| {
             width * height - if can_cut { (width / 2) * (height / 2) } else { 0 }
@@ -326,6 +357,13 @@ impl Order {
             .into_iter()
             .filter(|&it| self.has(it));
         let legs = 1 + gains.map(|rule| self.most_groups(rule)).sum::<usize>();
+        if [Mechanic::Blocks, Mechanic::Fragile, Mechanic::SpentKeys]
+            .into_iter()
+            .any(|it| self.has(it))
+        {
+            // A changed map makes any cell worth another visit.
+            return u32::MAX.into();
+        }
         let inside = rests(self.width.saturating_sub(2), self.height.saturating_sub(2));
         (match self.edge() {
             // The route ends at, or one move after, the first cell of the border.

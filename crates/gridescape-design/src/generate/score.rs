@@ -3,25 +3,28 @@
 //! A draft's cost is the weight of its defects, each of which breaks the order, plus its blemishes.
 //! Most edits make things worse, so the cheap tests come first and scoring stops at a ceiling.
 
-use gridescape::{Level, Solver};
+use gridescape::Solver;
+use gridescape::internal::slots;
 
+use super::ablation::Ablation;
+use super::costing::{Costing, UNIT};
 use super::defect::Defect;
 use super::draft::{LevelDraft, Role};
 use super::leads::Leads;
 use super::looks;
 use super::mechanic::Mechanic;
 use super::order::Order;
-use super::plan::{Plan, Style};
+use super::plan::Plan;
 use super::tile_codes::TileCodes;
 use crate::best::Best;
 use crate::check::Checker;
 use crate::graph::Graph;
 use crate::survey::{Scratch, Survey};
 
-/// The cost of one blemish on a small map, before the search begins to lower its standards.
-pub(super) const UNIT: u64 = 64;
-/// A piece that changes the time by less than this is a blemish.
-const WORTHWHILE: u64 = 6;
+/// With moving parts, the most states that a draft may have, and so many more for each cell.
+const MOVING_STATES: (usize, usize) = (8000, 24);
+/// How much more work each of those is.
+const MOVING_WORK: usize = 2;
 /// The most that a level on ice may have of forced moves, and of ground that nobody enters alive.
 const FORCED_PERCENT: u64 = 35;
 const WASTE_PERCENT: u64 = 25;
@@ -38,51 +41,6 @@ pub(super) struct Scored {
     pub distance: u64,
     pub cost: u64,
     pub leads: Leads,
-}
-
-/// A running cost. Each method returns `None` once it is past the ceiling.
-struct Costing<'a> {
-    order: &'a Order,
-    defects: Vec<Defect>,
-    /// The pieces that make no difference.
-    idle: Vec<usize>,
-    distance: u64,
-    cost: u64,
-    ceiling: u64,
-    blemish: u64,
-}
-
-impl Costing<'_> {
-    fn defect(&mut self, defect: Defect) -> Option<()> {
-        let weight = UNIT * defect.weight(self.order);
-        self.defects.extend((weight > 0).then_some(defect));
-        self.distance += weight;
-        self.cost += weight;
-        self.blemishes(0)
-    }
-
-    /// The want of a piece costs little at first, so that it is put only where it does some good.
-    fn lack(&mut self, rule: Mechanic, attempt: u32) -> Option<()> {
-        self.defects.push(Defect::Lacks(rule));
-        self.distance += UNIT * Defect::Lacks(rule).weight(self.order);
-        let urgency = if rule == Mechanic::Fire || self.order.is_large() {
-            20
-        } else {
-            (attempt / 2).min(20)
-        };
-        self.cost += (UNIT * 70) << urgency;
-        self.blemishes(0)
-    }
-
-    fn idle(&mut self, rule: Mechanic, pieces: impl IntoIterator<Item = usize>) -> Option<()> {
-        self.idle.extend(pieces);
-        self.defect(Defect::Idle(rule))
-    }
-
-    fn blemishes(&mut self, count: u64) -> Option<()> {
-        self.cost += count * self.blemish;
-        (self.cost <= self.ceiling).then_some(())
-    }
 }
 
 pub(super) struct Scorer<'a> {
@@ -121,9 +79,14 @@ impl<'a> Scorer<'a> {
         let shrunk = |count: u64| count * 200 / order.cells().max(200) as u64;
         tally.blemishes(shrunk(looks::of_ground(plan.style, &draft)))?;
 
-        let budget = Checker::DEFAULT_STATE_BUDGET;
-        let survey = Survey::new(&draft.level, &mut self.scratch, budget).ok()?;
-        self.work += 2 * survey.graph.len() as u64;
+        let most_states = MOVING_STATES.0 + MOVING_STATES.1 * order.cells();
+        let (budget, pace) = match draft.level.has_moving_parts() {
+            true => (most_states * slots::MOVING_WEIGHT, MOVING_WORK),
+            false => (Checker::DEFAULT_STATE_BUDGET, 1),
+        };
+        let survey = Survey::new(&draft.level, &mut self.scratch, budget);
+        self.work += (2 * pace * survey.as_ref().map_or(most_states, |it| it.graph.len())) as u64;
+        let survey = survey.ok()?;
         let (time, moves) = survey.best_arrival().map(|(time, moves)| (time, moves as u64))?;
         tally.defect(Defect::Moves(moves))?;
         tally.defect(Defect::Time(time))?;
@@ -158,13 +121,21 @@ impl<'a> Scorer<'a> {
             // A fire at the player's heels is less of a puzzle than one that lies in wait.
             tally.blemishes(3 * 6_u64.saturating_sub(survey.deadline(survey.graph.start())))?;
         }
-        if draft.cells_of(Role::For(Mechanic::Keys)).next().is_some() && !best.unused().is_empty() {
+        let keys = Vec::from_iter(draft.cells_of(Role::For(Mechanic::Keys)));
+        if !keys.is_empty()
+            && best.unused().iter().any(|&it| keys.contains(&draft.level.grid().index(it)))
+        {
             tally.idle(Mechanic::Keys, draft.pieces_of(Role::For(Mechanic::Keys)))?;
         }
         if order.difficulty.is_some() {
             let (difficulty, work) = survey.difficulty();
             self.work += (survey.graph.len() + work / 8) as u64;
             tally.defect(Defect::Difficulty(difficulty))?;
+        }
+
+        if order.decoys.is_some() {
+            self.work += survey.graph.len() as u64;
+            tally.defect(Defect::Decoys(best.decoys()))?;
         }
 
         let mut ablation = Ablation { draft: &draft, time, solver: &mut self.solver, searches: 0 };
@@ -180,94 +151,11 @@ impl<'a> Scorer<'a> {
     /// Whether choice and the use of the map are part of the order, and not only of its looks.
     fn is_demanding(&self) -> bool {
         let order = self.order;
-        self.plan.style != Style::Maze
+        self.plan.style.is_icy()
             && order.problem.is_none()
             && !order.is_large()
             && order.width.min(order.height) >= 9
             && (6..=2 * order.suited_moves()).contains(&self.plan.moves)
             && self.attempt < DEMANDING_ATTEMPTS
-    }
-}
-
-/// Experiments on a draft whose best time is known.
-struct Ablation<'a> {
-    draft: &'a LevelDraft,
-    time: u64,
-    solver: &'a mut Solver,
-    searches: u64,
-}
-
-impl Ablation<'_> {
-    /// By how much the best time of `level` differs.
-    fn change(&mut self, level: &Level) -> Option<u64> {
-        self.searches += 1;
-        Some(self.solver.time(level).ok()?.map_or(u64::MAX, |other| other.abs_diff(self.time)))
-    }
-
-    /// Takes out each group of pieces, and then each kind, to see that it matters.
-    fn weigh_pieces(
-        &mut self,
-        tiles: &TileCodes,
-        survey: &Survey<'_>,
-        best: &Best<'_>,
-        tally: &mut Costing<'_>,
-    ) -> Option<()> {
-        let (draft, order) = (self.draft, tally.order);
-        let cells = |pieces: &[usize]| {
-            Vec::from_iter(pieces.iter().filter_map(|&piece| draft.pieces[piece].cell()))
-        };
-        let rules = || order.active_rules().filter(|&rule| rule != Mechanic::Fire);
-        let crossed = |rule| {
-            Vec::from_iter(draft.pieces_of(Role::For(rule)).filter(|&it| draft.is_crossed(it)))
-        };
-        for (rule, pieces) in rules().map(|rule| (rule, crossed(rule))) {
-            let cells = cells(&pieces);
-            if !cells.is_empty()
-                && !best.first().any(|arc| cells.contains(&survey.cell_entered(arc)))
-            {
-                tally.idle(rule, pieces)?;
-            }
-        }
-        for rule in rules() {
-            let pieces = Vec::from_iter(draft.pieces_of(Role::For(rule)));
-            for group in pieces.chunks(rule.group().count().max(1)) {
-                // A doorway keeps the fire out, so that a door must matter as a door.
-                let stand_in = |cell: usize| match draft.tile(cell).is_fireproof() {
-                    true => (cell, tiles.doorway),
-                    false => (cell, tiles.bare),
-                };
-                match self.change(&draft.with(cells(group).into_iter().map(stand_in)))? {
-                    0 => tally.idle(rule, group.iter().copied())?,
-                    change => tally.blemishes(2 * WORTHWHILE.saturating_sub(change))?,
-                }
-            }
-        }
-        for (rule, pieces) in rules().map(|rule| (rule, crossed(rule))) {
-            let stand_ins = [tiles.bare, tiles.wall].into_iter().chain(tiles.ices.first().copied());
-            for code in stand_ins.filter(|_| !pieces.is_empty()) {
-                if self.change(&draft.filled(cells(&pieces), code))? == 0 {
-                    tally.idle(rule, pieces.iter().copied())?;
-                    break;
-                }
-            }
-        }
-        if survey.space.burn.is_lit() {
-            let unlit = draft.filled(draft.cells_of(Role::For(Mechanic::Fire)), tiles.bare);
-            let is_only_a_clock = self.change(&unlit)? == 0;
-            tally.blemishes(16 * u64::from(is_only_a_clock))?;
-            let has_lure = draft.cells_of(Role::Lure).next().is_some();
-            if has_lure && is_only_a_clock {
-                tally.idle(Mechanic::Fire, [])?;
-            }
-        }
-        // On floor alone the time is the number of moves, so if they differ the ice matters.
-        let may_be_idle = self.time == best.moves as u64 || order.has(Mechanic::Arrows);
-        if order.problem.is_none() && order.has(Mechanic::Ice) && may_be_idle {
-            let thawed = draft.filled(draft.cells().filter(|&it| draft.is_ice(it)), tiles.bare);
-            if self.change(&thawed)? == 0 {
-                tally.idle(Mechanic::Ice, [])?;
-            }
-        }
-        Some(())
     }
 }

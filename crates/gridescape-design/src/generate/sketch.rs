@@ -1,11 +1,11 @@
-//! The map that a search begins from: a maze, a rink, rooms of ice, or a maze with rinks in it.
+//! The map that a search begins from: a maze, a yard, a rink, rooms of ice, or a maze with rinks in it.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use gridescape::internal::Header;
 use gridescape::internal::grid::Grid;
-use gridescape::{Edge, Level, Position};
+use gridescape::{Edge, Keys, Level, Position};
 
 use super::draft::{EXIT, LevelDraft, Piece, Role, START, any_cell};
 use super::mechanic::Mechanic;
@@ -13,6 +13,9 @@ use super::order::{MOST_ITEMS, Order};
 use super::plan::{Plan, Style};
 use super::tile_codes::TileCodes;
 use crate::random::Random;
+
+/// A fireproof exit helps only where it has two ways in, so later attempts take a second exit.
+const REFUGE_ATTEMPTS: u32 = 2;
 
 /// A draft with its start and exit on the map, which may have no escape. Later attempts give up
 /// the outer wall for the room that it takes.
@@ -28,9 +31,13 @@ pub(super) fn sketch(
     grid.restart(width);
     (0..height).for_each(|_| grid.add_row().fill(tiles.wall));
     grid.close();
-    let (pieces, mut header) = (pieces(order, plan, tiles, random), Box::<Header>::default());
+    let (pieces, mut header) =
+        (pieces(order, plan, tiles, attempt, random), Box::<Header>::default());
     let barriers =
         pieces.iter().filter(|piece| piece.role == Role::For(Mechanic::Barriers)).count();
+    if order.has(Mechanic::SpentKeys) {
+        header.rules.keys = Keys::Spent;
+    }
     header.rules.charges = barriers.saturating_sub(1) as u32;
     (header.rules.edge, header.rules.clock) = (order.edge(), order.clock());
     let level = Level::from_parts(grid, Arc::clone(&tiles.palette), Position::default(), *header);
@@ -60,6 +67,11 @@ pub(super) fn sketch(
     if plan.style == Style::Rink {
         let rocks = if order.edge() == Edge::Void || is_long { 4 } else { 6 };
         flood_with_ice(&mut draft, tiles, (0, 0), (height, width), rocks, random);
+    } else if plan.style == Style::Yard {
+        draft
+            .cells()
+            .filter(|_| random.chance(68))
+            .for_each(|cell| _ = draft.paint(cell, tiles.bare));
     } else if !has_corridors {
         flood_with_ice(&mut draft, tiles, (0, 0), (height, width), 8, random);
         let frame = usize::from(is_framed);
@@ -98,26 +110,46 @@ pub(super) fn sketch(
 
 /// Longer routes get more pieces, most of all where the map is too small to hold them without
 /// going back and forth.
-fn pieces(order: &Order, plan: Plan, tiles: &TileCodes, random: &mut Random) -> Vec<Piece> {
+fn pieces(
+    order: &Order,
+    plan: Plan,
+    tiles: &TileCodes,
+    attempt: u32,
+    random: &mut Random,
+) -> Vec<Piece> {
     let mut rules = Vec::from_iter(order.active_rules().filter(|&rule| rule != Mechanic::Ice));
     let kinds = rules.iter().filter(|&&rule| rule != Mechanic::Fire).count().max(1) as u64;
     let for_length = if order.is_large() { 1 } else { (plan.moves / 10 / kinds).clamp(1, 3) };
     let for_room = plan.moves.saturating_mul(3) / order.cells() as u64;
-    let most = for_length.max(for_room.min(MOST_ITEMS as u64)) as usize;
+    let for_decoys = order.decoys.as_ref().map_or(0, |decoys| (decoys.start() / 4 / kinds).min(3));
+    // Pieces that must all matter at once are hard to fit, so later attempts make do with fewer.
+    let for_decoys = for_decoys.saturating_sub(u64::from(attempt) / 3);
+    let most = for_length.max(for_decoys).max(for_room.min(MOST_ITEMS as u64)) as usize;
     rules.sort_by_key(|&rule| order.is_large() && rule == Mechanic::Fire);
 
     let exit = [tiles.exit.unwrap_or(tiles.bare); 4];
-    let mut pieces = vec![Piece::new(Role::Start, [tiles.start; 4]), Piece::new(Role::Exit, exit)];
+    let refuge = tiles.refuge.filter(|_| plan.has_refuge && attempt < REFUGE_ATTEMPTS);
+    let mut pieces = vec![
+        Piece::new(Role::Start, [tiles.start; 4]),
+        Piece::new(Role::Exit, refuge.map_or(exit, |it| [it; 4])),
+    ];
     for &rule in &rules {
         let groups = rule.fewest_groups() - 1 + most - random.below(most.min(2));
         for group in 0..groups.min(order.most_groups(rule)) {
-            pieces
-                .extend(rule.group().map(|it| Piece::new(Role::For(rule), tiles.codes(it, group))));
+            let color = match rule {
+                Mechanic::SpentKeys if order.has(Mechanic::Keys) => MOST_ITEMS - 1,
+                Mechanic::SpentKeys => 0,
+                _ => group,
+            };
+            pieces.extend(
+                order
+                    .group(rule)
+                    .iter()
+                    .map(|it| Piece::new(Role::For(rule), tiles.codes(it, color))),
+            );
         }
     }
-    let is_walk =
-        order.active_rules().all(|rule| matches!(rule, Mechanic::Fire | Mechanic::Levers));
-    if order.problem.is_none() && order.has(Mechanic::Fire) && is_walk && !order.is_large() {
+    if order.has_cutting_fire() && refuge.is_none() {
         pieces.push(Piece::new(Role::Lure, exit));
     }
     pieces

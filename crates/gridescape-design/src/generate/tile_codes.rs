@@ -6,7 +6,7 @@ use gridescape::internal::palette::Palette;
 use gridescape::{Clock, Color, Direction, Feature, FeatureKind, Parameter, Rules, Terrain, Tile};
 use gridescape_problems::{Place, Problem, Promise, Symbol};
 
-use super::mechanic::Mechanic;
+use super::mechanic::{self, FRAGILE, HOLE, Mechanic};
 use super::order::{DEAREST_ICE, MOST_ITEMS, Order};
 
 /// Palette codes. A problem's tileset holds only what its legend does.
@@ -20,6 +20,8 @@ pub(super) struct TileCodes {
     pub start: u8,
     /// `None` where the way out is the map's edge.
     pub exit: Option<u8>,
+    /// An exit that does not burn.
+    pub refuge: Option<u8>,
     /// What takes the place of a piece, or of a fireproof one, to see whether it matters.
     pub bare: u8,
     pub doorway: u8,
@@ -40,7 +42,7 @@ impl TileCodes {
         let is_known = |symbol: &Symbol| {
             let (least, most) = symbol.counts.clone().into_inner();
             match symbol.tile.feature() {
-                _ if symbol.tile.cost() > DEAREST_ICE => false,
+                _ if symbol.tile.cost() > DEAREST_ICE || symbol.tile.is_fragile() => false,
                 None if symbol.tile.terrain() == Terrain::Floor && symbol.tile.cost() != 1 => false,
                 None => least == 0 && most >= *problem.limits.cells.end(),
                 Some(Feature::Start | Feature::Exit | Feature::Fire) => symbol.counts.contains(&1),
@@ -82,29 +84,35 @@ impl TileCodes {
         let all = |is_wanted: &dyn Fn(&Tile) -> bool| -> Vec<u8> {
             coded.iter().filter(|(_, tile)| is_wanted(tile)).map(|&(code, _)| code).collect()
         };
-        let plain = |terrain| all(&|tile| tile.terrain() == terrain && tile.feature().is_none());
+        let plain = |terrain| {
+            all(&|tile| tile.terrain() == terrain && tile.feature().is_none() && !tile.is_fragile())
+        };
         let with = |feature| all(&|tile| tile.feature() == Some(&feature)).pop();
         Self {
             wall,
-            hole: plain(Terrain::Hole).pop(),
+            // In a level of our own, each hole is a piece that must matter.
+            hole: plain(Terrain::Hole).pop().filter(|_| order.problem.is_some()),
             floor: plain(Terrain::Floor).pop(),
             ices: plain(Terrain::Ice),
             start: with(Feature::Start).expect("every legend has a start"),
             exit: with(Feature::Exit),
+            refuge: all(&|tile| *tile == refuge()).pop(),
             bare,
             doorway,
             palette: Arc::new(palette),
         }
     }
 
-    /// The codes of the feature of `kind` in group number `group`, for each way that it may point.
-    pub fn codes(&self, kind: &FeatureKind, group: usize) -> [u8; 4] {
-        let is_kind = |tile: &Tile| tile.feature().is_some_and(|feature| feature.kind() == kind);
-        let coded = (0..=u8::MAX).zip(self.palette.tiles());
-        let codes = Vec::from_iter(coded.filter_map(|(code, tile)| is_kind(tile).then_some(code)));
-        match kind.parameter() {
+    /// The codes of the piece called `name` in colour number `color`, for each way that it may point.
+    pub fn codes(&self, name: &str, color: usize) -> [u8; 4] {
+        let codes = Vec::from_iter(
+            self.palette
+                .used()
+                .filter_map(|(code, tile)| mechanic::is_piece(name, tile).then_some(code)),
+        );
+        match FeatureKind::find(name).and_then(FeatureKind::parameter) {
             None => [codes[0]; 4],
-            Some(Parameter::Color) => [codes[group]; 4],
+            Some(Parameter::Color) => [codes[color]; 4],
             Some(Parameter::Toward) => [0, 1, 2, 3].map(|way| codes[way]),
         }
     }
@@ -114,13 +122,24 @@ impl TileCodes {
 fn own_tiles(order: &Order) -> Vec<(Tile, Option<char>)> {
     const LETTERS: [&str; MOST_ITEMS] = ["a", "b", "c", "d"];
     const COLORS: [&str; MOST_ITEMS] = ["blue", "orange", "green", "purple"];
-    let mut features = vec![Feature::Start, Feature::Exit];
-    for kind in order.active_rules().flat_map(Mechanic::group) {
-        let colors = if kind.symbols.is_empty() { COLORS } else { LETTERS };
-        let variants = colors.map(Color::new).into_iter().zip(Direction::ALL);
-        features.extend(variants.map(|(color, way)| kind.make(color, way)));
+    let mut tiles = Vec::from_iter(order.has_cutting_fire().then(|| (refuge(), Some('X'))));
+    tiles.extend([Feature::Start, Feature::Exit].map(|it| (Tile::FLOOR.with(it), None)));
+    let ground = if order.has(Mechanic::Ice) { Tile::ice(1) } else { Tile::FLOOR };
+    for &name in order.active_rules().flat_map(|rule| order.group(rule)) {
+        match (name, FeatureKind::find(name)) {
+            (HOLE, _) => tiles.push((Tile::HOLE, None)),
+            (FRAGILE, _) => tiles.push((ground.clone().fragile(true), Some('x'))),
+            ("block", _) => tiles.push((ground.clone().with(Feature::Block), None)),
+            (_, kind) => {
+                let kind = kind.expect("any other piece is a feature");
+                let colors = if kind.symbols.is_empty() { COLORS } else { LETTERS };
+                let variants = colors.map(Color::new).into_iter().zip(Direction::ALL);
+                tiles.extend(
+                    variants.map(|(color, way)| (Tile::FLOOR.with(kind.make(color, way)), None)),
+                );
+            }
+        }
     }
-    let mut tiles: Vec<_> = features.into_iter().map(|it| (Tile::FLOOR.with(it), None)).collect();
     tiles.push((Tile::FLOOR, None));
     if order.has(Mechanic::Ice) && needs_weights(order) {
         tiles.extend(('0'..='9').zip(0..).map(|(digit, cost)| (Tile::ice(cost), Some(digit))));
@@ -128,6 +147,10 @@ fn own_tiles(order: &Order) -> Vec<(Tile, Option<char>)> {
         tiles.push((Tile::ice(1), None));
     }
     tiles
+}
+
+fn refuge() -> Tile {
+    Tile::FLOOR.with(Feature::Exit).fireproof(true)
 }
 
 /// Whether the time ordered is out of easy reach of ice that costs a second a cell.

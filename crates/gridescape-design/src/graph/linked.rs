@@ -6,7 +6,7 @@
 use std::iter::successors;
 
 use gridescape::TooLarge;
-use gridescape::internal::slots::{PAGE, Slots};
+use gridescape::internal::slots::{self, PAGE, Slots};
 use gridescape::internal::space::{Action, Hop, Pose, Space, Spot};
 
 use super::{Graph, NodeId, Transition};
@@ -58,6 +58,7 @@ impl Graph for Linked {
         self.slots.reset(space.level(), budget, space.level().rules().charges > 0);
         self.action_bits = space.actions().next_power_of_two().ilog2();
         let most_links = budget.saturating_mul(LINKS_PER_STATE).min(TARGET as usize / 2);
+        let most_nodes = slots::allowance(space.level(), budget);
         self.pose_count = space.poses();
 
         self.node_of(space.start(), space)?;
@@ -65,7 +66,7 @@ impl Graph for Linked {
         while from < self.len() {
             let (spot, first) = (self.spot(from), self.links.len());
             let end = first + (1 << self.action_bits);
-            if self.len() > budget || end > most_links {
+            if self.len() > most_nodes || end > most_links {
                 return Err(self.slots.too_large());
             }
             self.links.resize(end, NONE);

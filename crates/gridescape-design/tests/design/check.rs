@@ -7,7 +7,7 @@ use gridescape::{
 use gridescape_design::{Analysis, Checker, check};
 
 use crate::brute_force::{Play, burnt_out, can_win, without_fire};
-use crate::levels::{mixed, seeds};
+use crate::levels::{mixed, moving, seeds};
 
 fn after<'level>(level: &'level Level, route: &Route) -> Game<'level> {
     let mut game = Game::new(level);
@@ -39,7 +39,7 @@ fn used_by(level: &Level, route: &Route) -> Vec<Position> {
         };
         let onward = match feature(cell) {
             Some(Feature::Arrow(toward)) => Some(*toward),
-            _ => (level.tile(cell).terrain() == Terrain::Ice).then_some(way),
+            _ => (game.tile(cell).terrain() == Terrain::Ice).then_some(way),
         };
         used.extend(onward.and_then(|way| level.neighbor(cell, way)).filter(is_door));
     }
@@ -108,8 +108,12 @@ fn hold_to_brute_force(level: &Level) -> Analysis {
 
 #[test]
 fn reports_agree_with_brute_force_on_mixed_levels() {
-    let reports: Vec<Analysis> =
-        seeds(1500).map(|seed| hold_to_brute_force(&mixed(seed))).collect();
+    // The brute force searches again from every state.
+    let is_small = |level: &Level| {
+        !level.has_moving_parts() || Checker::with_state_budget(3000).check(level).is_ok()
+    };
+    let levels = seeds(1500).map(mixed).chain(seeds(500).map(moving)).filter(is_small);
+    let reports = Vec::from_iter(levels.map(|level| hold_to_brute_force(&level)));
     let count = |has: fn(&Analysis) -> bool| reports.iter().filter(|report| has(report)).count();
     // The levels must show every kind of finding, or agreeing would prove little.
     for (finding, count) in [
@@ -139,8 +143,10 @@ fn costs_of_up_to_a_million_change_nothing_but_the_time() {
         let time = |best: &Option<Escape>| best.as_ref().map(|it| it.time);
         assert_eq!(time(&report.best), time(&solve(&dear).unwrap()), "{dear}");
         let rules = level.rules();
-        let has_no_fees =
-            rules.walk == Some(0) && rules.turn == Turn::FREE && rules.jumps.is_empty();
+        let has_no_fees = !level.has_moving_parts()
+            && rules.walk == Some(0)
+            && rules.turn == Turn::FREE
+            && rules.jumps.is_empty();
         if has_no_fees && level.clock() == Clock::Cells && level.edge() != Edge::Exit {
             cheap.best.iter_mut().for_each(|best| best.time *= u64::from(FACTOR));
             assert_eq!(report, cheap, "{dear}");
@@ -200,7 +206,7 @@ fn counts_are_exact_up_to_the_cap() {
 #[test]
 fn a_budget_gives_the_same_report_or_an_error() {
     let (mut checker, mut refusals) = (Checker::with_state_budget(300), 0);
-    for level in (0..300).map(mixed) {
+    for level in (0..300).map(mixed).filter(|it| !it.has_moving_parts()) {
         match checker.check(&level) {
             Ok(report) => assert_eq!(report, check(&level).unwrap(), "{level}"),
             Err(_) => refusals += 1,

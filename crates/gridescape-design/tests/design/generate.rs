@@ -3,14 +3,16 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
-use gridescape::{Clock, Event, Feature, Game, Level, Terrain, Tile, solve};
+use gridescape::{Clock, Direction, Event, Feature, Game, Level, Outcome, Terrain, Tile, solve};
 use gridescape_design::Mechanic::{
-    self, Arrows, Barriers, Fire, Ice, Keys, Levers, OneWays, Portals,
+    self, Arrows, Barriers, Blocks, Fire, Fragile, Holes, Ice, Keys, Levers, OneWays, Portals,
+    SpentKeys,
 };
 use gridescape_design::{GenerateError, Order, check, generate};
 use gridescape_problems::{Place, Problem};
 
 const CLASSIC: &[Mechanic] = &[Ice, Fire, Levers, Keys];
+const FIXED: &[Mechanic] = &[Ice, Fire, Levers, Keys, Barriers, Portals, Arrows, OneWays];
 
 fn order(rules: &[Mechanic], (width, height): (usize, usize), moves: Option<usize>) -> Order {
     let mut order = Order::new(width, height);
@@ -32,11 +34,13 @@ fn made(order: &Order) -> Level {
     let moves = order.moves.unwrap_or(0)..=order.most_moves.or(order.moves).unwrap_or(usize::MAX);
     assert!(moves.contains(&best.route.len()), "{level}");
     assert!(order.difficulty.iter().all(|it| it.contains(&report.difficulty.unwrap())), "{level}");
+    assert!(order.decoys.iter().all(|it| it.contains(&report.decoys.unwrap())), "{level}");
+    assert!(order.slack.iter().all(|it| it.contains(&report.slack.unwrap())), "{level}");
     assert!(order.time.is_none_or(|time| time == best.time), "{level}");
     assert!(!order.unique || report.routes == 1, "{level}");
     assert!(!order.no_traps || report.trap.is_none(), "{level}");
     let is_lure = |&cell: &_| level.tile(cell).feature() == Some(&Feature::Exit);
-    assert!(report.unused.iter().all(is_lure), "{level}");
+    assert!(report.unused.iter().all(is_lure) || order.rules.contains(&SpentKeys), "{level}");
     assert_eq!(level.to_string().parse::<Level>().unwrap(), level);
     level
 }
@@ -65,13 +69,17 @@ fn assert_that_just_these_matter(rules: &[Mechanic], level: &Level) {
             entered.extend(rule_of(level.tile(cell)));
         }
     });
-    for &rule in Mechanic::all() {
+    for &rule in FIXED {
         let cells = level.positions().filter(|&cell| rule_of(level.tile(cell)) == Some(rule));
         let mut without = level.to_builder();
         let count = cells.map(|cell| _ = without.set(cell, Tile::FLOOR)).count();
         assert_eq!(count > 0, rules.contains(&rule), "{rule} in {level}");
         let matters = match rule {
-            Fire => check(level).unwrap().slack.is_some_and(|it| it <= 2),
+            Fire => {
+                let calm = solve(&without.build().unwrap()).unwrap().unwrap();
+                check(level).unwrap().slack.is_some_and(|it| it <= 2)
+                    && Game::new(level).follow(&calm.route, |_| {}) == Outcome::Burned
+            }
             _ => {
                 time_and_moves(&without.build().unwrap()) != time_and_moves(level)
                     && entered.contains(&rule)
@@ -86,7 +94,7 @@ fn each_rule_of_a_set_matters() {
     let subset =
         |set: usize| CLASSIC.iter().enumerate().filter(move |(bit, _)| set >> bit & 1 == 1);
     let mut sets = Vec::from_iter((0..16).map(|set| subset(set).map(|(_, &it)| it).collect()));
-    for &rule in &Mechanic::all()[CLASSIC.len()..] {
+    for &rule in &FIXED[CLASSIC.len()..] {
         sets.extend([vec![rule], vec![Ice, rule]]);
     }
     for rules in sets {
@@ -107,18 +115,81 @@ fn a_level_on_ice_offers_choices_and_uses_its_map() {
     }
 }
 
+/// The time of `level` with `tile` in one cell, for each cell that `is_one`.
+fn times_with(level: &Level, is_one: impl Fn(&Tile) -> bool, tile: &Tile) -> Vec<Option<u64>> {
+    let cells = level.positions().filter(|&cell| is_one(level.tile(cell)));
+    let changed = cells.map(|cell| level.to_builder().set(cell, tile.clone()).build().unwrap());
+    changed.map(|level| solve(&level).unwrap().map(|it| it.time)).collect()
+}
+
 #[test]
-fn a_campaign_grows_harder_and_brings_in_one_rule_at_a_time() {
-    let rules = [Ice, Arrows, Keys];
-    let mut difficulties = Vec::new();
-    for (stage, order) in order(&rules, (9, 9), None).campaign(5).iter().enumerate() {
-        let level = made(order);
-        assert_that_just_these_matter(&rules[..[1, 1, 2, 2, 3][stage]], &level);
-        difficulties.push(check(&level).unwrap().difficulty.unwrap());
+fn each_hole_and_moving_part_matters() {
+    for (others, ground) in [(&[][..], Tile::FLOOR), (&[Ice], Tile::ice(1))] {
+        let made = |rule| made(&order(&[others, &[rule]].concat(), (8, 8), None));
+        let is_block: fn(&Tile) -> bool = |it| it.feature() == Some(&Feature::Block);
+        for (rule, is_one, tile) in [
+            (Blocks, is_block, &ground),
+            (Blocks, is_block, &Tile::WALL),
+            (Holes, |it| *it == Tile::HOLE, &ground),
+            (Fragile, Tile::is_fragile, &ground),
+        ] {
+            let level = made(rule);
+            let times = times_with(&level, is_one, tile);
+            assert!(!times.is_empty() && !times.contains(&level.par()), "{times:?} in {level}");
+        }
+        let level = made(SpentKeys);
+        let kept = level.to_builder().rules(gridescape::Rules::default()).build().unwrap();
+        assert_ne!(solve(&kept).unwrap().map(|it| it.time), level.par(), "{level}");
     }
-    assert!(difficulties.is_sorted_by(|easier, harder| easier + 0.4 < *harder), "{difficulties:?}");
-    let short = order(&rules, (9, 9), None).campaign(2);
-    assert_eq!([&short[0].rules[..], &short[1].rules], [&rules[..2], &rules]);
+}
+
+#[test]
+fn a_slack_can_be_ordered() {
+    let mut order = order(&[Ice], (9, 9), None);
+    order.slack = Some(4..=5);
+    made(&order);
+}
+
+#[test]
+fn a_campaign_teaches_each_rule_alone_and_then_mixes_it() {
+    let orders = order(&[Ice, Arrows, Keys], (10, 9), None).campaign(9);
+    let rules = Vec::from_iter(orders.iter().map(|order| &order.rules[..]));
+    let chapters: [&[&[Mechanic]]; 3] = [
+        &[&[Ice], &[Ice]],
+        &[&[Arrows], &[Arrows], &[Arrows, Ice]],
+        &[&[Keys], &[Keys], &[Keys, Ice, Arrows], &[Keys, Ice, Arrows]],
+    ];
+    assert_eq!(rules, chapters.concat());
+    let (mut titles, mut climb) = (std::collections::HashSet::new(), Vec::new());
+    for (place, order) in orders.iter().enumerate() {
+        let level = made(order);
+        assert_that_just_these_matter(&order.rules, &level);
+        assert!(titles.insert(level.title().unwrap().to_owned()));
+        let (decoys, cells) =
+            (check(&level).unwrap().decoys.unwrap(), level.width() * level.height());
+        match place {
+            0 | 2 | 5 => assert!(decoys <= 2 && cells == 49, "{level}"),
+            _ => climb.push((decoys, cells)),
+        }
+    }
+    assert!(
+        climb.is_sorted_by(|easier, harder| easier.0 < harder.0 && easier.1 <= harder.1),
+        "{climb:?}"
+    );
+    assert_eq!(climb.last(), Some(&(9, 90)));
+}
+
+#[test]
+fn a_campaign_of_any_length_has_every_rule_and_no_title_twice() {
+    for (rules, count) in
+        [0, 1, 2, 5, 12].into_iter().flat_map(|it| [1, 2, 3, 7, 100].map(|count| (it, count)))
+    {
+        let rules = &Mechanic::all()[..rules];
+        let orders = order(rules, (12, 12), None).campaign(count);
+        let titles = std::collections::HashSet::<_>::from_iter(orders.iter().map(|it| &it.title));
+        assert_eq!((orders.len(), titles.len()), (count, count));
+        assert!(rules.iter().all(|rule| orders.iter().any(|it| it.rules.contains(rule))));
+    }
 }
 
 #[test]
@@ -131,11 +202,27 @@ fn ranges_and_a_clock_of_moves_are_kept() {
 
 #[test]
 fn an_unsolvable_level_is_one_cell_from_a_solvable_one() {
-    for rules in [&[][..], &[Ice], &[Ice, Fire, Keys]] {
+    for rules in [&[][..], &[Ice], &[Ice, Fire, Keys], &[Blocks]] {
         let mut order = order(rules, (8, 7), None);
         order.unsolvable = true;
         let level = within(500_000, &order, 0).unwrap();
         assert_eq!((solve(&level), level.par()), (Ok(None), None), "{level}");
+        // Neither end is walled in, and only a plain maze is cut in two.
+        let ground = level.positions().filter(|&cell| level.tile(cell).is_ground()).count();
+        for (end, _) in
+            level.features().filter(|(_, it)| matches!(it, Feature::Start | Feature::Exit))
+        {
+            let (mut open, mut room) = (vec![end], std::collections::HashSet::new());
+            while let Some(cell) = open.pop() {
+                if *level.tile(cell) != Tile::WALL && room.insert(cell) {
+                    open.extend(Direction::ALL.iter().filter_map(|&way| level.neighbor(cell, way)));
+                }
+            }
+            assert!(
+                4 * room.len() >= ground && room.contains(&level.start()) >= !rules.is_empty(),
+                "{level}"
+            );
+        }
         let is_mended = |cell, tile| {
             let mended = level.to_builder().set(cell, tile).build();
             mended.is_ok_and(|level| solve(&level).unwrap().is_some())

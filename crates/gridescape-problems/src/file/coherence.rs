@@ -157,7 +157,8 @@ fn question(problem: &Problem) -> Option<Conflict> {
         };
         let is_plain = symbol.tile.terrain() == Terrain::Floor
             && symbol.tile.cost() == 1
-            && !symbol.tile.is_fireproof();
+            && !symbol.tile.is_fireproof()
+            && !symbol.tile.is_fragile();
         symbol.tile.is_ground() && !(is_read && is_plain) && output.measure != Measure::Reference
     };
     let is_above = |grouping: &Grouping| matches!(grouping, Grouping::Above(_));

@@ -13,8 +13,8 @@ use crate::layout::Field;
 use crate::limits::{Place, Promise, Purpose};
 use crate::symbol::Symbol;
 
-const FIELDS: [&str; 8] =
-    ["tile", "cost", "feature", "color", "toward", "fireproof", "count", "at"];
+const FIELDS: [&str; 9] =
+    ["tile", "cost", "feature", "color", "toward", "fireproof", "fragile", "count", "at"];
 /// What a spread calls its fire.
 const SOURCE: &str = "source";
 const MOST_ENTRIES: usize = 128;

@@ -4,10 +4,10 @@ use gridescape::{Hazard, Unit};
 
 use crate::limits::Promise;
 
-pub(super) const KEYS: [&str; 24] = [
+pub(super) const KEYS: [&str; 25] = [
     "id", "name", "number", "judge", "title", "known-as", "summary", "hazard", "unit", "edge",
-    "clock", "charges", "walk", "turn", "facing", "jumps", "win", "promises", "assumes", "input",
-    "legend", "limits", "answer", "example",
+    "clock", "charges", "walk", "turn", "facing", "jumps", "win", "keys", "promises", "assumes",
+    "input", "legend", "limits", "answer", "example",
 ];
 pub(super) const HAZARDS: [(&str, Hazard); 3] =
     [("fire", Hazard::Fire), ("water", Hazard::Water), ("monsters", Hazard::Monsters)];
@@ -35,5 +35,5 @@ pub(super) const PROMISES: [(&str, Promise); 11] = [
 ];
 
 /// The keys that are the rules of a level.
-pub(super) const RULES: [&str; 8] =
-    ["edge", "clock", "charges", "walk", "turn", "facing", "jumps", "win"];
+pub(super) const RULES: [&str; 9] =
+    ["edge", "clock", "charges", "walk", "turn", "facing", "jumps", "win", "keys"];

@@ -6,9 +6,9 @@ use gridescape::text::lines::{Line, Lines, is_filler};
 use gridescape::text::wrapping::Wrapping;
 use gridescape::{Message, message};
 
-use super::array::{Lexeme, Lexer, OPENING, is_quote};
 use super::cells::Cells;
-use super::numbers;
+use super::lexer::{Lexeme, Lexer, OPENING, is_quote};
+use super::{constructors, numbers};
 use crate::function::{Argument, Type};
 use crate::layout::{Field, Head, Part, Slot};
 use crate::problem::Problem;
@@ -24,7 +24,8 @@ struct Call<'a, 'source> {
     places: &'a mut Vec<(Field, Diagnostic)>,
 }
 
-/// Returns the first line. `places` gets where each number stands, as a fault with no cause yet.
+/// Returns the first line, and whether another call follows. `places` gets where each number stands,
+/// as a fault with no cause yet.
 pub(super) fn read(
     problem: &Problem,
     lines: &mut Lines,
@@ -32,14 +33,22 @@ pub(super) fn read(
     wrapping: &mut Wrapping,
     head: &mut Head,
     places: &mut Vec<(Field, Diagnostic)>,
-) -> Result<Line, ReadError> {
-    wrapping.open(lines, &cells.map.legend, |text| text.contains(['=', '[', '{']))?;
+) -> Result<(Line, bool), ReadError> {
+    places.clear();
+    wrapping.open(lines, &cells.map.legend, |text| {
+        text.contains(['=', '[', '{']) || constructors::occurs_in(text)
+    })?;
     let opening = lines.line().clone();
     let tokens = Lexer::new(lines, &mut wrapping.notes, 0);
-    Call { problem, arguments: problem.parameters(), tokens, head, places }.read_values(cells)?;
+    if (Call { problem, arguments: problem.parameters(), tokens, head, places })
+        .read_values(cells)?
+    {
+        wrapping.forget_titles();
+        return Ok((opening, true));
+    }
     match wrapping.close(lines, &cells.map.legend)? {
         true => Err(lines.line().whole(text_after()).into()),
-        false => Ok(opening),
+        false => Ok((opening, false)),
     }
 }
 
@@ -48,7 +57,8 @@ fn text_after() -> Message {
 }
 
 impl Call<'_, '_> {
-    fn read_values(&mut self, cells: &mut Cells) -> Result<(), ReadError> {
+    /// Returns whether another call follows.
+    fn read_values(&mut self, cells: &mut Cells) -> Result<bool, ReadError> {
         let mut is_read = vec![false; self.arguments.len()];
         while let Some(next) = is_read.iter().position(|&is_read| !is_read) {
             let is_first = !is_read.contains(&true);
@@ -70,7 +80,13 @@ impl Call<'_, '_> {
                 Part::Numbers(slots) => self.read_list(name, slots)?,
             }
         }
-        while let Some(character) = self.tokens.pass_filler()? {
+        loop {
+            if let Some(has_more) =
+                self.tokens.has_next_test(self.arguments[0].kind == Type::Int)?
+            {
+                return Ok(has_more);
+            }
+            let character = self.tokens.rest().chars().next().expect("some other text is next");
             self.tokens.pass(character.len_utf8());
             if !",;)}".contains(character) {
                 let advice = message!(
@@ -80,7 +96,6 @@ impl Call<'_, '_> {
                 return Err(self.tokens.fault(text_after()).hinting(advice).into());
             }
         }
-        Ok(())
     }
 
     /// Stops at the next value, which is `due` unless the text names another. Returns that one.
@@ -111,7 +126,9 @@ impl Call<'_, '_> {
             let opens_object =
                 first == '{' && is_at_beginning && (inside.is_empty() || self.is_key(inside));
             is_at_beginning = false;
-            if word.starts_with(|it: char| !it.is_ascii_digit())
+            let is_constructor = constructors::leading(rest).is_some();
+            if !is_constructor
+                && word.starts_with(|it: char| !it.is_ascii_digit())
                 && (!is_quote(first) || after.starts_with(':'))
             {
                 let argument = self.arguments.iter().position(|argument| argument.name == word);
@@ -132,6 +149,7 @@ impl Call<'_, '_> {
                 stray = (!is_code && !is_first).then(|| lacking(&|cause| self.tokens.fault(cause)));
             } else if first.is_ascii_digit()
                 || first == '-'
+                || is_constructor
                 || is_quote(first) && named.is_some_and(|it| self.arguments[it].kind == Type::Int)
                 || OPENING.contains(&first) && !opens_object
             {

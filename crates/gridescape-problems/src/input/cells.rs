@@ -10,7 +10,7 @@ use gridescape::text::lines::{Line, Lines, is_invisible};
 use gridescape::text::map::{Map, RowSink};
 use gridescape::{Feature, Level, Message, message};
 
-use super::numbers;
+use super::{csv, numbers};
 use crate::format::Format;
 use crate::problem::Problem;
 use crate::symbol::Symbol;
@@ -46,6 +46,8 @@ pub(super) struct Cells {
     pub is_array: bool,
     /// Whether its first cell stood in quotes there.
     pub is_quoted: bool,
+    /// Whether the rows so far have had commas between their cells.
+    is_csv: bool,
 }
 
 impl Cells {
@@ -61,6 +63,7 @@ impl Cells {
             has_joined_words: false,
             is_array: false,
             is_quoted: false,
+            is_csv: false,
         };
         format.problem().into_iter().for_each(|problem| cells.learn(problem, coding));
         cells
@@ -133,6 +136,15 @@ impl Cells {
         let as_words = words.try_fold(0, |count, word| word.map(|_| count + 1));
         (as_words.filter(|_| self.are_words()))
             .or_else(|| characters.try_fold(0, |count, it| legend.knows(it).then_some(count + 1)))
+    }
+
+    /// Whether a cell of `text` is the start.
+    pub fn has_start(&self, text: &str) -> bool {
+        let legend = self.format.problem().into_iter().flat_map(|problem| &problem.legend);
+        legend.filter(|symbol| symbol.has(&Feature::Start)).any(|symbol| match self.are_words() {
+            true => text.split([' ', '\t', ',', ';']).any(|word| word == symbol.text),
+            false => text.contains(&symbol.text),
+        })
     }
 
     /// Whether `text` would pass for one more row.
@@ -269,6 +281,14 @@ impl RowSink for Cells {
     }
 
     fn push_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic> {
+        // A stray comma in a later row must not pass for a separator.
+        if self.map.height() == 0 || self.is_csv {
+            let fields = (!self.is_array).then(|| csv::fields(&line.text, self)).flatten();
+            self.is_csv = fields.is_some();
+            if let Some(fields) = fields {
+                return csv::push_row(line, fields, self);
+            }
+        }
         let words = || numbers::words(&line.text[span.clone()]);
         let is_joined = |word| {
             self.ranges.is_empty() && self.word(word).is_none() && self.count_in(word).is_some()

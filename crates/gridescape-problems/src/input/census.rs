@@ -3,8 +3,8 @@
 use gridescape::text::legend::Legend;
 use gridescape::text::wrapping::is_words;
 
-use super::array::is_quote;
 use super::cells::Cells;
+use super::lexer::is_quote;
 use super::numbers;
 
 pub(super) struct Census {

@@ -39,6 +39,8 @@ pub(super) struct Parser {
     done: usize,
     /// Of arguments or rows alone: the first line, and where each number stands.
     opening: Line,
+    /// Whether another map has been seen to follow.
+    pub has_more: bool,
     arguments: Option<Head>,
     places: Vec<(Field, Diagnostic)>,
 }
@@ -75,6 +77,7 @@ impl Parser {
             coding,
             done: 0,
             opening: Line::default(),
+            has_more: false,
             arguments: None,
             places: Vec::new(),
         }
@@ -130,20 +133,21 @@ impl Parser {
 
     #[inline(always)]
     fn next(&mut self, problem: &Problem, lines: &mut Lines) -> Result<Option<Parsed>, ReadError> {
-        let Self { cells, wrapping, opening, places, arguments: own_head, .. } = self;
+        let Self { cells, wrapping, opening, places, has_more, arguments: own_head, .. } = self;
         let (head, opening) = match &mut self.lines {
             Some(parser) => match parser.has_next(lines, cells, wrapping)? {
                 true => parser.read(lines, cells, wrapping)?,
                 false => return Ok(None),
             },
-            None if self.done > 0 => return Ok(None),
+            None if self.done > 0 && !*has_more => return Ok(None),
             None if problem.layout.is_rows_alone() => {
-                *opening = rows::read_alone(lines, cells, wrapping)?;
+                (*opening, *has_more) = rows::read_alone(lines, cells, wrapping)?;
                 (&problem.layout.blank, &*opening)
             }
             None => {
                 let own_head = own_head.insert(problem.layout.blank.clone());
-                *opening = arguments::read(problem, lines, cells, wrapping, own_head, places)?;
+                (*opening, *has_more) =
+                    arguments::read(problem, lines, cells, wrapping, own_head, places)?;
                 (&*own_head, &*opening)
             }
         };

@@ -70,7 +70,7 @@ impl<R: Read> Reader<R> {
     pub fn maps_left(&self) -> Option<usize> {
         let unread = match &self.parser.lines {
             Some(cases) => cases.left(),
-            None if self.parser.levels.has_more == Some(true) => None,
+            None if self.parser.has_more || self.parser.levels.has_more == Some(true) => None,
             None => Some(usize::from(!self.has_begun)),
         };
         unread.map(|maps| maps + usize::from(self.first.is_some()))

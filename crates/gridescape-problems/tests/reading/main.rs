@@ -12,6 +12,7 @@ mod pasted;
 mod problem_files;
 mod questions;
 mod round_trip;
+mod several;
 mod streaming;
 mod validate;
 

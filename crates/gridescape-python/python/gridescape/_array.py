@@ -6,15 +6,35 @@ import contextlib
 import struct
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, cast
 
 from . import _native
 from ._errors import Error
+
+if TYPE_CHECKING:
+    import numpy
+    from numpy.typing import NDArray
+
+#: Where NumPy is missing it is a `memoryview`, which also has `[row, column]` and `.tolist()`.
+Array: TypeAlias = "NDArray[numpy.signedinteger[Any]]"
+
+#: What each number in `Level.to_array` and `Game.to_array` stands for.
+KINDS = tuple(name for name, _ in _native.kinds())
 
 #: The bytes of an array that are copied at once.
 _BLOCK = 1 << 16
 #: The numbers of `struct` that an item may be.
 _FORMATS = set("?bBhHiIlLqQfd")
+
+
+def array_of(memory: bytearray, width: int, item: Literal["i", "q"] = "q") -> Array:
+    """Rows of `width` integers, with no copy made."""
+    view = memoryview(memory).cast(item, (len(memory) // struct.calcsize(item) // width, width))
+    try:
+        import numpy
+    except ImportError:
+        return cast(Array, view)
+    return numpy.asarray(view)
 
 
 @dataclass(frozen=True)
@@ -55,15 +75,12 @@ class Regions(NamedTuple):
     """The connected parts of an array."""
 
     #: By `[row, column]`: 0 for a cell in none, or else its region, from 1 in reading order.
-    labels: memoryview
+    labels: Array
     total: int
 
 
 def regions(array: Iterable[Iterable[Any]], *, diagonal: bool = False) -> Regions:
-    """The regions that the cells other than 0 make, joined at corners too if `diagonal`.
-
-    `numpy.asarray` takes the labels without a copy, and `.tolist()` gives lists.
-    """
+    """The regions that the cells other than 0 make, joined at corners too if `diagonal`."""
     cells = Cells.of(array, {0: 0}, 1)
     if cells is None:
         rows = [bytes(map(_is_set, row)) for row in array]
@@ -71,7 +88,7 @@ def regions(array: Iterable[Iterable[Any]], *, diagonal: bool = False) -> Region
             raise Error(f"the rows differ in length: from {min(widths)} to {max(widths)} cells")
         cells = Cells(max(widths, default=0), len(rows), 1, iter(rows), [(b"\0", 0)], 1)
     labels, total = _native.regions(cells, diagonal)
-    return Regions(memoryview(labels).cast("i", (cells.height, cells.width)), total)
+    return Regions(array_of(labels, cells.width, "i"), total)
 
 
 def _is_set(value: Any) -> bool:

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from . import _native
+from ._array import Array, array_of
 from ._errors import TooLargeError
-from ._level import Cell, Escape, Level, Source, as_level, solve
+from ._level import Cell, Escape, Level, Source, as_level, solve, svg
 
 
 class Game:
-    """A level being played. `copy.copy` of it goes its own way."""
+    """A level being played."""
 
     def __init__(self, level: Level | Source) -> None:
         self.level = as_level(level)
@@ -23,11 +24,25 @@ class Game:
 
         Gives the new `outcome`, or else `"blocked"` or `"overrun"` for a move that was not made.
         """
-        return self._inner.play(_text_of(moves))[0]
+        return self._inner.play(text_of(moves))[0]
 
     def undo(self) -> str | None:
         """Takes back the last move, a fatal one too, and gives it."""
         return self._inner.undo()
+
+    def reset(self) -> None:
+        """Goes back to the start."""
+        self._inner = _native.Game(self.level._inner)
+
+    def copy(self) -> Game:
+        """A game that stands as this one does, and goes its own way."""
+        game = Game.__new__(Game)
+        game.level, game._inner = self.level, self._inner.copy()
+        return game
+
+    def to_array(self) -> Array:
+        """As `Level.to_array`, but of the map as it stands, with the player as the start."""
+        return array_of(self._inner.kinds(), self.level.width)
 
     def hint(self) -> Escape | None:
         """The best way to finish from here. Its time includes what has been spent."""
@@ -41,6 +56,7 @@ class Game:
 
     @property
     def position(self) -> Cell:
+        """The player's cell."""
         return self._inner.position()
 
     @property
@@ -55,10 +71,31 @@ class Game:
     def charges(self) -> int:
         return self._inner.charges()
 
-    def __copy__(self) -> Game:
-        game = Game.__new__(Game)
-        game.level, game._inner = self.level, self._inner.copy()
-        return game
+    @property
+    def items(self) -> list[Cell | str]:
+        """The cell of each lever pulled, and then the colour of each key held."""
+        levers, keys = self._inner.items()
+        return [*levers, *keys]
+
+    @property
+    def heading(self) -> str | None:
+        """`"U"`, `"D"`, `"L"` or `"R"`. There is none after a jump, or where turns are free."""
+        return self._inner.heading()
+
+    @property
+    def burning(self) -> list[Cell]:
+        return self._inner.burning()
+
+    @property
+    def blocks(self) -> list[Cell]:
+        return self._inner.blocks()
+
+    @property
+    def legal_moves(self) -> list[str]:
+        """The moves that are not blocked, fatal ones too. A game that is over has none."""
+        return self._inner.legal_moves()
+
+    __copy__ = copy
 
     def __reduce__(self) -> tuple[type[Game], tuple[Level], str]:
         return Game, (self.level,), self.moves
@@ -70,7 +107,7 @@ class Game:
         return f"<Game {self.outcome} at {self.position}, time {self.time}>"
 
     def _repr_svg_(self) -> str:
-        return self.level._inner.svg(self.moves)
+        return svg(self.level, self.moves)
 
 
 @dataclass(frozen=True)
@@ -93,12 +130,12 @@ class Ending:
 def verify(level: Level | Source, moves: str | Iterable[str]) -> Ending:
     """Replays a route from the start."""
     game, best = Game(level), None
-    outcome, move = game._inner.play(_text_of(moves))
+    outcome, move = game._inner.play(text_of(moves))
     if outcome == "escaped":
         with contextlib.suppress(TooLargeError):
             best = solve(game.level)
     return Ending(outcome, move, game.position, game.time, best.time if best else None)
 
 
-def _text_of(moves: str | Iterable[str]) -> str:
+def text_of(moves: str | Iterable[str]) -> str:
     return moves if isinstance(moves, str) else " ".join(moves)

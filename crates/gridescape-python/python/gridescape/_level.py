@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+import re
+import struct
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from . import _native
-from ._array import Cells
+from ._array import Array, Cells, array_of
 from ._errors import Error, InputError
 
 Cell: TypeAlias = tuple[int, int]
@@ -17,6 +19,8 @@ Cell: TypeAlias = tuple[int, int]
 Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[Iterable[str]]
 #: A problem's name, id or number, or the path of its .toml file.
 Problem: TypeAlias = str | int | os.PathLike[str]
+
+_NAMED = {name: symbol for name, symbol in _native.kinds() if symbol}
 
 
 class Level:
@@ -35,7 +39,7 @@ class Level:
     def from_array(
         cls,
         array: Iterable[Iterable[Any]],
-        legend: Mapping[Any, str] | None = None,
+        legend: Mapping[Any, str] | Sequence[str] | None = None,
         *,
         start: Cell | None = None,
         exit: Cell | None = None,
@@ -43,16 +47,18 @@ class Level:
     ) -> Level:
         """A level from rows of values, such as a NumPy array.
 
-        `legend` gives each value's character in a level file; by default 0 is floor and 1 a wall.
+        `legend` gives each value's character in a level file, or a name such as `"ice"`. By
+        default 0 is floor and 1 a wall.
         `start` and `exit` replace their cells. `header` is TOML, such as `"charges = 2"`.
         """
-        legend = {0: ".", 1: "#"} if legend is None else legend
-        symbols = {value: it for value, it in legend.items() if len(it) == 1 and not it.isspace()}
+        legend = (".", "#") if legend is None else legend
+        legend = legend if isinstance(legend, Mapping) else dict(enumerate(legend))
+        symbols = _symbols_of(legend)
         marks = [(cell, it) for cell, it in ((start, "@"), (exit, ">")) if cell is not None]
         head = f"+++\n{header}\n+++\n" if header else ""
         plain = {value: ord(it) for value, it in symbols.items() if it.isascii()}
         if cells := Cells.of(array, plain, 0):
-            marks = [(_checked(cell, cells.width, cells.height), it) for cell, it in marks]
+            marks = [(checked_cell(cell, cells.width, cells.height), it) for cell, it in marks]
             if inner := _native.level_of(head, cells, marks):
                 return cls._wrap(inner)._of_size(cells.width, cells.height)
         rows = [list(row) for row in array]
@@ -60,13 +66,31 @@ class Level:
             for column, value in enumerate(row, 1):
                 if value not in symbols:
                     cause = f"the legend has no character for {value}"
+                    if value in legend:
+                        cause += (
+                            f": {legend[value]!r} is neither one visible character nor one of "
+                            f"{', '.join(_NAMED)}; the `[legend]` of a header can define others"
+                        )
                     raise InputError(f"line {line}, column {column}: {cause}", line, column)
                 row[column - 1] = symbols[value]
         width = len(rows[0]) if rows else 0
         for cell, symbol in marks:
-            line, column = _checked(cell, width, len(rows))
+            line, column = checked_cell(cell, width, len(rows))
             rows[line][column : column + 1] = symbol
         return cls(head + "\n".join(map("".join, rows)), "level")._of_size(width, len(rows))
+
+    def to_array(self, legend: Mapping[int, str] | None = None) -> Array:
+        """Each cell's number in `KINDS`: that of its feature, or else of its ground.
+
+        With a `legend`, as `from_array` takes one, it is the number of the cell's character.
+        """
+        if legend is None:
+            return array_of(self._inner.kinds(), self.width)
+        items = {it: struct.pack("q", value) for value, it in _symbols_of(legend).items()}
+        text = "".join(self.rows)
+        if missing := set(text) - items.keys():
+            raise Error(f"the legend has no number for {min(missing)!r}")
+        return array_of(bytearray().join(map(items.__getitem__, text)), self.width)
 
     def _of_size(self, width: int, height: int) -> Level:
         """A level file may skip a character or a line, which would move the cells."""
@@ -121,7 +145,7 @@ class Level:
         return f"<Level {self.width}x{self.height}>"
 
     def _repr_svg_(self) -> str:
-        return self._inner.svg(None)
+        return svg(self, None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,8 +160,13 @@ class Escape:
     #: The moves that a game had made before these.
     after: str = field(default="", repr=False, compare=False)
 
+    @property
+    def cells(self) -> Array:
+        """A row and a column for where the moves begin, and for each cell that they enter."""
+        return array_of(self.level._inner.cells(self.after, self.moves), 2)
+
     def _repr_svg_(self) -> str:
-        return self.level._inner.svg(self.after + self.moves)
+        return svg(self.level, self.after + self.moves)
 
 
 def read(source: Source, format: Problem | None = None) -> list[Level]:
@@ -146,22 +175,17 @@ def read(source: Source, format: Problem | None = None) -> list[Level]:
     return [Level._wrap(inner) for inner in maps]
 
 
+def levels_at(path: Path) -> list[Level]:
+    """Those of a file, or of the .level files at any depth in a folder, by name."""
+    files = sorted(path.rglob("*.level")) if path.is_dir() else [path]
+    return [level for file in files for level in read(file)]
+
+
 def solve(level: Level | Source, format: Problem | None = None) -> Escape | None:
     """A best route, or `None` if there is no escape."""
     level = as_level(level, format)
     way = level._inner.solve()
     return None if way is None else Escape(*way, level)
-
-
-def distances(level: Level | Source, start: Cell | None = None) -> memoryview:
-    """The least time to rest in each cell, or -1, by `[row, column]`.
-
-    `numpy.asarray` takes it without a copy, and `.tolist()` gives lists.
-    """
-    level = as_level(level)
-    start = level.start if start is None else start
-    times = level._inner.distances(_checked(start, level.width, level.height))
-    return memoryview(times).cast("q", (level.height, level.width))
 
 
 def answer(problem: Problem, source: Source) -> str:
@@ -181,6 +205,10 @@ def as_level(level: Level | Source, format: Problem | None = None) -> Level:
     return level if isinstance(level, Level) else Level(level, format)
 
 
+def svg(level: Level, moves: str | None) -> str:
+    return _native.draw(level._inner, (moves, True), (None, False), ("a.svg", "en")).decode()
+
+
 def name_of(problem: Problem) -> str:
     return str(problem) if isinstance(problem, int) else os.fspath(problem)
 
@@ -194,6 +222,8 @@ def _format_of(source: Source, format: Problem | None) -> str | None:
 
 def _bytes_of(source: Source) -> bytes:
     if isinstance(source, str):
+        if re.fullmatch(r"[^@>\n]*\w\.(level|txt|in|csv|json)", source, re.IGNORECASE):
+            raise Error(f"a string is the text itself: for a file, give pathlib.Path({source!r})")
         return source.encode(errors="surrogatepass")
     if isinstance(source, bytes):
         return source
@@ -205,7 +235,12 @@ def _bytes_of(source: Source) -> bytes:
         raise TypeError("expected text or rows of text; Level.from_array takes numbers") from error
 
 
-def _checked(cell: Cell, width: int, height: int) -> Cell:
+def _symbols_of(legend: Mapping[Any, str]) -> dict[Any, str]:
+    symbols = {value: _NAMED.get(it, it) for value, it in legend.items()}
+    return {value: it for value, it in symbols.items() if len(it) == 1 and not it.isspace()}
+
+
+def checked_cell(cell: Cell, width: int, height: int) -> Cell:
     if not (0 <= cell[0] < height and 0 <= cell[1] < width):
         raise Error(f"the cell {cell} is off the map, which has {height} rows of {width}")
     return cell[0], cell[1]

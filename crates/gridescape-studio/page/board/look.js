@@ -184,7 +184,11 @@ export const timeSprite = (pixels) =>
 
 /** The marks of a tile's ground, if it has any. @param {Tile} tile @param {number} pixels */
 export function groundSprite(tile, pixels) {
-  const names = [{ ice: "glint", hole: "hole" }[tile.tile], isFireproofed(tile) && "fireproof"];
+  const names = [
+    { ice: "glint", hole: "hole" }[tile.tile],
+    isFireproofed(tile) && "fireproof",
+    tile.fragile && "fragile",
+  ];
   if (!names.some(Boolean)) return null;
   return sprite(String(names), pixels, (context) => {
     for (const name of names) if (name) drawLayers(context, icons[name]);

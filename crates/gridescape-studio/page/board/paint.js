@@ -1,7 +1,7 @@
 // Draws one scene. Only the cells on the board are visited, and only when they are large enough.
 
-import { cellAt, gridOf } from "../level.js";
-import { itemAt } from "../path.js";
+import { cellAt, gridOf, KINDS } from "../level.js";
+import { itemAt, cellKey } from "../path.js";
 import { capitalized } from "../words/language.js";
 import {
   colors,
@@ -160,21 +160,28 @@ function drawGround(frame, { width, cells, tiles }, { fire, moment }) {
     spreadSprite("front", spriteSize(scale)),
     spreadSprite("behind", spriteSize(scale)),
   ];
-  context.fillStyle = colors.ice;
   eachCell(frame, (x, y) => {
     const [kind, ignition] = [cells[y * width + x], fire?.seconds[y * width + x] ?? -1];
-    if (!moment && ignition > 0 && tiles[kind].tile === "ice") {
-      context.fillRect(left + (x + 0.1) * scale, top + (y + 0.1) * scale, scale * 0.8, scale * 0.8);
-    }
-    if (sprites[kind]) stamp(frame, sprites[kind], x, y);
-    if (!moment || ignition < 0 || tiles[kind].feature) return;
+    /** @type {(color: string, inset: number) => void} */
+    const cover = (color, inset) => {
+      const side = scale - 2 * inset;
+      context.fillStyle = color;
+      context.fillRect(left + x * scale + inset, top + y * scale + inset, side, side);
+    };
+    if (!moment && ignition > 0 && tiles[kind].tile === "ice") cover(colors.ice, scale / 10);
+    const remains = moment?.remains.size ? moment.remains.get(cellKey({ x, y })) : undefined;
+    const isBurning = moment && ignition >= 0 && ignition <= moment.clock && remains !== "hole";
+    if (remains && !isBurning) cover(colors.floor, unit);
+    if (remains) put(frame, remains, { x, y }, scale);
+    else if (sprites[kind]) stamp(frame, sprites[kind], x, y);
+    if (!isBurning || (tiles[kind].feature ?? "block") !== "block") return;
     if (ignition === moment.clock) stamp(frame, flame, x, y, scale * 0.8);
-    else if (ignition < moment.clock) stamp(frame, ember, x, y, scale * 0.55);
+    else stamp(frame, ember, x, y, scale * 0.55);
   });
 }
 
 /** @param {Frame} frame @param {Grid} grid @param {Scene} scene @param {boolean} isFar */
-function drawFeatures(frame, grid, { moment }, isFar) {
+function drawFeatures(frame, grid, { level, moment }, isFar) {
   const size = isFar ? PIN * frame.unit : frame.scale * 0.84;
   /** Made when first seen, by twice the kind, plus 1 once used. @type {(HTMLCanvasElement | null)[]} */
   const sprites = [];
@@ -184,7 +191,12 @@ function drawFeatures(frame, grid, { moment }, isFar) {
     const tile = grid.tiles[kind];
     if (!tile.feature) return;
     const cell = cellAt(grid, index);
-    const isUsed = moment?.items.has(itemAt(tile.color, cell)) ?? false;
+    if (tile.feature === "block" && moment?.blocks.has(cellKey(cell))) return;
+    if (moment?.remains.get(cellKey(cell)) === "hole") return;
+    const isSpent = level.rules?.keys === "spent";
+    const isUsed =
+      (isSpent ? moment?.used.has(cellKey(cell)) : moment?.items.has(itemAt(tile.color, cell))) ??
+      false;
     const sprite = (sprites[2 * kind + Number(isUsed)] ??= featureSprite(
       grid,
       tile,
@@ -194,9 +206,14 @@ function drawFeatures(frame, grid, { moment }, isFar) {
     if (isFar) put(frame, "pin", cell, size * 1.2);
     if (sprite) stamp(frame, sprite, cell.x, cell.y, size);
   };
-  if (!isFar) return eachCell(frame, (x, y) => draw(y * grid.width + x));
-  for (const indexes of grid.featured.values())
-    if (indexes.length <= MOST_PINS) indexes.forEach(draw);
+  if (!isFar) eachCell(frame, (x, y) => draw(y * grid.width + x));
+  else
+    for (const indexes of grid.featured.values())
+      if (indexes.length <= MOST_PINS) indexes.forEach(draw);
+  for (const cell of moment?.blocks.values() ?? []) {
+    const block = featureSprite(grid, KINDS.block.tile, spriteSize(size));
+    if (cell && block) stamp(frame, block, cell.x, cell.y, size);
+  }
 }
 
 /** @param {Frame} frame @param {Grid} grid @param {Scene} scene */
@@ -225,7 +242,8 @@ function drawNumbers(frame, { width, cells, tiles }, { level, fire, arrivals, mo
   );
   eachCell(frame, (x, y) => {
     const kind = cells[y * width + x];
-    if (costs[kind]) stamp(frame, costs[kind], x, y - lifts[kind]);
+    if (costs[kind] && !moment?.remains.has(cellKey({ x, y })))
+      stamp(frame, costs[kind], x, y - lifts[kind]);
   });
   if (fire && !moment) drawTimes(frame, width, fire, spread().ink, 0.07, "top");
   if (arrivals) drawTimes(frame, width, arrivals, colors.route, 0.98, "bottom");

@@ -14,6 +14,7 @@ import { t, wordsChanged } from "../words/language.js";
 /** The keys 1 to 9 and 0 choose these. The engine's other kinds follow them. */
 const KEYED = ["wall", "floor", "ice", "hole", "fire", "start", "exit", "lever", "key", "door"];
 const ORDER = [...new Set([...KEYED, ...Object.keys(KINDS)])];
+const MAY_BE_FRAGILE = ["floor", "ice", "start", "lever", "key"];
 const TOOLS = ["pen", "box", "pick", "pan"];
 
 /** @type {Tile} */
@@ -91,6 +92,8 @@ function render() {
   input("brush-cost").value = String(brush.cost);
   select("brush-toward").value = brush.toward ?? "";
   input("brush-fireproof").checked = brush.fireproof;
+  input("brush-fragile").checked = Boolean(brush.fragile);
+  input("brush-fragile").disabled = !MAY_BE_FRAGILE.includes(kindOf(brush));
   input("brush-ice").checked = brush.tile === "ice";
   input("brush-color").value = brush.color ?? "";
   input("brush-cost").disabled = input("brush-fireproof").disabled = !isGround(brush);
@@ -115,6 +118,8 @@ input("brush-cost").onchange = () => {
 };
 select("brush-toward").onchange = () => adjust({ toward: select("brush-toward").value });
 input("brush-fireproof").onchange = () => adjust({ fireproof: input("brush-fireproof").checked });
+input("brush-fragile").onchange = () =>
+  adjust({ fragile: input("brush-fragile").checked || undefined });
 input("brush-ice").onchange = () => adjust({ tile: input("brush-ice").checked ? "ice" : "floor" });
 input("brush-color").onchange = () =>
   adjust({ color: input("brush-color").value.toWellFormed().trim() || brush.color });

@@ -48,7 +48,7 @@ const fact = (tone, ...content) => make("li", { className: tone }, make("span", 
 /** @param {Findings | null} findings */
 function factsOf(findings) {
   if (!findings) return [fact("warn", t("too-large-to-check"))];
-  const { routes, routes_capped, trap_cells, slack, unused, difficulty } = findings;
+  const { routes, routes_capped, trap_cells, slack, unused, difficulty, decoys } = findings;
   const traps = trap_cells.length;
   return [
     fact(routes === 1 ? "good" : "warn", t(routes_capped ? "routes-capped" : "routes", { routes })),
@@ -58,6 +58,7 @@ function factsOf(findings) {
     ...(difficulty === null
       ? []
       : [fact("plain", t("difficulty", { score: difficulty.toFixed(1) }))]),
+    ...(decoys === null ? [] : [fact("plain", t("decoys", { decoys }))]),
   ];
 }
 

@@ -137,7 +137,7 @@ const switchField = (name, values) =>
     (value) => edit({ ...level(), [name]: value }),
   );
 
-/** @param {"win" | "facing"} name @param {string[]} values */
+/** @param {"win" | "keys" | "facing"} name @param {string[]} values */
 const ruleField = (name, values) =>
   choiceField(
     name,
@@ -153,6 +153,7 @@ element("switches").append(
   switchField("edge", ["wall", "void", "exit", "border"]),
   switchField("clock", ["cells", "moves"]),
   ruleField("win", ["exit", "items"]),
+  ruleField("keys", ["kept", "spent"]),
   field("charges", Object.assign(chargesBox, { id: "charges" }), "wide"),
 );
 element("fees").append(

@@ -20,6 +20,7 @@ function describeRule() {
   const kinds = new Set(gridOf(level()).tiles.flatMap((tile) => [tile.tile, kindOf(tile)]));
   const [levers, fire] = ["lever", "fire"].map((kind) => String(kinds.has(kind)));
   const effects = [...kinds].filter((kind) => !PLAIN_KINDS.includes(kind)).map(meaningOf);
+  if (gridOf(level()).tiles.some(({ fragile }) => fragile)) effects.push(t("mark-fragile"));
   const header = [
     ...analysis.rules,
     ...(edge === "void" ? [t("rule-void")] : []),

@@ -5,6 +5,7 @@ import { element, group, hasModifier, input, say } from "../dom.js";
 import { showInventory } from "../inventory.js";
 import { showLegend } from "../legend.js";
 import { gridOf } from "../level.js";
+import { plainMoment } from "../path.js";
 import { board } from "../stage.js";
 import { remember, settings } from "../store/settings.js";
 import { isTable, level } from "../store/work.js";
@@ -53,7 +54,7 @@ function escapeMoment() {
   const clock = Math.floor(timeline.position);
   const ignition = analysis.fire?.seconds[start.y * gridOf(level()).width + start.x] ?? -1;
   const outcome = ignition >= 0 && ignition <= clock ? "burned" : "unfinished";
-  return { runner: start, clock, outcome, items: new Map(), spent: 0 };
+  return plainMoment(start, clock, outcome);
 }
 
 function showEscape() {

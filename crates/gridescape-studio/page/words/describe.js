@@ -55,6 +55,7 @@ export function describeCell(grid, cell, ...more) {
     nounOf(tile.tile),
     isGround(tile) && t("cell-cost", { time: tile.cost }),
     isFireproofed(tile) && t("fireproof"),
+    tile.fragile && t("fragile"),
     ...more,
   ];
   return `${describePlace(cell)}: ${parts.filter(Boolean).join(" · ")}`;

@@ -52,6 +52,7 @@ struct JsonFindings {
     slack: Option<u64>,
     unused: Vec<Cell>,
     difficulty: Option<f64>,
+    decoys: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -119,6 +120,7 @@ fn with_escape(level: &Level, best: Route) -> Result<Check, Refusal> {
         slack: report.slack,
         unused: report.unused.into_iter().map(Cell::from).collect(),
         difficulty: report.difficulty,
+        decoys: report.decoys,
     };
     let best = track(report.best.map(|best| best.route))?;
     Ok(Check { best, findings: Some(findings), ..Check::default() })
@@ -157,6 +159,9 @@ fn name_of(obstacle: Obstacle) -> (&'static str, Option<Position>) {
         Obstacle::TooFewCharges => ("too_few_charges", None),
         Obstacle::ForbiddenTurn => ("forbidden_turn", None),
         Obstacle::OneWay => ("one_way", None),
+        Obstacle::TooFewKeys => ("too_few_keys", None),
+        Obstacle::Fragile => ("fragile", None),
+        Obstacle::Blocks => ("blocks", None),
         Obstacle::NoMove => ("no_move", None),
         _ => ("other", None),
     }

@@ -211,7 +211,14 @@ impl Document {
     /// A level file as it was written, or a problem's input as its judge would give it.
     pub fn text(&self) -> Result<String, Refusal> {
         match &self.format {
-            Format::Problem(problem) => Ok(problem.write(&self.levels)?),
+            Format::Problem(problem) => {
+                let inputs =
+                    self.levels.chunks(if problem.has_cases() { self.levels.len() } else { 1 });
+                Ok(inputs
+                    .map(|levels| problem.write(levels))
+                    .collect::<Result<Vec<_>, _>>()?
+                    .join("\n"))
+            }
             _ => Ok(LevelFile::join(&self.files)?),
         }
     }

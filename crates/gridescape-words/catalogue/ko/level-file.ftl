@@ -33,6 +33,9 @@ rows-setting-hint = 헤더는 지도 위에, `+++` 두 줄 사이에 씁니다
 rows-words = 이 글은 지도의 행이 아닙니다
 rows-words-hint = 입력 위에 있는 제목만 건너뜁니다
 rows-none = 지도의 첫 행이 와야 합니다
+file-size-line = 크기를 적은 줄로 보입니다
+file-wrong-size = 이 줄에 적은 크기가 실제 지도(너비 { $width }, 높이 { $height })와 다릅니다
+file-size-hint = 레벨에는 크기를 적는 줄이 필요 없으니 지우세요
 rows-after = 지도 뒤에 글이 더 있습니다
 rows-after-hint = 이 글을 지우세요
 

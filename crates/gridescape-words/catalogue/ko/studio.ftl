@@ -40,6 +40,9 @@ example-turnstile = 개찰구
 example-knight = 나이트의 도약
 example-snowplough = 제설차
 example-lights-out = 소등
+example-loading-dock = 하역장
+example-creaking-floor = 삐걱이는 마루
+example-small-change = 아껴 쓰는 열쇠
 studio-no-level = `{ $name }` 문제는 탈출을 묻지 않으므로 지도를 편집하거나 플레이할 수 없습니다. `gridescape solve`와 `gridescape draw`로 볼 수 있습니다
 
 studio-no-function = 채점기는 `{ $name }` 함수를 호출하는데, 이 코드에는 그런 함수가 없습니다. 함수 이름을 그렇게 바꾸세요

@@ -82,6 +82,7 @@ color = Colour
 toward = Points
 on-ice = On ice
 fireproof = Fireproof
+fragile = Fragile
 cell-cost = costs { $time }
 cell-arrival = you: { part-instant }
 cell-ignition = { hazard }: { part-instant }
@@ -104,6 +105,9 @@ clock-moves = One second a move
 win = To win
 win-exit = Stop on an exit
 win-items = Collect every key and lever
+keys = Keys
+keys-kept = One key opens every door
+keys-spent = Each door uses up a key
 charges = Charges
 movement = Moves, and their extra seconds
 extra-seconds = Extra seconds
@@ -159,6 +163,12 @@ slack =
 slack-endless = Slack: you can wait for ever
 unused = Tiles that no best route uses: { $cells }
 difficulty = Difficulty { $score }
+decoys =
+    { $decoys ->
+        [0] No decoy: no wrong move looks right
+        [1] 1 decoy: a wrong move that looks right
+       *[other] { $decoys } decoys: wrong moves that look right
+    }
 too-large-to-check = Too many states to count routes, traps and slack here. Try “gridescape check”.
 par-right = Par { $par } is the best time
 par-wrong = Par { $par } is not the best time.
@@ -185,6 +195,8 @@ ground-hole = you fall in
 mark-runner = You
 mark-cost = What it costs to enter, if not 1
 mark-fireproof = Fireproof
+mark-fragile = Fragile ground: becomes a hole as you leave it
+mark-filled = A hole that a block has filled
 mark-ignition =
     { $hazard ->
         [water] When it floods

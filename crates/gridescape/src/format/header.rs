@@ -7,16 +7,18 @@ use toml::de::{DeTable, DeValue};
 
 use crate::level::Header;
 use crate::text::diagnostic::{Diagnostic, ReadError};
-use crate::text::keywords::{CLOCKS, DIRECTIONS, EDGES, FENCE, JUMP_SETS, KEYS, TURNS, WINS};
+use crate::text::keywords::{
+    CLOCKS, DIRECTIONS, EDGES, FENCE, JUMP_SETS, KEY_RULES, KEYS, TURNS, WINS,
+};
 use crate::text::lines::Lines;
 use crate::text::settings::{Setting, Toml, any_name, write_as};
 use crate::text::typography;
 use crate::{Color, Direction, Feature, FeatureKind, Jump, Message, Offset, Parameter, Rules};
-use crate::{Terrain, Tile, message};
+use crate::{LevelError, Terrain, Tile, message};
 
 const LONGEST: usize = 1 << 20;
 
-const FIELDS: [&str; 6] = ["tile", "cost", "feature", "color", "toward", "fireproof"];
+const FIELDS: [&str; 7] = ["tile", "cost", "feature", "color", "toward", "fireproof", "fragile"];
 const JUMP_FIELDS: [&str; 3] = ["to", "cost", "charges"];
 
 pub fn blank_symbol() -> Message {
@@ -95,8 +97,9 @@ impl Toml<'_> {
             "clock" => rules.clock = self.choice(entry, &CLOCKS)?,
             "charges" => rules.charges = self.number(entry, Rules::MAX_CHARGES.into())? as u32,
             "walk" => rules.walk = self.fee(entry)?,
-            "facing" => rules.facing = Some(self.choice(entry, &DIRECTIONS)?),
+            "facing" => rules.facing = Some(self.direction(entry)?),
             "win" => rules.win = self.choice(entry, &WINS)?,
+            "keys" => rules.keys = self.choice(entry, &KEY_RULES)?,
             "turn" => {
                 for field in
                     self.fields(entry, &TURNS, "turn = { quarter = 5, reverse = false }")?
@@ -154,6 +157,15 @@ impl Toml<'_> {
                 _ => Err(misshapen(pair)),
             }
         })
+    }
+
+    /// A letter or a word, in either case.
+    fn direction(&self, entry: Setting) -> Result<Direction, Diagnostic> {
+        let text = entry.value.get_ref().as_str().unwrap_or_default();
+        let mut names = ["up", "down", "left", "right"].into_iter().zip(Direction::ALL);
+        let named = names
+            .find(|(word, _)| [word, &word[..1]].iter().any(|it| it.eq_ignore_ascii_case(text)));
+        named.map_or_else(|| self.choice(entry, &DIRECTIONS), |(_, direction)| Ok(direction))
     }
 
     /// Seconds, or `false` for what is forbidden.
@@ -263,12 +275,18 @@ impl Toml<'_> {
                 ));
             }
         }
+        let switch = |entry: Setting| {
+            let expected = || self.must_be(entry, message!("toml-boolean", "true or false"));
+            entry.value.get_ref().as_bool().ok_or_else(expected)
+        };
         if let Some(entry) = field("fireproof") {
-            let fireproof = entry.value.get_ref().as_bool();
-            tile =
-                tile.fireproof(fireproof.ok_or_else(|| {
-                    self.must_be(entry, message!("toml-boolean", "true or false"))
-                })?);
+            tile = tile.fireproof(switch(entry)?);
+        }
+        if let Some(entry) = field("fragile") {
+            tile = tile.fragile(switch(entry)?);
+            if tile.is_fragile() && !tile.may_be_fragile() {
+                return Err(self.at(entry.key.span(), LevelError::NotFragile));
+            }
         }
         Ok(tile)
     }
@@ -300,7 +318,7 @@ impl Toml<'_> {
             return Err(fault.hinting(write_as(&example)));
         }
         let color = color.map_or(Ok(""), |color| self.string(color))?;
-        let toward = toward.map_or(Ok(Direction::Right), |way| self.choice(way, &DIRECTIONS))?;
+        let toward = toward.map_or(Ok(Direction::Right), |way| self.direction(way))?;
         Ok(kind.make(Color::new(color), toward))
     }
 }

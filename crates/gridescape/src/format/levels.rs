@@ -8,7 +8,7 @@ use std::io::Read;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::header;
+use super::{header, size_line};
 use crate::level::Header;
 use crate::level::palette::default_tile;
 use crate::text::diagnostic::{Diagnostic, ReadError};
@@ -86,6 +86,9 @@ impl LevelParser {
             None => {}
         }
         let mut part = self.open(lines, map, wrapping)?;
+        if !self.has_header {
+            size_line::refuse(lines, &map.legend)?;
+        }
         if self.is_lenient {
             map.legend.needs.iter_mut().for_each(|need| need.counts = 1..=usize::MAX);
         }

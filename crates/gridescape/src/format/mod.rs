@@ -5,6 +5,7 @@
 pub mod header;
 #[doc(hidden)]
 pub mod levels;
+mod size_line;
 #[doc(hidden)]
 pub mod write;
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::level::Header;
 use crate::level::palette::default_tile;
-use crate::text::keywords::{CLOCKS, DIRECTIONS, EDGES, FENCE, JUMP_SETS, WINS};
+use crate::text::keywords::{CLOCKS, DIRECTIONS, EDGES, FENCE, JUMP_SETS, KEY_RULES, WINS};
 use crate::text::lines::is_invisible;
 use crate::{Feature, Jump, Level, Rules, Terrain, Tile};
 
@@ -57,7 +57,7 @@ pub fn header<'a>(
 
 /// The key and the TOML value of each rule that is not the default.
 fn settings(rules: &Rules) -> impl Iterator<Item = (&'static str, String)> {
-    let spelled = |Rules { edge, clock, charges, walk, turn, facing, jumps, win }: &Rules| {
+    let spelled = |Rules { edge, clock, charges, walk, turn, facing, jumps, win, keys }: &Rules| {
         let fee = |fee: Option<u32>| fee.map_or("false".into(), |seconds| seconds.to_string());
         let turns =
             [("straight", turn.straight), ("quarter", turn.quarter), ("reverse", turn.reverse)];
@@ -68,6 +68,7 @@ fn settings(rules: &Rules) -> impl Iterator<Item = (&'static str, String)> {
             ("edge", name(&EDGES, *edge)),
             ("clock", name(&CLOCKS, *clock)),
             ("win", name(&WINS, *win)),
+            ("keys", name(&KEY_RULES, *keys)),
             ("charges", charges.to_string()),
             ("walk", fee(*walk)),
             ("facing", facing.map(|way| name(&DIRECTIONS, way)).unwrap_or_default()),
@@ -112,6 +113,7 @@ fn fields(tile: &Tile) -> Vec<String> {
     if tile.is_fireproof() != feature.is_some_and(|feature| feature.kind().is_fireproof) {
         fields.push(format!("fireproof = {}", tile.is_fireproof()));
     }
+    fields.extend(tile.is_fragile().then(|| "fragile = true".into()));
     fields
 }
 

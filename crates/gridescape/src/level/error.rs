@@ -21,8 +21,10 @@ pub enum LevelError {
     OffMap(Position),
     /// A tile costs more than [`Tile::MAX_COST`].
     CostTooHigh(u32),
-    /// A wall or a hole was given a feature or fireproofing.
+    /// A wall or a hole was given a feature, or made fireproof or fragile.
     NotGround,
+    /// A fragile tile has another feature than the start, a lever or a key.
+    NotFragile,
     /// There are more kinds of tile than a cell's byte can tell apart.
     TooManyKinds,
     /// No cell is the start.
@@ -68,11 +70,15 @@ impl From<LevelError> for Message {
             ),
             LevelError::NotGround => message!(
                 "level-not-ground",
-                "only floor and ice can carry a feature or be fireproof"
+                "only floor and ice can carry a feature, or be fireproof or fragile"
+            ),
+            LevelError::NotFragile => message!(
+                "level-not-fragile",
+                "fragile ground can carry only the start, a lever or a key"
             ),
             LevelError::TooManyKinds => message!(
                 "level-kinds",
-                "more than {most} kinds of tile carry a feature, are fireproof or cost more than 9",
+                "more than {most} kinds of tile carry a feature, are fireproof or fragile, or cost more than 9",
                 most = UNKNOWN - SPECIAL
             ),
             LevelError::NoStart => message!("level-no-start", "the map has no start"),

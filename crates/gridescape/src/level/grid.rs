@@ -140,7 +140,7 @@ impl Grid {
         })
     }
 
-    /// The index and code of each cell with a feature or fireproofing, in reading order.
+    /// The index and code of each cell that is not bare, in reading order.
     pub fn specials(&self) -> impl Iterator<Item = (usize, u8)> + '_ {
         const BLOCK: usize = 256;
         // A fold has no early exit, so it is vectorised.

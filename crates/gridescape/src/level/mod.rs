@@ -20,7 +20,7 @@ use grid::Grid;
 use origin::{Origin, Unit, Words};
 use palette::Palette;
 
-use crate::{Clock, Direction, Edge, Feature, Offset, Position, Rules, Tile, Turn};
+use crate::{Clock, Direction, Edge, Feature, Keys, Offset, Position, Rules, Tile, Turn};
 
 /// A valid puzzle: exactly one start, and somewhere to go.
 ///
@@ -164,9 +164,20 @@ impl Level {
         Some(Position { row, column }).filter(|&next| self.grid.contains(next))
     }
 
+    /// Whether the player can change the map: it has blocks, fragile ground, or keys that are spent.
+    pub fn has_moving_parts(&self) -> bool {
+        self.palette.tiles()[palette::SPECIAL.into()..].iter().any(|tile| match tile.feature() {
+            Some(Feature::Key(_)) if self.rules().keys == Keys::Spent => true,
+            feature => tile.is_fragile() || feature == Some(&Feature::Block),
+        })
+    }
+
     /// A rough bound on its states: the cells, for each set of items and each count of charges.
     #[doc(hidden)]
     pub fn state_bound(&self) -> u64 {
+        if self.has_moving_parts() {
+            return u64::MAX;
+        }
         let items = self.features().filter_map(|(cell, feature)| feature.item(cell)).take(63);
         let layers = (self.width() * self.height()) as u64 * u64::from(self.rules().charges + 1);
         layers.saturating_mul(1 << items.count())
@@ -175,12 +186,19 @@ impl Level {
     /// This level with other rules, and without the features that `keeps` turns down. It may have
     /// no exit, and is not fit to be written.
     pub(crate) fn simplified(&self, rules: Rules, keeps: impl Fn(&Feature) -> bool) -> Self {
+        let has_blocks = self.palette.features().any(|it| *it == Feature::Block && keeps(it));
+        self.retiled(rules, |tile| match tile.feature() {
+            Some(feature) if !keeps(feature) && has_blocks => tile.disarmed(),
+            Some(feature) if !keeps(feature) => tile.without_feature(),
+            _ => tile,
+        })
+    }
+
+    /// The same with any `change` to each kind of tile.
+    pub(crate) fn retiled(&self, rules: Rules, change: impl Fn(Tile) -> Tile) -> Self {
         let (mut palette, mut codes) = (Palette::default(), [palette::OUTSIDE; 256]);
         for (code, tile) in self.palette.used() {
-            let tile = match tile.feature() {
-                Some(feature) if !keeps(feature) => tile.clone().without_feature(),
-                _ => tile.clone(),
-            };
+            let tile = change(tile.clone());
             codes[usize::from(code)] = palette.code(&tile, None).expect("no more kinds");
         }
         // The codes change here, so what the origin remembers of them would be wrong.

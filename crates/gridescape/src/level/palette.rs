@@ -75,6 +75,9 @@ impl Palette {
         if matches!(tile.terrain(), Terrain::Wall | Terrain::Hole) {
             return Err(LevelError::NotGround);
         }
+        if tile.is_fragile() && !tile.may_be_fragile() {
+            return Err(LevelError::NotFragile);
+        }
         if self.tiles.len() == usize::from(UNKNOWN) {
             return Err(LevelError::TooManyKinds);
         }
@@ -86,7 +89,7 @@ impl Palette {
 
 const BARE_SYMBOLS: &str = "#O.~0123456789";
 /// Without `+`, so that no row can look like the header's fence.
-const SPARE_SYMBOLS: &str = "GHIJKLMNPQRSTUVWXYZghijkmnpqrstuvwxyz$&=?^_";
+const SPARE_SYMBOLS: &str = "GHIJKLMNPQRSTUVWXYZghijkmnpqrstuvwxyz&=?^_";
 
 /// The characters to spell `tile` with, the most fitting first and without end. None of them means
 /// another tile by default.

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::changes::Change;
 use super::referee::{Referee, Setup};
 use super::{Event, Outcome, State};
-use crate::{Direction, Item, Level, Move, Position, Route};
+use crate::{Color, Direction, Feature, Item, Level, Move, Position, Route, Tile};
 
 /// One cell entered. A move on floor is one step, and a slide is many. An [`Event`] says more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +97,7 @@ impl<'level> Game<'level> {
         self.clock
     }
 
-    /// The number of moves made. A push against a block is not a move.
+    /// The number of moves made. One that is blocked does not count.
     pub fn moves(&self) -> usize {
         self.moves
     }
@@ -104,6 +105,43 @@ impl<'level> Game<'level> {
     /// The levers pulled and the keys held.
     pub fn items(&self) -> &BTreeSet<Item> {
         &self.state.items
+    }
+
+    /// How many keys of `color` the player holds. It is at most 1 unless keys are spent.
+    pub fn keys(&self, color: &Color) -> usize {
+        self.state.keys(self.level, color)
+    }
+
+    /// The tile at `position` as the player has left it. A block is on the cell that it has been
+    /// pushed to, broken ground is a hole and a filled hole is floor. Where keys are spent, one that
+    /// is taken and a door that is open are gone.
+    ///
+    /// ```
+    /// use gridescape::{Direction, Game, Level, Position, Tile};
+    ///
+    /// let level: Level = "@$O>".parse()?;
+    /// let mut game = Game::new(&level);
+    /// game.play(Direction::Right);
+    /// assert_eq!((game.tile(Position::new(0, 2)), game.blocks()), (Tile::FLOOR, vec![]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tile(&self, position: Position) -> Tile {
+        let changes = &self.state.changes;
+        let tile = changes.tile(self.level, position).clone();
+        if changes.has_block(self.level, position) {
+            tile.with(Feature::Block)
+        } else if tile.feature() == Some(&Feature::Block) || changes.has(position, Change::Used) {
+            tile.without_feature()
+        } else {
+            tile
+        }
+    }
+
+    /// Where the blocks are now, in reading order.
+    pub fn blocks(&self) -> Vec<Position> {
+        let first = BTreeSet::from_iter(self.level.cells_with(&Feature::Block));
+        let changed = self.state.changes.cells(Change::Block).collect();
+        first.symmetric_difference(&changed).copied().collect()
     }
 
     /// How the game stands: unfinished, escaped, burned, fell or endless.
@@ -180,7 +218,8 @@ impl<'level> Game<'level> {
                 pending.replace(step).into_iter().for_each(&mut watch);
             }
             Event::Gained(item) => pending.iter_mut().for_each(|it| it.gained = Some(item.clone())),
-            Event::Spent(_) => {}
+            Event::Spent(_) | Event::Opened(_) => {}
+            Event::Pushed { .. } | Event::Filled(_) | Event::Broke(_) => {}
             Event::Ended(_) => {
                 pending.take().into_iter().for_each(&mut watch);
                 move_number += 1;

@@ -1,14 +1,17 @@
 //! The rules as a plain simulation.
 //!
-//! This shares no stepping code with `search`, on purpose: each is the other's check. Everything
-//! that shows or judges a move goes through here.
+//! Everything that shows or judges a move goes through here. `search` has stepping code of its own,
+//! on purpose: each is the other's check. Only the moving parts are written here alone.
 
+mod changes;
 mod fire;
 mod game;
 mod referee;
 mod session;
 mod state;
+mod stepper;
 
 pub use game::{Game, Step};
 pub use session::Session;
 pub use state::{Event, Outcome, State};
+pub(crate) use stepper::Stepper;

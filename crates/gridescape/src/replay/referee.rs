@@ -5,12 +5,15 @@
 //! lists what a new one must decide.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::iter::successors;
 use std::sync::Arc;
 
+use super::changes::{Change, Changes};
 use super::fire::Fire;
 use super::{Event, Outcome, State};
 use crate::{
-    Clock, Direction, Edge, Feature, Item, Level, Move, Offset, Position, Terrain, Turn, Win,
+    Clock, Direction, Edge, Feature, Item, Keys, Level, Move, Offset, Position, Terrain, Tile,
+    Turn, Win,
 };
 
 /// What is worked out once for a level.
@@ -27,12 +30,12 @@ pub(super) struct Setup {
 
 impl Setup {
     pub fn new(level: &Level) -> Self {
-        let (mut levers, mut colors, mut fire) = (0, BTreeSet::new(), Fire::default());
+        let (mut levers, mut colors, mut fire) = (0, Vec::new(), Fire::default());
         let (mut has_loops, mut portals, mut partners) = (false, HashMap::new(), HashMap::new());
         for (position, feature) in level.features() {
             match feature {
                 Feature::Lever => levers += 1,
-                Feature::Key(color) => _ = colors.insert(color),
+                Feature::Key(color) => colors.push(color),
                 Feature::Fire => fire.note_source(position),
                 Feature::Arrow(_) => has_loops = true,
                 Feature::Portal(color) => {
@@ -41,10 +44,14 @@ impl Setup {
                     has_loops = true;
                 }
                 Feature::Start | Feature::Exit | Feature::Door(_) => {}
-                Feature::Barrier | Feature::OneWay(_) => {}
+                Feature::Barrier | Feature::OneWay(_) | Feature::Block => {}
             }
         }
-        let keys = if level.rules().win == Win::Items { colors.len() } else { 0 };
+        let keys = match (level.rules().win, level.rules().keys) {
+            (Win::Exit, _) => 0,
+            (Win::Items, Keys::Kept) => BTreeSet::from_iter(colors).len(),
+            (Win::Items, Keys::Spent) => colors.len(),
+        };
         Self { fire, wanted: levers + keys, has_loops, partners }
     }
 
@@ -54,6 +61,7 @@ impl Setup {
             position: level.start(),
             items: Arc::default(),
             missing: self.wanted,
+            changes: Changes::default(),
             charges: rules.charges,
             heading: None,
             outcome: Outcome::Unfinished,
@@ -73,18 +81,37 @@ pub(super) struct Referee<'a> {
     pub report: &'a mut dyn FnMut(Event),
 }
 
-impl Referee<'_> {
+impl<'a> Referee<'a> {
     /// Makes the move from an unfinished state. `None` means that it is blocked.
     pub fn play(mut self, action: Move) -> Option<Outcome> {
-        match action {
-            Move::Walk(direction) => self.walk(direction)?,
-            Move::Jump(offset) => self.jump(offset)?,
+        let mut passed = HashSet::new();
+        if let Move::Walk(direction) = action
+            && self.setup.has_loops
+        {
+            passed.insert(self.progress(direction));
+        }
+        let mut sliding = self.begin(action)?;
+        while let Some(direction) = sliding {
+            if self.setup.has_loops && !passed.insert(self.progress(direction)) {
+                self.state.outcome = Outcome::Endless;
+                break;
+            }
+            sliding = self.step(direction, None, None);
         }
         (self.report)(Event::Ended(self.state.outcome));
         Some(self.state.outcome)
     }
 
-    fn walk(&mut self, mut direction: Direction) -> Option<()> {
+    /// Makes a jump, or the first step of a walk, unless it is blocked. Gives the way in which the
+    /// player is then sliding, if they are.
+    pub fn begin(&mut self, action: Move) -> Option<Option<Direction>> {
+        match action {
+            Move::Walk(direction) => self.walk(direction),
+            Move::Jump(offset) => self.jump(offset).map(|()| None),
+        }
+    }
+
+    fn walk(&mut self, direction: Direction) -> Option<Option<Direction>> {
         let rules = self.level.rules();
         let turn = match self.state.heading {
             None => 0,
@@ -92,25 +119,26 @@ impl Referee<'_> {
             Some(heading) if heading == direction.opposite() => rules.turn.reverse?,
             Some(_) => rules.turn.quarter?,
         };
-        let mut fee = Some(rules.walk? + turn);
-        if self.blocks_step(direction) {
-            return None;
-        }
-        let mut passed = HashSet::new();
-        loop {
-            if self.setup.has_loops && !passed.insert(self.progress(direction)) {
-                self.state.outcome = Outcome::Endless;
-                return Some(());
-            }
-            direction = self.step(direction, fee.take());
-            if self.state.outcome != Outcome::Unfinished {
-                return Some(());
-            }
-            if !self.carries_on() || self.blocks_step(direction) {
-                self.rest(Some(direction));
-                return Some(());
-            }
-        }
+        let fee = rules.walk? + turn;
+        let push = match self.blocks_step(direction) {
+            true => Some(self.push(direction)?),
+            false => None,
+        };
+        Some(self.step(direction, Some(fee), push))
+    }
+
+    /// Where the block next to the player would stop, if there is one and it can move.
+    fn push(&self, direction: Direction) -> Option<Position> {
+        let (level, changes) = (self.level, &self.state.changes);
+        let onward = |cell| {
+            let is_free =
+                |&next: &_| !level.tile(next).stops_blocks() && !changes.has_block(level, next);
+            level.neighbor(cell, direction).filter(is_free)
+        };
+        let block = level.neighbor(self.state.position, direction);
+        let first = onward(block.filter(|&cell| changes.has_block(level, cell))?);
+        let is_ice = |&cell: &_| self.tile(cell).terrain() == Terrain::Ice;
+        successors(first, |&cell| Some(cell).filter(is_ice).and_then(onward)).last()
     }
 
     fn jump(&mut self, offset: Offset) -> Option<()> {
@@ -120,8 +148,8 @@ impl Referee<'_> {
         if self.blocks(cell, None, charges) {
             return None;
         }
-        if self.level.tile(cell).is_ground() {
-            self.pay(self.level.tile(cell).cost(), Some(jump.cost));
+        if self.tile(cell).is_ground() {
+            self.pay(self.tile(cell).cost(), Some(jump.cost));
         }
         self.go(Some(cell), None);
         self.spend(jump.charges);
@@ -132,20 +160,50 @@ impl Referee<'_> {
         Some(())
     }
 
-    /// Steps into the next cell, and returns the way that the player goes after it. The first step
-    /// of a walk has a `fee`.
-    fn step(&mut self, direction: Direction, fee: Option<u32>) -> Direction {
+    /// Steps into the next cell, and gives the way in which the player slides on, if they do. The
+    /// first step of a walk has a `fee`, and may `push` a block to that cell.
+    pub fn step(
+        &mut self,
+        direction: Direction,
+        fee: Option<u32>,
+        push: Option<Position>,
+    ) -> Option<Direction> {
         let to = self.level.neighbor(self.state.position, direction);
         let is_way_out = self.level.edge() == Edge::Exit;
-        self.pay(to.map_or(is_way_out.into(), |cell| self.level.tile(cell).cost()), fee);
+        self.pay(to.map_or(is_way_out.into(), |cell| self.tile(cell).cost()), fee);
         self.go(to, Some(direction));
         if to.is_none() {
             self.state.outcome = if is_way_out { Outcome::Escaped } else { Outcome::Fell };
-        } else if self.survives() {
-            self.collect();
-            return self.divert(direction);
+            return None;
         }
-        direction
+        push.into_iter().for_each(|stop| self.move_block(stop));
+        self.survives().then(|| self.collect())?;
+        let direction = self.divert(direction);
+        if self.state.outcome != Outcome::Unfinished {
+            return None;
+        } else if push.is_none() && self.carries_on() && !self.blocks_step(direction) {
+            return Some(direction);
+        }
+        self.rest(Some(direction));
+        None
+    }
+
+    /// From the cell that the player has just entered.
+    fn move_block(&mut self, to: Position) {
+        let from = self.state.position;
+        self.state.changes.flip(from, Change::Block);
+        (self.report)(Event::Pushed { from, to });
+        if self.tile(to).is_ground() {
+            return self.state.changes.flip(to, Change::Block);
+        } else if self.level.tile(to).is_fragile() {
+            self.state.changes.flip(to, Change::Broken);
+        }
+        self.state.changes.flip(to, Change::Filled);
+        (self.report)(Event::Filled(to));
+    }
+
+    fn tile(&self, cell: Position) -> &'a Tile {
+        self.state.changes.tile(self.level, cell)
     }
 
     fn blocks_step(&self, direction: Direction) -> bool {
@@ -159,14 +217,20 @@ impl Referee<'_> {
 
     /// Whether `cell` blocks a player with `charges` who steps in going `way`, or else leaps in.
     fn blocks(&self, cell: Position, way: Option<Direction>, charges: u32) -> bool {
-        let tile = self.level.tile(cell);
+        let tile = self.tile(cell);
+        if self.state.changes.has_block(self.level, cell) {
+            return true;
+        }
         let Some(feature) = tile.feature() else { return tile.terrain() == Terrain::Wall };
         match feature {
-            Feature::Door(color) => !self.state.items.contains(&Item::Key(color.clone())),
+            Feature::Door(color) => {
+                !self.state.changes.has(cell, Change::Used)
+                    && !self.state.items.contains(&Item::Key(color.clone()))
+            }
             Feature::Barrier => charges == 0,
             Feature::OneWay(toward) => way != Some(*toward),
             Feature::Start | Feature::Exit | Feature::Lever | Feature::Key(_) => false,
-            Feature::Fire | Feature::Arrow(_) | Feature::Portal(_) => false,
+            Feature::Fire | Feature::Arrow(_) | Feature::Portal(_) | Feature::Block => false,
         }
     }
 
@@ -182,11 +246,15 @@ impl Referee<'_> {
         let from = self.state.position;
         self.state.position = to.unwrap_or(from);
         (self.report)(Event::Moved { from, to, direction, clock: *self.clock });
+        if self.tile(from).is_fragile() {
+            self.state.changes.flip(from, Change::Broken);
+            (self.report)(Event::Broke(from));
+        }
     }
 
     fn survives(&mut self) -> bool {
         let cell = self.state.position;
-        if self.level.tile(cell).terrain() == Terrain::Hole {
+        if self.tile(cell).terrain() == Terrain::Hole {
             self.state.outcome = Outcome::Fell;
         } else if self.setup.fire.is_burning(self.level, cell, *self.clock) {
             self.state.outcome = Outcome::Burned;
@@ -198,14 +266,28 @@ impl Referee<'_> {
     fn collect(&mut self) {
         let cell = self.state.position;
         let Some(feature) = self.level.tile(cell).feature() else { return };
+        let (rules, is_unused) =
+            (self.level.rules(), || !self.state.changes.has(cell, Change::Used));
         match feature {
             Feature::Lever => self.gain(Item::Lever(cell), true),
-            Feature::Key(color) => {
-                self.gain(Item::Key(color.clone()), self.level.rules().win == Win::Items);
+            Feature::Key(color) if rules.keys == Keys::Kept => {
+                self.gain(Item::Key(color.clone()), rules.win == Win::Items);
+            }
+            Feature::Key(color) if is_unused() => {
+                self.state.changes.flip(cell, Change::Used);
+                self.take(Item::Key(color.clone()), rules.win == Win::Items);
+            }
+            Feature::Door(color) if rules.keys == Keys::Spent && is_unused() => {
+                self.state.changes.flip(cell, Change::Used);
+                if self.state.keys(self.level, color) == 0 {
+                    Arc::make_mut(&mut self.state.items).remove(&Item::Key(color.clone()));
+                }
+                (self.report)(Event::Opened(cell));
             }
             Feature::Barrier => self.spend(1),
-            Feature::Start | Feature::Exit | Feature::Door(_) | Feature::Fire => {}
-            Feature::OneWay(_) | Feature::Arrow(_) | Feature::Portal(_) => {}
+            Feature::Start | Feature::Exit | Feature::Key(_) | Feature::Door(_) | Feature::Fire => {
+            }
+            Feature::OneWay(_) | Feature::Arrow(_) | Feature::Portal(_) | Feature::Block => {}
         }
     }
 
@@ -221,20 +303,22 @@ impl Referee<'_> {
                 self.survives();
                 direction
             }
-            Feature::Start | Feature::Exit | Feature::Lever | Feature::Key(_) => direction,
+            Feature::Start | Feature::Exit | Feature::Lever | Feature::Key(_) | Feature::Block => {
+                direction
+            }
             Feature::Door(_) | Feature::Fire | Feature::Barrier | Feature::OneWay(_) => direction,
         }
     }
 
     fn carries_on(&self) -> bool {
-        let tile = self.level.tile(self.state.position);
-        let is_pushed = tile.feature().is_some_and(|feature| match feature {
+        let tile = self.tile(self.state.position);
+        let is_carried = tile.feature().is_some_and(|feature| match feature {
             Feature::Arrow(_) => true,
-            Feature::Portal(_) => false,
+            Feature::Portal(_) | Feature::Block => false,
             Feature::Start | Feature::Exit | Feature::Lever | Feature::Key(_) => false,
             Feature::Door(_) | Feature::Fire | Feature::Barrier | Feature::OneWay(_) => false,
         });
-        is_pushed || tile.terrain() == Terrain::Ice
+        is_carried || tile.terrain() == Terrain::Ice
     }
 
     fn rest(&mut self, heading: Option<Direction>) {
@@ -255,10 +339,14 @@ impl Referee<'_> {
 
     fn gain(&mut self, item: Item, is_wanted: bool) {
         if !self.state.items.contains(&item) {
-            Arc::make_mut(&mut self.state.items).insert(item.clone());
-            self.state.missing = self.state.missing.saturating_sub(is_wanted.into());
-            (self.report)(Event::Gained(item));
+            self.take(item, is_wanted);
         }
+    }
+
+    fn take(&mut self, item: Item, is_wanted: bool) {
+        Arc::make_mut(&mut self.state.items).insert(item.clone());
+        self.state.missing = self.state.missing.saturating_sub(is_wanted.into());
+        (self.report)(Event::Gained(item));
     }
 
     fn spend(&mut self, charges: u32) {
@@ -268,8 +356,10 @@ impl Referee<'_> {
         }
     }
 
-    /// All that can change within a walk. Items are only gained, so their count tells them apart.
-    fn progress(&self, direction: Direction) -> (Position, Direction, usize, u32) {
-        (self.state.position, direction, self.state.items.len(), self.state.charges)
+    /// All that can change within a slide. Cells only change for good there, and items are only
+    /// lost as one does, so counts tell them apart.
+    fn progress(&self, direction: Direction) -> (Position, Direction, [usize; 2], u32) {
+        let State { position, ref items, ref changes, charges, .. } = *self.state;
+        (position, direction, [items.len(), changes.len()], charges)
     }
 }

@@ -41,7 +41,7 @@ impl Session {
         &self.level
     }
 
-    /// The moves made. A push against a block is not among them.
+    /// The moves made. One that was blocked is not among them.
     pub fn route(&self) -> &Route {
         &self.route
     }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::{Direction, Item, Position};
+use super::changes::{Change, Changes};
+use crate::{Color, Direction, Feature, Item, Keys, Level, Position};
 
 /// How a move, or a route, turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +18,7 @@ pub enum Outcome {
     Burned,
     /// The player fell into a hole or the void.
     Fell,
-    /// The move was a push against a block, or is not allowed, so nothing changed.
+    /// The move ran into something that does not give way, or is not allowed, so nothing changed.
     Blocked,
     /// The move came after the win, so nothing changed.
     Overrun,
@@ -32,6 +33,7 @@ pub struct State {
     pub(super) items: Arc<BTreeSet<Item>>,
     /// How many items the win still needs.
     pub(super) missing: usize,
+    pub(super) changes: Changes,
     pub(super) charges: u32,
     pub(super) heading: Option<Direction>,
     pub(super) outcome: Outcome,
@@ -63,6 +65,23 @@ impl State {
     pub fn outcome(&self) -> Outcome {
         self.outcome
     }
+
+    /// About the bytes of its items and of the cells that have changed, which its clones share.
+    #[doc(hidden)]
+    pub fn shared_bytes(&self) -> usize {
+        // A B-tree's nodes hold 11 items and are at least half full, and a list may be half empty.
+        self.items.len().div_ceil(5) * 12 * size_of::<Item>() + 16 * self.changes.len()
+    }
+
+    /// How many keys of `color` the player holds.
+    pub(super) fn keys(&self, level: &Level, color: &Color) -> usize {
+        if level.rules().keys == Keys::Kept {
+            return self.items.contains(&Item::Key(color.clone())).into();
+        }
+        let used = self.changes.cells(Change::Used).filter_map(|cell| level.tile(cell).feature());
+        let used = used.filter(|feature| feature.color() == Some(color));
+        used.map(|it| if matches!(it, Feature::Key(_)) { 1 } else { -1 }).sum::<isize>() as usize
+    }
 }
 
 /// One thing that happened in a move. A move that is blocked has none; any other begins with
@@ -82,7 +101,21 @@ pub enum Event {
         /// The clock after paying for it.
         clock: u64,
     },
-    /// The player got an item that they lacked, in the cell just entered.
+    /// The step just made pushed a block in a straight line.
+    #[non_exhaustive]
+    Pushed {
+        /// The cell that it left, which the player entered.
+        from: Position,
+        /// The cell where it stopped.
+        to: Position,
+    },
+    /// The block just pushed fell into this hole. It is gone, and the cell is floor.
+    Filled(Position),
+    /// This fragile cell, which the player has just left, became a hole.
+    Broke(Position),
+    /// The player spent a key on this door, which they have just entered. It stays open.
+    Opened(Position),
+    /// The player got an item that they lacked, or one more key to spend, in the cell just entered.
     Gained(Item),
     /// The player spent this many charges, on the leap just made or in the cell just entered.
     Spent(u32),

@@ -63,18 +63,22 @@ impl AStar {
         let Self { tables, visited, queue, waiting, level, deeper, trail } = self;
         let space = &mut Space::new(task.level, tables);
         let start = task.state.map_or(space.start_at(task.start), |state| space.spot_of(state));
-        if !space.burn.spares(task.level, start.cell, 0) {
-            return Ok(None);
-        }
+
         let counts_moves = wanted == Wanted::Route && !do_moves_follow_time(task.level);
         visited.reset(space, budget);
         [&mut *level, &mut *deeper].into_iter().for_each(Vec::clear);
         trail.clear();
         let first_rank = clock + estimate.time_left(space.items, start);
         queue.reset(first_rank);
-        queue.push(first_rank, Label { spot: start, moves: 0, link: NO_MOVES });
+        let (mut queued, mut forecast) = (0, Forecast::default());
+        for index in 0..=task.other_starts.len() {
+            let spot = task.other_starts.get(index).map_or(start, |&other| space.start_at(other));
+            if space.burn.spares(task.level, spot.cell, 0) {
+                queue.push(first_rank, Label { spot, moves: 0, link: NO_MOVES });
+                queued += 1;
+            }
+        }
 
-        let (mut queued, mut forecast) = (1, Forecast::default());
         while let Some(rank) = queue.take_next(waiting) {
             if forecast.is_hopeless(task, &estimate, rank, visited.states()) {
                 return Err(TooLarge { budget });

@@ -10,10 +10,11 @@ use super::needs::Needs;
 use super::ruler::Ruler;
 use super::space::Spot;
 use super::task::Task;
-use crate::{Clock, Feature, Level, Position, Terrain};
+use crate::{Clock, Edge, Feature, Level, Position, Terrain};
 
 /// The rules under which the player moves only by steps and jumps.
-const HANDLED: Needs = Needs::union(&[Needs::EVEN_MOVES, Needs::ARROWS, Needs::TURNS]);
+const HANDLED: Needs =
+    Needs::union(&[Needs::EVEN_MOVES, Needs::ARROWS, Needs::TURNS, Needs::MOVING_PARTS]);
 /// The time to join levers grows as their square.
 const MOST_SPANNED: usize = 1024;
 const ANYWHERE: [Span; 2] = [Span(0, u32::MAX); 2];
@@ -73,7 +74,8 @@ impl Estimate {
 
     /// Of the time to `goal`, with or without the levers.
     pub fn to_cell(level: &Level, goal: Position) -> Self {
-        Self { goals: Some(Span::of(goal)), ..Self::new(level) }
+        // A step over the edge costs 1, which may be less than the bound falls by.
+        Self { goals: (level.edge() != Edge::Exit).then(|| Span::of(goal)), ..Self::new(level) }
     }
 
     fn new(level: &Level) -> Self {
@@ -86,7 +88,9 @@ impl Estimate {
                 u64::from(tile.terrain() == Terrain::Floor && !needs.has_any(Needs::ARROWS))
             }
         });
-        let cheapest = costs.min().filter(|_| needs.is_within(HANDLED)).unwrap_or(0);
+        let filled_hole = needs.has_any(Needs::BLOCKS).then_some(1);
+        let cheapest =
+            costs.chain(filled_hole).min().filter(|_| needs.is_within(HANDLED)).unwrap_or(0);
         Self {
             cheapest,
             ruler: Ruler::of(level),

@@ -64,6 +64,8 @@ pub struct Items {
     nodes: Vec<Node>,
     /// By its place in the tree, numbered as in a heap, and its contents.
     known: HashMap<(u32, u64), u32>,
+    /// What the callers of `renumbered` keep.
+    other_bytes: usize,
 }
 
 impl Items {
@@ -97,6 +99,7 @@ impl Items {
         let words = (self.keys.len() + self.levers.len()).div_ceil(64);
         self.depth = words.next_power_of_two().ilog2();
         self.known.clear();
+        self.other_bytes = 0;
         self.nodes.clear();
         // The root is made last, but must be the first node.
         self.nodes.push(Node { contents: 0, lacks: false, unpulled: [Span::EMPTY; 2] });
@@ -114,7 +117,14 @@ impl Items {
 
     /// About the bytes that the sets met so far take.
     pub fn bytes(&self) -> usize {
-        self.nodes.len() * 2 * size_of::<Node>()
+        self.nodes.len() * 2 * size_of::<Node>() + self.other_bytes
+    }
+
+    /// A new number for `set`, which the caller ties to `bytes` of its own.
+    pub(super) fn renumbered(&mut self, set: ItemSet, has_all: bool, bytes: usize) -> ItemSet {
+        self.other_bytes += bytes;
+        self.nodes.push(Node { lacks: !has_all, ..self.nodes[set.0 as usize] });
+        ItemSet(self.nodes.len() as u32 - 1)
     }
 
     pub fn set_of(&mut self, level: &Level, held: &BTreeSet<Item>) -> ItemSet {

@@ -2,6 +2,7 @@
 
 mod a_star;
 mod attempt;
+mod backward;
 #[doc(hidden)]
 pub mod bit_rows;
 mod bits;
@@ -34,12 +35,15 @@ pub mod slots;
 mod solver;
 #[doc(hidden)]
 pub mod space;
+#[doc(hidden)]
+mod spot;
 mod task;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tiles;
 mod visited;
 mod walk;
+mod worlds;
 
 pub use attempt::Attempt;
 pub use distances::Distances;

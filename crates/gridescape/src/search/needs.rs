@@ -3,7 +3,7 @@
 use std::ops::BitOr;
 
 use crate::level::palette::{MAX_DIGIT_COST, SPECIAL};
-use crate::{Feature, Level, Rules, Tile, Turn, Win};
+use crate::{Feature, Keys, Level, Rules, Tile, Turn, Win};
 
 /// A set of rules. Ground, costs of one digit, the edge and the clock are not among them: each
 /// engine sees to those itself.
@@ -27,6 +27,10 @@ impl Needs {
     pub const PORTALS: Self = Self(1 << 10);
     /// A cell costs more than one digit.
     pub const HIGH_COSTS: Self = Self(1 << 11);
+    pub const BLOCKS: Self = Self(1 << 12);
+    pub const FRAGILE: Self = Self(1 << 13);
+    pub const SPENT_KEYS: Self = Self(1 << 14);
+    pub const MOVING_PARTS: Self = Self::union(&[Self::BLOCKS, Self::FRAGILE, Self::SPENT_KEYS]);
 
     /// The rules that leave a move on floor one step or jump long, and add nothing to it but its fee.
     pub const EVEN_MOVES: Self = Self::union(&[
@@ -46,15 +50,20 @@ impl Needs {
     pub fn of(level: &Level) -> Self {
         let of_tile = |tile: &Tile| {
             let is_high = tile.cost() > MAX_DIGIT_COST.into();
-            tile.feature().map_or(Self::NONE, Self::of_feature) | Self::HIGH_COSTS.when(is_high)
+            let is_key = matches!(tile.feature(), Some(Feature::Key(_)));
+            tile.feature().map_or(Self::NONE, Self::of_feature)
+                | Self::HIGH_COSTS.when(is_high)
+                | Self::FRAGILE.when(tile.is_fragile())
+                | Self::SPENT_KEYS.when(is_key && level.rules().keys == Keys::Spent)
         };
         let tiles = level.palette.tiles()[usize::from(SPECIAL)..].iter();
         tiles.map(of_tile).fold(Self::of_rules(level.rules()), Self::bitor)
     }
 
     fn of_rules(rules: &Rules) -> Self {
-        // Charges matter only to barriers and jumps, and a heading only to turns.
-        let Rules { edge: _, clock: _, charges: _, facing: _, walk, turn, jumps, win } = rules;
+        // Charges matter only to barriers and jumps, a heading to turns, and spending to keys.
+        let Rules { edge: _, clock: _, charges: _, facing: _, keys: _, walk, turn, jumps, win } =
+            rules;
         Self::WALK_FEE.when(*walk != Some(0))
             | Self::TURNS.when(*turn != Turn::FREE)
             | Self::JUMPS.when(!jumps.is_empty())
@@ -75,6 +84,7 @@ impl Needs {
             Feature::OneWay(_) => Self::ONE_WAYS,
             Feature::Arrow(_) => Self::ARROWS,
             Feature::Portal(_) => Self::PORTALS,
+            Feature::Block => Self::BLOCKS,
         }
     }
 
@@ -112,6 +122,11 @@ impl Level {
         if rule.has_any(Needs::TURNS) {
             let Turn { straight, quarter, reverse } = &mut rules.turn;
             [straight, quarter, reverse].into_iter().for_each(|fee| _ = fee.get_or_insert(0));
+        }
+        if rule.has_any(Needs::SPENT_KEYS) {
+            rules.keys = Keys::Kept;
+        } else if rule.has_any(Needs::FRAGILE) {
+            return self.retiled(rules, |tile| tile.fragile(false));
         }
         self.simplified(rules, |feature| !Needs::of_feature(feature).has_any(rule))
     }

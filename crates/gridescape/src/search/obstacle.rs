@@ -28,7 +28,7 @@ pub enum Obstacle {
     NoWayBack,
     /// The level is won by its items, and could be without its fire.
     ItemsBurn,
-    /// The level is won by its items, and no moves lead to a key of the colour of this one.
+    /// The level is won by its items, and no moves lead to this key, or to another that would do.
     KeyOutOfReach(Position),
     /// The level is won by its items. Each can be reached, but no one route takes all and rests.
     NoFullRound,
@@ -38,6 +38,12 @@ pub enum Obstacle {
     ForbiddenTurn,
     /// The level could be won if its one-way tiles let the player in from any side.
     OneWay,
+    /// The level could be won if its keys were kept.
+    TooFewKeys,
+    /// The level could be won if its ground did not break.
+    Fragile,
+    /// The level could be won without its blocks.
+    Blocks,
     /// The player has no move at all.
     NoMove,
     /// The map of a judge problem has no exit, or its goal is a wall.
@@ -103,6 +109,17 @@ impl Obstacle {
                 "obstacle-one-way",
                 "one-way tiles shut the way: without them there would be one"
             ),
+            Self::TooFewKeys => message!(
+                "obstacle-keys",
+                "the keys run out: if they were kept there would be a way"
+            ),
+            Self::Fragile => {
+                message!("obstacle-fragile", "every way needs ground that has already broken")
+            }
+            Self::Blocks => message!(
+                "obstacle-blocks",
+                "no pushes clear the way: without the blocks there would be one"
+            ),
             Self::NoMove => message!("obstacle-no-move", "no move can be made from the start"),
             Self::NoExit => message!("obstacle-no-exit", "the map has no exit that can be entered"),
         }
@@ -138,6 +155,9 @@ impl Solver {
             (Needs::BARRIERS | Needs::JUMPS, Obstacle::TooFewCharges),
             (Needs::TURNS, Obstacle::ForbiddenTurn),
             (Needs::ONE_WAYS, Obstacle::OneWay),
+            (Needs::SPENT_KEYS, Obstacle::TooFewKeys),
+            (Needs::FRAGILE, Obstacle::Fragile),
+            (Needs::BLOCKS, Obstacle::Blocks),
         ] {
             // An experiment that is too large shows nothing, and a plainer reason is still true.
             if needs.has_any(rule) && matches!(self.time(&level.relaxed(rule)), Ok(Some(_))) {

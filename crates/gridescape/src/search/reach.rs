@@ -3,7 +3,7 @@
 use super::a_star::AStar;
 use super::estimate::Estimate;
 use super::task::{Task, TooLarge, Wanted};
-use crate::{Edge, Feature, Level, Position, Rules, Win};
+use crate::{Edge, Feature, Keys, Level, Position, Rules, Win};
 
 pub(super) struct Reach {
     /// By grid index.
@@ -44,13 +44,17 @@ impl Reach {
         levers.find(|&(at, _)| !self.is_entered[level.grid.index(at)]).map(|(at, _)| at)
     }
 
-    /// A key that the win needs, of a colour that cannot be had.
+    /// A key that the win needs, and that cannot be had. If keys are kept, any of its colour would do.
     pub fn missed_key(&self, level: &Level) -> Option<Position> {
         let is_wanted =
             |it: &Feature| matches!(it, Feature::Key(_)) && level.rules().win == Win::Items;
         let keys = || level.features().filter(move |(_, feature)| is_wanted(feature));
         let taken = keys().filter(|&(at, _)| self.is_entered[level.grid.index(at)]);
         let taken: std::collections::HashSet<&Feature> = taken.map(|(_, key)| key).collect();
-        keys().find(|(_, key)| !taken.contains(key)).map(|(at, _)| at)
+        let is_missed = |&(at, key): &_| match level.rules().keys {
+            Keys::Kept => !taken.contains(key),
+            Keys::Spent => !self.is_entered[level.grid.index(at)],
+        };
+        keys().find(is_missed).map(|(at, _)| at)
     }
 }

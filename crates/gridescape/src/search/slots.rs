@@ -4,7 +4,7 @@
 //! one corner of a large map costs little, and a lookup is three loads.
 
 use super::items::Items;
-use super::space::Spot;
+use super::spot::Spot;
 use super::task::TooLarge;
 use crate::Level;
 
@@ -16,6 +16,13 @@ const NONE: u32 = u32::MAX;
 const BYTES_PER_STATE: usize = 10;
 const BYTES_PER_CELL: usize = 128;
 const SPARE_BYTES: usize = 32 << 20;
+/// A state with moving parts takes so much longer that it counts as this many.
+pub const MOVING_WEIGHT: usize = 16;
+
+/// The most states of `level` that `budget` allows, besides any that are free.
+pub fn allowance(level: &Level, budget: usize) -> usize {
+    if level.has_moving_parts() { budget / MOVING_WEIGHT } else { budget }
+}
 
 #[derive(Debug, Default)]
 pub struct Slots {
@@ -47,7 +54,8 @@ impl Slots {
         self.directory_len = cells.div_ceil(PAGE * PAGE);
         self.table_len = cells.div_ceil(PAGE).min(PAGE);
         (self.len, self.states, self.budget) = (0, 0, budget);
-        self.most_states = budget.saturating_add((level.width() + 2) * (level.height() + 2));
+        self.most_states =
+            allowance(level, budget).saturating_add((level.width() + 2) * (level.height() + 2));
         let free = cells.saturating_mul(BYTES_PER_CELL).saturating_add(SPARE_BYTES);
         self.most_bytes = budget.saturating_mul(BYTES_PER_STATE).saturating_add(free);
     }

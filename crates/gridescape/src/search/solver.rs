@@ -22,7 +22,7 @@ pub fn solve(level: &Level) -> Result<Option<Escape>, TooLarge> {
 /// Solves levels one after another in the same memory.
 ///
 /// Once it has met a level as demanding, [`time`](Self::time) allocates nothing, and
-/// [`solve`](Self::solve) only the route that it returns.
+/// [`solve`](Self::solve) only the route that it returns. Moving parts are the exception.
 ///
 /// ```
 /// use gridescape::Solver;
@@ -55,8 +55,8 @@ impl Solver {
     }
 
     /// A solver that gives up once it has reached `states` states: cells, each with a set of items
-    /// and a count of charges. One pass over the map is free, so a level without levers, keys or
-    /// charges is never refused.
+    /// and a count of charges. One with moving parts counts as 16. One pass over the map is free, so
+    /// a level without items, charges or moving parts is never refused.
     pub fn with_state_budget(states: usize) -> Self {
         Self { budget: states, engines: Engines::default(), simd: fearless_simd::Level::new() }
     }
@@ -117,6 +117,15 @@ impl Solver {
 
     pub(super) fn task<'a>(&self, level: &'a Level, wanted: Wanted) -> Task<'a> {
         let (budget, simd) = (self.budget, self.simd);
-        Task { level, start: level.start(), clock: 0, state: None, wanted, budget, simd }
+        Task {
+            level,
+            start: level.start(),
+            other_starts: &[],
+            clock: 0,
+            state: None,
+            wanted,
+            budget,
+            simd,
+        }
     }
 }

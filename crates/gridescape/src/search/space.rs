@@ -2,59 +2,18 @@
 //!
 //! A slide is a chain of sliding states, so two slides that overlap share their tail and nothing is
 //! scanned twice. A step goes through the same phases as in `replay::referee`, with which it shares
-//! no code: may I, where to, does it block, pay, enter, carry on, rest.
+//! no code: may I, where to, does it block, pay, enter, carry on, rest. A level with moving
+//! parts takes its steps from the referee instead, by way of `worlds`.
 
 use super::burn::Burn;
 use super::items::{ItemSet, Items};
+use super::spot::FIRST_JUMP;
+pub use super::spot::{Action, Hop, Pose, Spot};
+use super::worlds::Worlds;
 use crate::level::palette::OUTSIDE;
 use crate::{
     Clock, Direction, Edge, Feature, Jump, Level, Move, Offset, Position, Terrain, Turn, Win,
 };
-
-/// A [`State`](crate::State) made small, which may also be in the middle of a slide.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Spot {
-    /// An index into the level's grid. It is in the frame after an escape over the edge.
-    pub cell: u32,
-    pub items: ItemSet,
-    pub charges: u16,
-    pub pose: Pose,
-}
-
-/// At rest, with or without a heading, or sliding. It is a number below [`Pose::COUNT`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Pose(pub u8);
-
-impl Pose {
-    pub const COUNT: usize = 9;
-    const STILL: Self = Self(0);
-    const FIRST_SLIDING: u8 = 1;
-    const FIRST_FACING: u8 = 5;
-
-    #[inline(always)]
-    pub fn sliding(self) -> Option<Direction> {
-        Direction::ALL.get(usize::from(self.0.wrapping_sub(Self::FIRST_SLIDING))).copied()
-    }
-
-    #[inline(always)]
-    pub fn is_at_rest(self) -> bool {
-        self.sliding().is_none()
-    }
-}
-
-/// A direction as a number, or four more than the index of a jump.
-pub type Action = u16;
-const FIRST_JUMP: Action = 4;
-
-/// An edge of the graph.
-#[derive(Clone, Copy, Debug)]
-pub struct Hop {
-    pub to: Spot,
-    pub action: Action,
-    pub cost: u32,
-    /// The cell that was entered. Neither it nor the cell of `to` may be burning.
-    pub entered: u32,
-}
 
 /// What a step needs to know about a palette code.
 #[derive(Clone, Copy, Debug)]
@@ -111,6 +70,8 @@ pub struct Space<'a> {
     fees: [[Option<u32>; 4]; Pose::COUNT],
     /// The pose of one who stops while going each way.
     rests: [Pose; 4],
+    /// `None` without moving parts.
+    worlds: Option<Box<Worlds>>,
     pub items: &'a mut Items,
     pub burn: &'a mut Burn,
 }
@@ -128,7 +89,7 @@ impl Kind {
 
     fn with(self, feature: &Feature, level: &Level, items: &Items) -> Self {
         match feature {
-            Feature::Start | Feature::Fire => self,
+            Feature::Start | Feature::Fire | Feature::Block => self,
             Feature::Exit => Self { is_goal: true, ..self },
             Feature::Lever => Self { effect: Effect::Lever, ..self },
             Feature::Key(color) => {
@@ -190,7 +151,8 @@ impl<'a> Space<'a> {
             _ => Pose(Pose::FIRST_FACING + way),
         });
         let (codes, offsets) = (level.grid.codes(), level.grid.offsets());
-        Self { level, codes, offsets, kinds, fees, rests, items, burn }
+        let worlds = level.has_moving_parts().then(|| Worlds::new(level, items).into());
+        Self { level, codes, offsets, kinds, fees, rests, worlds, items, burn }
     }
 
     pub fn level(&self) -> &'a Level {
@@ -204,12 +166,16 @@ impl<'a> Space<'a> {
     /// The spot of a player who begins at `position`.
     pub fn start_at(&self, position: Position) -> Spot {
         let rules = self.level.rules();
-        self.spot(position, ItemSet::EMPTY, rules.charges, rules.facing)
+        let items = self.worlds.as_ref().map_or(ItemSet::EMPTY, |worlds| worlds.first);
+        self.spot(position, items, rules.charges, rules.facing)
     }
 
     /// The spot of a state of this level.
     pub fn spot_of(&mut self, state: &crate::State) -> Spot {
-        let items = self.items.set_of(self.level, state.items());
+        let items = match &mut self.worlds {
+            Some(worlds) => worlds.number(self.level, self.items, state.world()),
+            None => self.items.set_of(self.level, state.items()),
+        };
         self.spot(state.position(), items, state.charges(), state.heading())
     }
 
@@ -228,6 +194,16 @@ impl<'a> Space<'a> {
     pub fn hops(&mut self, from: Spot, mut visit: impl FnMut(&mut Self, Hop)) {
         // Nothing follows an escape over the edge.
         if self.codes[from.cell as usize] == OUTSIDE {
+            return;
+        } else if self.worlds.is_some() {
+            for action in 0..self.actions() as Action {
+                let made = (action, self.move_of(action));
+                if let Some(hop) =
+                    self.worlds.as_mut().and_then(|it| it.hop(self.level, self.items, from, made))
+                {
+                    visit(self, hop);
+                }
+            }
             return;
         }
         for way in Direction::ALL {
@@ -252,11 +228,12 @@ impl<'a> Space<'a> {
     pub fn falls(&self, from: Spot) -> usize {
         let (level, fees) = (self.level, self.fees[usize::from(from.pose.0)]);
         let walks = Direction::ALL.into_iter().filter(|&way| fees[way as usize].is_some());
-        let walks = walks.filter(|&way| self.kind(self.ahead(from, way) as usize).is_hole);
+        let walks = walks.filter(|&way| self.ground(from, self.ahead(from, way) as usize).is_hole);
         let position = level.grid.position(from.cell as usize);
         let jumps = level.rules().jumps.iter().filter(|jump| jump.charges <= from.charges.into());
         let landings = jumps.filter_map(|jump| level.shifted(position, jump.to));
-        walks.count() + landings.filter(|&at| self.kind(level.grid.index(at)).is_hole).count()
+        walks.count()
+            + landings.filter(|&at| self.ground(from, level.grid.index(at)).is_hole).count()
     }
 
     /// Whether the fire spares one who ends `hop` at `time`.
@@ -280,14 +257,15 @@ impl<'a> Space<'a> {
                 (self.jump_fee(jump), from.cell.wrapping_add(by as u32))
             }
         };
-        (cell, fee + self.kind(cell as usize).cost)
+        (cell, fee + self.ground(from, cell as usize).cost)
     }
 
     /// For each palette code, the charges that entering it takes, or `u16::MAX` if nobody may. `None`
     /// unless every move is one step, and a cell and the charges are the whole state.
     pub fn tolls(&self) -> Option<[u16; 256]> {
         let rules = self.level.rules();
-        (self.poses() == 1 && rules.jumps.is_empty() && rules.walk.is_some()).then_some(())?;
+        let only_walks = rules.jumps.is_empty() && rules.walk.is_some();
+        (self.poses() == 1 && only_walks && self.worlds.is_none()).then_some(())?;
         let mut tolls = [u16::MAX; 256];
         for (toll, kind) in tolls.iter_mut().zip(self.kinds).filter(|(_, kind)| !kind.is_hole) {
             *toll = match (kind.gate, kind.effect) {
@@ -331,9 +309,9 @@ impl<'a> Space<'a> {
         self.offsets.iter().any(|&offset| self.codes[cell.wrapping_add(offset)] == OUTSIDE)
     }
 
-    /// The cell whose blocking ended a walk whose last step went `way` into `cell`, if one did.
-    pub fn stopper(&self, cell: usize, way: Direction) -> Option<usize> {
-        let kind = self.kind(cell);
+    /// The cell whose blocking ended a walk whose last step went `way` into `spot`, if one did.
+    pub fn stopper(&self, spot: Spot, way: Direction) -> Option<usize> {
+        let (cell, kind) = (spot.cell as usize, self.ground(spot, spot.cell as usize));
         let way = if let Effect::Turn(turned) = kind.effect { turned } else { way };
         kind.carries_on.then(|| cell.wrapping_add(self.offsets[way as usize]))
     }
@@ -356,6 +334,7 @@ impl<'a> Space<'a> {
     #[inline(always)]
     fn step(&mut self, from: Spot, mut way: Direction, fee: u32) -> Option<Hop> {
         let (action, entered) = (way as Action, self.ahead(from, way));
+
         let kind = *self.kind(entered as usize);
         let mut to = self.enter(from, entered, kind, Some(way))?;
         if let Effect::Turn(turned) = kind.effect {
@@ -366,7 +345,7 @@ impl<'a> Space<'a> {
         let slides_on = self.kind(to.cell as usize).carries_on
             && self.admits(self.kind(self.ahead(to, way) as usize).gate, to, Some(way));
         to.pose = match slides_on {
-            true => Pose(Pose::FIRST_SLIDING + way as u8),
+            true => Pose::sliding_to(way),
             false => self.rests[way as usize],
         };
         Some(Hop { to, action, cost: fee + kind.cost, entered })
@@ -376,6 +355,7 @@ impl<'a> Space<'a> {
         let jump = self.level.rules().jumps[usize::from(index)];
         let charges = from.charges.checked_sub(jump.charges as u16)?;
         let entered = self.level.grid.index(self.level.shifted(position, jump.to)?) as u32;
+
         let kind = *self.kind(entered as usize);
         let to = self.enter(Spot { charges, pose: Pose::STILL, ..from }, entered, kind, None)?;
         Some(Hop { to, action: FIRST_JUMP + index, cost: self.jump_fee(jump) + kind.cost, entered })
@@ -411,7 +391,7 @@ impl<'a> Space<'a> {
             return gate == Gate::Open;
         }
         match gate {
-            Gate::Open | Gate::Shut => false,
+            Gate::Open | Gate::Shut => gate == Gate::Open,
             Gate::Item(item) => self.items.holds(player.items, item.into()),
             Gate::Charge => player.charges > 0,
             Gate::Way(only) => way == Some(only),
@@ -422,6 +402,15 @@ impl<'a> Space<'a> {
     #[inline(always)]
     fn ahead(&self, spot: Spot, way: Direction) -> u32 {
         spot.cell.wrapping_add(self.offsets[way as usize] as u32)
+    }
+
+    /// The kind of `cell`, which may have broken or been filled in the world of `spot`.
+    #[inline(always)]
+    fn ground(&self, spot: Spot, cell: usize) -> &Kind {
+        let worlds = self.worlds.as_ref().filter(|_| self.codes[cell] != OUTSIDE);
+        let changed =
+            worlds.and_then(|it| it.get(spot.items).changed_ground(self.level.grid.position(cell)));
+        &self.kinds[usize::from(changed.unwrap_or(self.codes[cell]))]
     }
 
     #[inline(always)]

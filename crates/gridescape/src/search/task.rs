@@ -64,6 +64,8 @@ impl Wanted {
 pub(super) struct Task<'a> {
     pub level: &'a Level,
     pub start: Position,
+    /// Where the player may begin instead. Only a search for distances has any.
+    pub other_starts: &'a [Position],
     pub clock: u64,
     /// `None` for a player who has yet to move or wait.
     pub state: Option<&'a State>,

@@ -1,11 +1,12 @@
 //! The words of a level's header.
 
 use super::lines::is_filler;
-use crate::{Clock, Direction, Edge, Offset, Win};
+use crate::{Clock, Direction, Edge, Keys, Offset, Win};
 
 pub const FENCE: &str = "+++";
-pub const KEYS: [&str; 11] = [
-    "title", "par", "edge", "clock", "charges", "walk", "turn", "facing", "jumps", "win", "legend",
+pub const KEYS: [&str; 12] = [
+    "title", "par", "edge", "clock", "charges", "walk", "turn", "facing", "jumps", "win", "keys",
+    "legend",
 ];
 /// The keys that are taken for a header's line even outside one. The others are likely titles.
 const TELLING_KEYS: [&str; 5] = ["title", "par", "edge", "clock", "legend"];
@@ -14,6 +15,7 @@ pub const EDGES: [(&str, Edge); 4] =
     [("wall", Edge::Wall), ("void", Edge::Void), ("exit", Edge::Exit), ("border", Edge::Border)];
 pub const CLOCKS: [(&str, Clock); 2] = [("cells", Clock::Cells), ("moves", Clock::Moves)];
 pub const WINS: [(&str, Win); 2] = [("exit", Win::Exit), ("items", Win::Items)];
+pub const KEY_RULES: [(&str, Keys); 2] = [("kept", Keys::Kept), ("spent", Keys::Spent)];
 pub const DIRECTIONS: [(&str, Direction); 4] =
     [("U", Direction::Up), ("D", Direction::Down), ("L", Direction::Left), ("R", Direction::Right)];
 pub const JUMP_SETS: [(&str, &[Offset]); 2] =

@@ -18,11 +18,11 @@ pub fn need_row(lines: &Lines, map: &Map) -> Result<(), ReadError> {
 ///
 /// `is_next_map` sees each later line that is not a clean row, and whether a blank line is above
 /// it. If it claims one, that line is left unread and the result is true.
-pub fn read_rows(
+pub fn read_rows<S: RowSink>(
     lines: &mut Lines,
-    sink: &mut impl RowSink,
+    sink: &mut S,
     wrapping: &Wrapping,
-    mut is_next_map: impl FnMut(&mut Lines, &Map, bool) -> Result<bool, ReadError>,
+    mut is_next_map: impl FnMut(&mut Lines, &S, bool) -> Result<bool, ReadError>,
 ) -> Result<bool, ReadError> {
     // Then a line of backticks is the closing fence if it is the last, and otherwise a row.
     let fence_may_be_row = wrapping.is_fenced() && sink.map().legend.knows('`');
@@ -52,7 +52,7 @@ pub fn read_rows(
         }
         let follows_blank = lines.line().number > next_number;
         if !wrapping.closes(lines.line().content(), &sink.map().legend)
-            && is_next_map(lines, sink.map(), follows_blank)?
+            && is_next_map(lines, sink, follows_blank)?
         {
             lines.unread();
             return Ok(true);

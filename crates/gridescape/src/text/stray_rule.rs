@@ -5,8 +5,8 @@ use super::keywords::{CLOCKS, DIRECTIONS, EDGES, JUMP_SETS, KEYS, TURNS, WINS};
 use super::lines::{Line, is_invisible};
 use crate::{FeatureKind, Terrain, message};
 
-/// The keys of a header that change no answer.
-const LABELS: [&str; 2] = ["title", "par"];
+/// The keys of a header that change no answer, and one that many a title has.
+const LABELS: [&str; 3] = ["title", "par", "keys"];
 /// What the Korean messages call rules.
 const KOREAN_KEYS: [&str; 5] = ["기회", "점프", "회전", "걷기", "가장자리"];
 const SWITCHES: [&str; 7] = ["false", "true", "no", "yes", "off", "on", "none"];
@@ -40,7 +40,9 @@ pub fn refuse(line: &Line, is_level: bool) -> Result<(), Diagnostic> {
 fn sets_key(text: &str) -> bool {
     let last_is_key = |before: &str| words(before).last().is_some_and(|word| is_key(word));
     let has_sign = text.match_indices(SIGNS).any(|(at, _)| last_is_key(&text[..at]));
+    let spends_keys = words(text).windows(2).any(|pair| pair == ["keys", "spent"]);
     has_sign
+        || spends_keys
         || text.split([',', ';', '(', ')']).any(|clause| match words(clause)[..] {
             [.., one, two] => is_key(one) && is_value(two) || is_value(one) && is_key(two),
             _ => false,

@@ -118,6 +118,20 @@ impl Wrapping {
         if self.is_closed { lines.advance_past(is_filler) } else { Ok(true) }
     }
 
+    /// As [`check`](Self::check), where another map follows that may have titles of its own.
+    pub fn check_and_go_on(&mut self, width: usize, legend: &Legend) -> Result<(), Diagnostic> {
+        let fence =
+            Vec::from_iter(self.skipped.extract_if(.., |(_, kind)| *kind == Skipped::Fence));
+        self.check(width, legend)?;
+        self.skipped = fence;
+        Ok(())
+    }
+
+    /// The same where no row can be among the titles.
+    pub fn forget_titles(&mut self) {
+        self.skipped.retain(|(_, kind)| *kind == Skipped::Fence);
+    }
+
     /// Refuses a skipped line that may be, or hold, the first row of a map `width` wide.
     pub fn check(&mut self, width: usize, legend: &Legend) -> Result<(), Diagnostic> {
         let is_doubtful = |(line, kind): &&(Line, Skipped)| {

@@ -32,3 +32,13 @@ fn a_saved_game_of_version_1_opens_and_a_forged_one_does_not() {
     assert!(open(&SAVED.replace("(0,2)R", "R")).unwrap_err().to_string().starts_with("move 1 "));
     assert!(open(&SAVED.replace(":1,", ":2,")).unwrap_err().to_string().contains("version 2"));
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_saved_game_keeps_what_the_player_has_changed() {
+    let mut session =
+        Session::new(level_with("keys = 'spent'\nlegend.t = { fragile = true }", "@atA$O$.>"));
+    (0..4).for_each(|_| _ = session.play(Direction::Right));
+    let opened: Session = serde_json::from_str(&serde_json::to_string(&session).unwrap()).unwrap();
+    assert_eq!((opened.state(), opened.game().blocks().len()), (session.state(), 1));
+}

@@ -81,11 +81,11 @@ pub fn can_win(game: Game<'_>) -> bool {
     Play::all(game, horizon).best().is_some()
 }
 
-/// `level` with bare ground in place of each feature that is `unwanted`.
+/// `level` with each feature that is `unwanted` doing nothing, but that it still stops blocks.
 pub fn without(level: &Level, unwanted: impl Fn(&Feature) -> bool) -> gridescape::LevelBuilder {
     let mut builder = level.to_builder();
     for (position, _) in level.features().filter(|(_, feature)| unwanted(feature)) {
-        builder.set(position, level.tile(position).clone().without_feature());
+        builder.set(position, level.tile(position).clone().disarmed());
     }
     builder
 }

@@ -4,7 +4,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use gridescape::{
-    Clock, Color, Direction, Edge, Feature, FeatureKind, Jump, Level, LevelBuilder, Offset,
+    Clock, Color, Direction, Edge, Feature, FeatureKind, Jump, Keys, Level, LevelBuilder, Offset,
     Position, Quota, Rules, Tile, Turn, Win,
 };
 
@@ -82,6 +82,19 @@ impl Sketch {
         }
     }
 
+    /// Makes some of the ground fragile, where it may be.
+    fn crack(&mut self, chance: usize) {
+        for cell in 0..self.tiles.len() {
+            let tile = self.tiles[cell].clone();
+            let may = matches!(
+                tile.feature(),
+                None | Some(Feature::Start | Feature::Lever | Feature::Key(_))
+            );
+            self.tiles[cell] =
+                tile.clone().fragile(may && tile.is_ground() && self.percent(chance));
+        }
+    }
+
     /// Digs one wandering path of long straight runs through solid wall.
     fn dig_corridors(&mut self) {
         self.fill(|_| Tile::WALL);
@@ -156,6 +169,9 @@ impl Sketch {
         if matches!(rules.edge, Edge::Wall | Edge::Void) && self.percent(20) {
             rules.win = Win::Items;
         }
+        if self.percent(15) {
+            rules.keys = Keys::Spent;
+        }
         rules
     }
 
@@ -208,6 +224,7 @@ fn mixed_with(seed: u64, costs: &[&[u32]]) -> Level {
             _ if kind == Feature::Exit.kind() => &[1, 1, 2],
             Quota::One => &[1],
             Quota::Pair => &[0, 0, 1, 2],
+            _ if kind == Feature::Block.kind() => &[0, 0, 0, 0, 0, 1, 2],
             _ => &[0, 0, 0, 1, 2, 3],
         };
         for turn in 0..sketch.pick(counts) {
@@ -222,6 +239,42 @@ fn mixed_with(seed: u64, costs: &[&[u32]]) -> Level {
             }
         }
     }
+    let fragile = sketch.pick(&[0, 0, 0, 0, 0, 0, 20]);
+    sketch.crack(fragile);
+    sketch.finish_with(rules)
+}
+
+/// A roomier level that is full of moving parts, among a few of the other features.
+pub fn moving(seed: u64) -> Level {
+    let mut sketch = Sketch::new(seed, &[3, 4, 5, 6], &[2, 3, 4]);
+    let (icy, costs) =
+        (sketch.pick(&[0, 40, 90]), sketch.pick(&[&[1][..], &[1], &[0, 2, 5], &[3]]));
+    let ground = move |sketch: &mut Sketch| {
+        let cost = sketch.pick(costs);
+        if sketch.percent(icy) { Tile::ice(cost) } else { Tile::floor(cost) }
+    };
+    sketch.fill(|it| if it.percent(28) { it.pick(&[Tile::WALL, Tile::HOLE]) } else { ground(it) });
+    let mut rules = if sketch.percent(40) { sketch.rules() } else { sketch.switches(&EDGES[..2]) };
+    rules.keys = sketch.pick(&[Keys::Kept, Keys::Spent]);
+    let color = || Color::new("a");
+    let features: [(Feature, &[usize]); _] = [
+        (Feature::Start, &[1]),
+        (Feature::Exit, if rules.win == Win::Items { &[0] } else { &[1] }),
+        (Feature::Portal(color()), &[0, 0, 0, 0, 0, 2]),
+        (Feature::Block, &[0, 1, 2, 2]),
+        (Feature::Lever, &[0, 0, 1]),
+        (Feature::Key(color()), &[0, 0, 1, 2]),
+        (Feature::Door(color()), &[0, 0, 2, 3]),
+        (Feature::Fire, &[0, 0, 0, 0, 1]),
+        (Feature::Barrier, &[0, 0, 0, 0, 1]),
+        (Feature::Arrow(sketch.pick(&Direction::ALL)), &[0, 0, 0, 1]),
+        (Feature::OneWay(sketch.pick(&Direction::ALL)), &[0, 0, 0, 0, 1]),
+    ];
+    for (feature, counts) in features {
+        sketch.place_some(counts, |it| ground(it).with(feature.clone()));
+    }
+    let fragile = sketch.pick(&[0, 15, 40]);
+    sketch.crack(fragile);
     sketch.finish_with(rules)
 }
 

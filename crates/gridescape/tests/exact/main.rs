@@ -4,4 +4,6 @@
 mod brute_force;
 #[expect(dead_code, reason = "the engines' own tests use the other kinds of level")]
 mod levels;
+mod moving_parts;
+mod oracle;
 mod search;

@@ -2,16 +2,16 @@ use std::collections::{BTreeMap, HashSet};
 use std::mem::discriminant;
 
 use gridescape::{
-    Edge, Escape, Event, Feature, FeatureKind, Game, Level, Obstacle, Outcome, Position, Solver,
-    Tile, Win,
+    Edge, Escape, Event, Feature, FeatureKind, Game, Keys, Level, Obstacle, Outcome, Position,
+    Solver, Tile, Win,
 };
 
 use crate::brute_force::{Play, burnt_out, can_win, without, without_fire};
-use crate::levels::{costly, mixed, seeds};
+use crate::levels::{costly, mixed, moving, seeds, weighted};
 
-/// Levels with any rule. One in four has high costs.
+/// Levels with any rule. Some have high costs, and some are full of moving parts.
 fn any(seed: u64) -> Level {
-    if seed % 4 == 3 { costly(seed) } else { mixed(seed) }
+    [mixed, mixed, mixed, costly, moving][(seed % 5) as usize](seed)
 }
 
 /// `escape` must win from `start` as soon, and in as few moves, as anything does.
@@ -61,7 +61,7 @@ fn hints_are_best_routes_after_a_wait_and_some_moves() {
         let level = any(seed);
         let moves = Vec::from_iter(level.rules().moves());
         let mut game = Game::after_wait(&level, seed as u32 % 3);
-        for turn in (0..seed % 5).filter(|_| !moves.is_empty()) {
+        for turn in (0..seed / 5 % 5).filter(|_| !moves.is_empty()) {
             game.make(moves[(seed >> (2 * turn)) as usize % moves.len()], |_| {});
         }
         let hint = solver.solve_from(&game).unwrap();
@@ -104,6 +104,45 @@ fn distances_are_the_earliest_rests() {
     assert!(tried > 200, "only {tried} levels were tried");
 }
 
+#[test]
+fn a_map_from_many_sources_or_to_some_targets_is_the_best_of_single_routes() {
+    let (mut solver, mut reached) = (Solver::new(), 0);
+    let small = |level: &Level| level.width() * level.height() <= 130;
+    for (level, seed) in seeds(600).map(any).chain(seeds(150).map(weighted).filter(small)).zip(0..)
+    {
+        let (cells, calm) = (Vec::from_iter(level.positions()), without_fire(&level));
+        let some = [1, 7, 13].map(|factor| cells[seed * factor % cells.len()]);
+        let some = &some[..seed % 4];
+        let [from, to] = [Solver::distances_from_any, Solver::distances_to]
+            .map(|it| it(&mut solver, &level, some).unwrap());
+        let mut time = |level, from, to| solver.between(level, from, to).unwrap().map(|it| it.time);
+        for cell in cells {
+            let there = some.iter().filter_map(|&source| time(&level, source, cell)).min();
+            let back = some.iter().filter_map(|&target| time(&calm, cell, target)).min();
+            assert_eq!((from.get(cell), to.get(cell)), (there, back), "{cell} {some:?}\n{level}");
+            reached += usize::from(back > Some(0));
+        }
+    }
+    assert!(reached > 2000, "only {reached} cells had a way");
+}
+
+#[test]
+fn the_distance_to_the_goal_is_the_best_time_of_a_start_there() {
+    let (mut solver, mut reached) = (Solver::new(), 0);
+    for level in seeds(800).map(any) {
+        let distances = solver.distances_to_goal(&level).unwrap();
+        let is_bare = |tile: &Tile| tile.is_ground() && tile.feature().is_none();
+        for cell in level.positions().filter(|&cell| is_bare(level.tile(cell))) {
+            let mut moved = without(&level, |it| matches!(it, Feature::Fire | Feature::Start));
+            moved.set(cell, level.tile(cell).clone().with(Feature::Start));
+            let best = solver.time(&moved.build().unwrap()).unwrap();
+            assert_eq!(distances.get(cell), best, "{cell}\n{level}");
+            reached += usize::from(best > Some(0));
+        }
+    }
+    assert!(reached > 1000, "only {reached} cells had a way");
+}
+
 fn is_true(obstacle: Obstacle, level: &Level) -> bool {
     let calm = without_fire(level);
     let is_entered = |level: &Level, cell| {
@@ -142,6 +181,15 @@ fn is_true(obstacle: Obstacle, level: &Level) -> bool {
             },
         ),
         Obstacle::OneWay => wins_without(|feature| matches!(feature, Feature::OneWay(_)), |_| {}),
+        Obstacle::TooFewKeys => wins_without(|_| false, |rules| rules.keys = Keys::Kept),
+        Obstacle::Blocks => wins_without(|feature| *feature == Feature::Block, |_| {}),
+        Obstacle::Fragile => {
+            let mut sound = level.to_builder();
+            level
+                .positions()
+                .for_each(|it| _ = sound.set(it, level.tile(it).clone().fragile(false)));
+            can_win(Game::new(&sound.build().unwrap()))
+        }
         other => panic!("no test says when {other:?} is true"),
     }
 }
@@ -169,7 +217,7 @@ fn every_reason_for_no_escape_is_true_and_the_best_attempt_ends_where_it_says() 
             "{level}"
         );
     }
-    assert!(reasons.len() >= 12, "only {} reasons came up", reasons.len());
+    assert!(reasons.len() >= 15, "only {} reasons came up", reasons.len());
 }
 
 #[test]

@@ -16,6 +16,7 @@ const NEVER: u64 = u64::MAX;
 pub(in crate::search) struct Frontier {
     pub(super) map: ByteMap,
     pub start: Position,
+    other_starts: Vec<Position>,
     pub charges: u8,
     pub exits: Vec<Position>,
     /// The seconds that it takes to enter each palette code. Empty if a round is a move.
@@ -47,6 +48,7 @@ impl Frontier {
         }
         self.map.lay(level, self.axes())?;
         (self.start, self.charges) = (task.start, task.charges() as u8);
+        task.other_starts.clone_into(&mut self.other_starts);
         let delay = |tile: &Tile| fee + moves::entry(level, tile);
         self.delays.clear();
         self.delays.extend(level.palette.tiles().iter().filter(|_| even.is_none()).map(delay));
@@ -150,10 +152,12 @@ impl Frontier {
         let axis_bits = u64::from(self.turn > 0);
         self.map.open(self.charges, 1);
         self.queue.reset(0);
-        let start = self.map.begin(self.start);
-        for axis in 0..=axis_bits {
-            self.queue
-                .push(axis, Visit { cell: start.cell + axis as u32 * self.map.plane, ..start });
+        for &position in self.other_starts.iter().chain([&self.start]) {
+            let start = self.map.begin(position);
+            for axis in 0..=axis_bits {
+                self.queue
+                    .push(axis, Visit { cell: start.cell + axis as u32 * self.map.plane, ..start });
+            }
         }
         let mut round = self.queue.take_next(&mut self.due);
         while let Some(now) = round {

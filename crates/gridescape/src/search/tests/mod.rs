@@ -96,7 +96,9 @@ fn assert_best(
 fn a_route_depends_on_the_level_alone() {
     let mut used = Solver::new();
     for seed in seeds(300) {
-        for level in [maps::mixed(seed), maps::walking(seed), maps::sliding(seed)] {
+        for level in
+            [maps::mixed, maps::moving, maps::walking, maps::sliding].map(|kind| kind(seed))
+        {
             assert_eq!(used.solve(&level), super::solve(&level), "seed {seed}\n{level}");
         }
     }

@@ -33,7 +33,8 @@ pub fn shape(level: &Level) -> u64 {
                     feature.color().map(|it| *colors.entry(it).or_insert(next)),
                 )
             });
-            (tile.terrain(), tile.cost(), tile.is_fireproof(), feature).hash(&mut hasher);
+            (tile.terrain(), tile.cost(), tile.is_fireproof(), tile.is_fragile(), feature)
+                .hash(&mut hasher);
         }
         hasher.finish()
     };

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use gridescape::{Level, Message, Solver, message};
+use gridescape_design::Shortfall;
 use gridescape_hunt::Doubts;
 use gridescape_problems::{Case, Problem};
 use gridescape_words::Terms;
 
-use super::batch::Shortfall;
 use crate::files::{self, Claims, FileType};
 use crate::language::{self, say, tell};
 use crate::report;
@@ -77,7 +77,8 @@ impl Delivery<'_> {
 
         let file = paths.first().map(|path| path.display().to_string());
         let report = level.map(gridescape_design::check).transpose()?;
-        let (best, difficulty) = report.map(|it| (it.best, it.difficulty)).unwrap_or_default();
+        let (best, difficulty, decoys) =
+            report.map(|it| (it.best, it.difficulty, it.decoys)).unwrap_or_default();
         let mut out: Box<dyn Write> = match self.folder {
             // The files are the work, which a reader of their list must not cut short by leaving.
             Some(_) => Box::new(terminal::optional_stdout()),
@@ -89,7 +90,7 @@ impl Delivery<'_> {
                 if self.problem.is_some() { (None, texts.first()) } else { (texts.first(), None) };
             let made = record! {
                 met: true, number, file;
-                kind, time, moves, difficulty, level, input, answer: texts.get(1),
+                kind, time, moves, difficulty, decoys, level, input, answer: texts.get(1),
             };
             terminal::write_json(&mut out, &made)?;
         } else if let Some(file) = file {
@@ -99,7 +100,18 @@ impl Delivery<'_> {
                 message!("generate-difficulty", "difficulty {figure}", figure = format!("{it:.2}"))
             });
             let about = kind.map(Message::from).or(totals).unwrap_or_else(Terms::no_escape);
-            let about = tell(Message::series([about].into_iter().chain(difficulty)));
+            let decoys = decoys.map(|count| {
+                message!(
+                    "generate-decoys",
+                    "{count} decoy{s}",
+                    count,
+                    s = Message::plural(count as usize)
+                )
+            });
+            let title = level.and_then(Level::title).map(Message::from);
+            let about = tell(Message::series(
+                title.into_iter().chain([about]).chain(difficulty).chain(decoys),
+            ));
             writeln!(out, "{}: {about}", printable(&file))?;
         } else {
             write!(out, "{}{}", if number == 1 { "" } else { "\n" }, texts[0])?;
@@ -109,7 +121,7 @@ impl Delivery<'_> {
 
     /// The text goes to standard error, so that whatever is printed as a level meets the order.
     pub fn write_shortfall(&self, shortfall: &Shortfall, made: usize) -> Result<()> {
-        let Shortfall { reason, nearest } = shortfall;
+        let Shortfall { reason, nearest, .. } = shortfall;
         let faults = Vec::from_iter(nearest.iter().flat_map(|miss| &miss.causes).map(tell));
         let reason = tell(reason);
         if self.json {
