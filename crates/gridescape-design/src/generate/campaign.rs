@@ -126,6 +126,7 @@ impl Order {
                 difficulty: self.difficulty.as_ref().map(|all| band(all, index, count)),
                 slack: self.slack.clone().filter(|_| rules.contains(&Mechanic::Fire)),
                 title: self.problem.is_none().then_some(title),
+                decoys_may_fall: self.decoys.is_none(),
                 decoys,
                 rules,
                 ..self.clone()
@@ -174,7 +175,8 @@ impl Order {
         let sides = (self.width + self.height) as u64;
         let moves =
             self.move_range().map(|it| *it.end()).into_iter().chain(self.time.map(|it| it / 2));
-        moves.fold((sides / 2).min(12 + sides / 5), |most, moves| most.min(moves / 2))
+        let by_size = (sides / 2).min(12 + sides / 5).min(self.cells() as u64 / 10);
+        moves.fold(by_size, |most, moves| most.min(moves / 2))
     }
 
     /// Whether its size suits all else that it asks for.

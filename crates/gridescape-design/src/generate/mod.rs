@@ -8,6 +8,7 @@ mod ablation;
 mod annealer;
 mod campaign;
 mod case_annealer;
+mod contradiction;
 mod costing;
 mod defect;
 mod draft;

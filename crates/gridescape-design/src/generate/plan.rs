@@ -64,7 +64,7 @@ impl Plan {
                 // Few decoys ask for an easy level, and a move on foot offers fewer than a slide.
                 let (decoys, pace) =
                     (*decoys.start().min(&(1 << 20)), if order.has(Mechanic::Ice) { 2 } else { 4 });
-                suited.min(pace * (1 + decoys)).max(pace * decoys / 2).max(2 * pieces)
+                suited.min(pace * (1 + decoys)).max(pace * decoys * 5 / 8).max(2 * pieces)
             }),
         };
         let moves = order.implied_moves().map_or(wished, |it| wished.clamp(*it.start(), *it.end()));

@@ -30,6 +30,8 @@ const FORCED_PERCENT: u64 = 35;
 const WASTE_PERCENT: u64 = 25;
 /// After this many attempts, those two give way to the order.
 const DEMANDING_ATTEMPTS: u32 = 8;
+/// After this many, each further one makes do with one decoy fewer than a campaign wished for.
+const FULL_DECOY_ATTEMPTS: u32 = 5;
 
 /// A draft that has an escape, with what is wrong with it.
 #[derive(Clone)]
@@ -133,9 +135,15 @@ impl<'a> Scorer<'a> {
             tally.defect(Defect::Difficulty(difficulty))?;
         }
 
-        if order.decoys.is_some() {
+        if let Some(decoys) = &order.decoys {
             self.work += survey.graph.len() as u64;
-            tally.defect(Defect::Decoys(best.decoys()))?;
+            let excused = if order.decoys_may_fall {
+                self.attempt.saturating_sub(FULL_DECOY_ATTEMPTS)
+            } else {
+                0
+            };
+            let counted = |found: u64| found.max((found + u64::from(excused)).min(*decoys.start()));
+            tally.defect(Defect::Decoys(best.decoys().map(counted)))?;
         }
 
         let mut ablation = Ablation { draft: &draft, time, solver: &mut self.solver, searches: 0 };

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::changes::Change;
-use super::referee::{Referee, Setup};
+use super::referee::Referee;
+use super::setup::Setup;
 use super::{Event, Outcome, State};
 use crate::{Color, Direction, Feature, Item, Level, Move, Position, Route, Tile};
 
@@ -80,6 +81,11 @@ impl<'level> Game<'level> {
     /// Where the player is and what they have.
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    /// Whether it stands just as it began, which one made by [`at`](Self::at) need not.
+    pub(crate) fn is_at_start(&self) -> bool {
+        self.clock == 0 && self.state == self.setup.first_state(self.level)
     }
 
     /// The level being played.

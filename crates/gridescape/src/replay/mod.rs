@@ -8,6 +8,7 @@ mod fire;
 mod game;
 mod referee;
 mod session;
+mod setup;
 mod state;
 mod stepper;
 

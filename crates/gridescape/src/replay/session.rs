@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::referee::Setup;
+use super::setup::Setup;
 use super::{Event, Game, Outcome, State};
 use crate::{Level, Move, Route};
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::fire::Fire;
-use super::referee::{Referee, Setup};
+use super::referee::Referee;
+use super::setup::Setup;
 use super::{Outcome, State};
 use crate::{Direction, Level, Move, Position};
 

@@ -77,7 +77,7 @@ pub(super) struct Task<'a> {
 impl<'a> Task<'a> {
     /// The same for the rest of `game`.
     pub fn resumed(self, game: &'a Game<'_>) -> Self {
-        let state = (game.moves() > 0 || game.clock() > 0).then(|| game.state());
+        let state = (!game.is_at_start()).then(|| game.state());
         Self { start: game.position(), clock: game.clock(), state, ..self }
     }
 

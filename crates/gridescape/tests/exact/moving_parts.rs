@@ -98,3 +98,12 @@ fn only_some_features_may_lie_on_fragile_ground() {
         "{fault}"
     );
 }
+
+#[test]
+fn a_hint_is_for_the_state_that_a_game_was_given() {
+    let level = level("", "@$O>");
+    let mut pushed = Game::new(&level);
+    pushed.follow(&"R".parse().unwrap(), |_| {});
+    let hint = Solver::new().solve_from(&pushed.at(pushed.state().clone(), 0)).unwrap();
+    assert_eq!(hint.map(|it| it.time), Some(2));
+}
