@@ -185,7 +185,8 @@ impl CaseAnnealer<'_, '_> {
             defects.extend(order.unique.then_some(Defect::Routes(report.routes)));
             defects.extend(order.no_traps.then_some(Defect::Traps(report.trap_cells.len())));
             defects.extend(order.difficulty.iter().map(|_| Defect::Difficulty(report.difficulty)));
-            defects.extend(order.decoys.iter().map(|_| Defect::Decoys(report.decoys)));
+            let decoys = Defect::Decoys { found: report.decoys, excused: 0 };
+            defects.extend(order.decoys.is_some().then_some(decoys));
         }
         defects.extend(order.named_rules().filter_map(|it| self.idleness(it, &case, &level, time)));
         defects.retain(|defect| defect.weight(order) > 0);

@@ -14,7 +14,11 @@ pub(super) enum Defect {
     Time(u64),
     /// `None` if it is past working out.
     Difficulty(Option<f64>),
-    Decoys(Option<u64>),
+    Decoys {
+        found: Option<u64>,
+        /// How many fewer than ordered will do.
+        excused: u64,
+    },
     Routes(u64),
     Traps(usize),
     Slack(Option<u64>),
@@ -47,10 +51,10 @@ impl Defect {
                 let has_other_means = order.implied_moves().is_some() && order.has(Mechanic::Ice);
                 capped(found.abs_diff(ordered)) * if has_other_means { 4 } else { 10 }
             }),
-            Self::Difficulty(None) | Self::Decoys(None) => 1 << 20,
-            Self::Decoys(Some(found)) => {
-                order.decoys.clone().map_or(0, |it| 12 * outside(found, it))
-            }
+            Self::Difficulty(None) | Self::Decoys { found: None, .. } => 1 << 20,
+            Self::Decoys { found: Some(found), excused } => order.decoys.as_ref().map_or(0, |it| {
+                12 * outside(found, it.start().saturating_sub(excused)..=*it.end())
+            }),
             Self::Difficulty(Some(found)) => order.difficulty.as_ref().map_or(0, |ordered| {
                 let miss = (ordered.start() - found).max(found - ordered.end());
                 if miss > 0.0 { 6 + capped((miss * 25.0) as u64) } else { 0 }
@@ -101,14 +105,14 @@ impl Defect {
                     ordered
                 )
             }
-            Self::Decoys(Some(found)) => message!(
+            Self::Decoys { found: Some(found), .. } => message!(
                 "fault-decoys",
                 "its number of decoys is {found}, not {ordered}",
                 found,
                 ordered =
                     order.decoys.as_ref().map(|it| spell(it.start(), it.end())).unwrap_or_default()
             ),
-            Self::Difficulty(None) | Self::Decoys(None) => {
+            Self::Difficulty(None) | Self::Decoys { found: None, .. } => {
                 message!("fault-unrated", "it is too large to work out its difficulty")
             }
             Self::Routes(_) => message!("fault-routes", "it has several best routes"),

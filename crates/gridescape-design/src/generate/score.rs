@@ -135,15 +135,14 @@ impl<'a> Scorer<'a> {
             tally.defect(Defect::Difficulty(difficulty))?;
         }
 
-        if let Some(decoys) = &order.decoys {
+        if order.decoys.is_some() {
             self.work += survey.graph.len() as u64;
             let excused = if order.decoys_may_fall {
                 self.attempt.saturating_sub(FULL_DECOY_ATTEMPTS)
             } else {
                 0
             };
-            let counted = |found: u64| found.max((found + u64::from(excused)).min(*decoys.start()));
-            tally.defect(Defect::Decoys(best.decoys().map(counted)))?;
+            tally.defect(Defect::Decoys { found: best.decoys(), excused: excused.into() })?;
         }
 
         let mut ablation = Ablation { draft: &draft, time, solver: &mut self.solver, searches: 0 };
