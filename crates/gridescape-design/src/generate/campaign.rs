@@ -181,14 +181,12 @@ impl Order {
 
     /// Whether its size suits all else that it asks for.
     fn has_room(&self) -> bool {
-        let pieces: usize =
-            self.active_rules().map(|rule| self.group(rule).len() * rule.fewest_groups()).sum();
         self.time.is_none()
             && self.moves.is_none_or(|moves| moves as u64 <= self.suited_moves())
             && self.decoys.as_ref().is_none_or(|it| *it.start() <= self.most_decoys())
             && self.difficulty.as_ref().is_none_or(|it| it.end() <= self.suited_difficulty().end())
             && *self.slack_range().start() as usize <= self.width.min(self.height) / 2
-            && 12 * pieces <= self.cells()
+            && 12 * self.fewest_pieces() <= self.cells()
     }
 }
 

@@ -13,8 +13,7 @@ impl Order {
         let size = format!("{}×{}", self.width, self.height);
         let exit = usize::from(matches!(self.edge(), Edge::Wall | Edge::Void));
         let ice = usize::from(self.problem.is_none() && self.has(Mechanic::Ice));
-        let pieces = self.active_rules().map(|rule| rule.fewest_groups() * self.group(rule).len());
-        let (needed, cells) = (1 + exit + ice + pieces.sum::<usize>(), self.cells());
+        let (needed, cells) = (1 + exit + ice + self.fewest_pieces(), self.cells());
         if needed > cells {
             return Some(message!(
                 "order-cells",

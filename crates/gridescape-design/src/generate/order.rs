@@ -236,6 +236,10 @@ impl Order {
         self.problem.as_ref().map_or(self.clock, |problem| problem.clock)
     }
 
+    pub(super) fn fewest_pieces(&self) -> usize {
+        self.active_rules().map(|rule| rule.fewest_groups() * self.group(rule).len()).sum()
+    }
+
     pub(super) fn most_groups(&self, rule: Mechanic) -> usize {
         let is_only_one = |it: &Symbol| rule.is_shown_by(&it.tile) && it.counts == (1..=1);
         let is_single = self.problem.iter().flat_map(|it| &it.legend).any(is_only_one);
