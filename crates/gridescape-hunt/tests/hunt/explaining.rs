@@ -37,6 +37,8 @@ fn a_shape_is_found() {
 fn a_start_that_is_taken_for_granted_is_found() {
     let report = wrong_when("lever", |level| level.start() != Position::new(0, 0));
     assert_pattern(&report, &["the start is not at the top left", "where the sample has it"]);
+    let report = wrong_when("fire-single", |level| level.start() != Position::new(1, 2));
+    assert_pattern(&report, &["the start is not at row 2, column 3", "where the sample has it"]);
 }
 
 #[test]
