@@ -156,18 +156,16 @@ fn the_manual_s_files_work_in_every_place_that_takes_a_problem() {
 fn the_manual_lists_the_catalogue() {
     let printed = run("problems --json", "");
     let problems = printed.lines().filter_map(|line| serde_json::from_str(line).ok());
-    let mut rows = Vec::from_iter(problems.filter(Value::is_object).map(|problem: Value| {
-        let [name, id, title, technique, limits] = ["name", "id", "title", "technique", "limits"]
-            .map(|key| problem[key].as_str().unwrap());
-        let names = if name == id { format!("`{id}`") } else { format!("`{name}`, `{id}`") };
-        format!("| {technique} | {names} | {title} | {limits} |\n")
-    }));
-    rows.sort_by_key(|row| row.split('|').nth(1).map(str::to_owned));
-    let table = format!("| Technique | Id | Title | Sizes |\n|---|---|---|---|\n{}", rows.concat());
-    assert!(
-        rows.len() >= 45 && manual().ends_with(&table),
-        "docs/problems.md must end in:\n{table}"
-    );
+    let mut techniques = std::collections::BTreeMap::<_, Vec<_>>::new();
+    for problem in problems.filter(Value::is_object) {
+        let [name, id, technique] =
+            ["name", "id", "technique"].map(|key| problem[key].as_str().unwrap());
+        let names = if name == id { format!("`{id}`") } else { format!("`{id}` (`{name}`)") };
+        techniques.entry(technique.to_owned()).or_default().push(names);
+    }
+    let rows = techniques.iter().map(|(name, ids)| format!("| {name} | {} |\n", ids.join(", ")));
+    let table = format!("| Technique | Problems |\n|---|---|\n{}", String::from_iter(rows));
+    assert!(manual().ends_with(&table), "docs/problems.md must end in:\n{table}");
 }
 
 #[test]

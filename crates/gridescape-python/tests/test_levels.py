@@ -15,18 +15,25 @@ from gridescape import Game, Level
 ROOT = Path(__file__).parents[3]
 
 
-def test_the_documentation_is_true(tmp_path, monkeypatch):
+def manual(page):
+    return re.sub("^```.*", "", (ROOT / "docs" / page).read_text("utf-8"), flags=re.M)
+
+
+PAGES = ["python.md", "guides/engine.md"]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_documentation_is_true(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert doctest.testmod(gridescape) == (0, 3)
-    manual = re.sub("^```.*", "", (ROOT / "docs/python.md").read_text("utf-8"), flags=re.M)
-    examples = doctest.DocTestParser().get_doctest(manual, {}, "python.md", None, 0)
+    examples = doctest.DocTestParser().get_doctest(manual(page), {}, page, None, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert not failed and attempted > 10
 
 
-def test_the_documentation_passes_the_type_checker(tmp_path):
-    manual = re.sub("^```.*", "", (ROOT / "docs/python.md").read_text("utf-8"), flags=re.M)
-    code = "".join(it.source for it in doctest.DocTestParser().get_examples(manual))
+@pytest.mark.parametrize("page", PAGES)
+def test_the_documentation_passes_the_type_checker(page, tmp_path):
+    code = "".join(it.source for it in doctest.DocTestParser().get_examples(manual(page)))
     (tmp_path / "manual.py").write_text(code + "numpy.asarray(gridescape.distances(level))\n")
     mypy = [sys.executable, "-m", "mypy", "--strict", "manual.py"]
     checked = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True)

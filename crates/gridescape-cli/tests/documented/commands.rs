@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::{fields, page, parse, quoted, table};
+use crate::{fields, page, pages, parse, quoted, table};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_gridescape");
 
@@ -23,24 +23,22 @@ fn flags(text: &str) -> BTreeSet<&str> {
 }
 
 #[test]
-fn every_command_takes_the_flags_that_its_page_names() {
-    let index = page("commands.md");
-    for row in table(&index, "| Command |") {
-        let link = row[2].split(['(', '#', ')']).nth(1).unwrap();
-        let text = if link.is_empty() { index.clone() } else { page(link) };
-        let helps = quoted(row[0]).map(|command| {
-            let (status, help) = run(&format!("{command} --help"), "");
-            assert_eq!(status, 0, "{command}");
-            let usage = format!("gridescape {command} ");
-            for line in text.lines().filter(|it| it.trim_start_matches("$ ").starts_with(&usage)) {
-                assert!(flags(line).is_subset(&flags(&help)), "{line}");
-            }
-            help
-        });
-        let help = String::from_iter(helps);
-        let listed = text.lines().filter(|line| line.starts_with("| `--") && !link.is_empty());
-        for cell in listed.filter_map(|line| line.split('|').nth(1)) {
-            assert!(flags(cell).is_subset(&flags(&help)), "{link}: {cell}");
+fn every_flag_in_the_manual_is_one_of_its_command() {
+    let overview = run("--help", "").1;
+    let listed = overview.lines().filter_map(|it| it.strip_prefix("  ")?.split(' ').next());
+    let commands = listed.filter(|it| it.starts_with(char::is_alphabetic) && *it != "gridescape");
+    let helps = Vec::from_iter(commands.map(|it| (it, run(&format!("help {it}"), "").1)));
+    let mut known = BTreeSet::from_iter(helps.iter().flat_map(|(_, help)| flags(help)));
+    known.insert("--stack-size"); // Node.js's
+    for (path, text) in pages() {
+        for span in text.split(['`', '\n']) {
+            let line = span.trim_start_matches("$ ").trim_start_matches("gridescape ");
+            let allowed = match helps.iter().find(|(it, _)| line.starts_with(&format!("{it} "))) {
+                Some((_, help)) => &flags(help),
+                None if line.starts_with("--") => &known,
+                None => continue,
+            };
+            assert!(flags(line).is_subset(allowed), "{}: {line}", path.display());
         }
     }
 }

@@ -3,18 +3,28 @@
 //! The names are read from the manual's own tables, so neither can change without the other.
 
 mod commands;
+mod links;
 mod routes;
 mod stored;
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridescape_studio::Operation;
 use serde_json::Value;
 
 fn page(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(name)).unwrap()
+}
+
+/// Every page of the manual, with its text.
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let folders = ["", "docs", "docs/guides"].map(|it| fs::read_dir(root.join(it)).unwrap());
+    let files = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
+    let pages = files.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
 /// The cells of each row, in the first table whose heading begins so.

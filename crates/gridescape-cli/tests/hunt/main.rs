@@ -9,6 +9,8 @@ mod confinement;
 mod functions;
 mod judge;
 mod judges;
+#[cfg(unix)]
+mod manual;
 #[cfg(target_os = "linux")]
 mod processes;
 mod repairing;
