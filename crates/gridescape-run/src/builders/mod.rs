@@ -4,6 +4,7 @@ mod csharp;
 mod go;
 mod jvm;
 mod native;
+mod native_calls;
 mod node;
 mod python;
 mod rust;

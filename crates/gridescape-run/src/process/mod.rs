@@ -5,6 +5,9 @@
 
 mod interrupt;
 mod list;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 mod tree;
 
 use std::fs::{self, File};
@@ -18,9 +21,10 @@ use gridescape::message;
 use gridescape_hunt::{Cancel, Ending, MOST_OUTPUT, RunLimits};
 pub use interrupt::*;
 use tempfile::TempDir;
-pub use tree::STACK_BYTES;
 use tree::Tree;
 
+/// Judges set no small limit on the stack.
+pub const STACK_BYTES: u64 = 512 << 20;
 const POLL_PERIOD: Duration = Duration::from_millis(20);
 
 pub struct Measurement {
@@ -35,7 +39,7 @@ pub struct Measurement {
 /// is taken for a program's, and inherits a large stack.
 pub fn adopt_programs() {
     list::begin();
-    tree::prepare();
+    system::prepare(STACK_BYTES);
 }
 
 /// A temporary folder that no other user can enter.

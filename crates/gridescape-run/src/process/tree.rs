@@ -14,9 +14,7 @@ use std::time::Duration;
 use gridescape_hunt::locking::lock;
 
 use super::list::{self, Process};
-
-/// Judges set no small limit on the stack.
-pub const STACK_BYTES: u64 = 512 << 20;
+use super::system;
 
 /// The programs that are running. Any other child of this process is an orphan of one.
 static LEADERS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
@@ -85,7 +83,7 @@ impl Tree {
             memory = count().min(count());
         }
         self.peak_memory = self.peak_memory.max(memory);
-        (members.iter().map(|member| member.cpu).sum(), members.iter().any(Process::is_busy))
+        (members.iter().map(|member| member.cpu).sum(), members.iter().any(list::is_busy))
     }
 
     /// Kills whatever is left, and returns how the leader ended.
@@ -132,100 +130,4 @@ pub fn suspend_all(pause: impl FnOnce()) {
     signal_all(Signal::STOP);
     pause();
     signal_all(Signal::CONT);
-}
-
-pub use system::prepare;
-
-#[cfg(unix)]
-mod system {
-    use rustix::process::{
-        self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions,
-    };
-
-    use super::{Child, STACK_BYTES, io, list};
-
-    /// Call once, before any program starts.
-    pub fn prepare() {
-        // Programs inherit these. None is essential, so failure is no error.
-        let core = Rlimit { current: Some(0), ..process::getrlimit(Resource::Core) };
-        _ = process::setrlimit(Resource::Core, core);
-        let stack = process::getrlimit(Resource::Stack);
-        let wanted = stack.maximum.map_or(STACK_BYTES, |most| most.min(STACK_BYTES));
-        let current = stack.current.map(|current| current.max(wanted));
-        _ = process::setrlimit(Resource::Stack, Rlimit { current, ..stack });
-        #[cfg(target_os = "linux")]
-        let _ = process::set_child_subreaper(Some(process::getpid()));
-    }
-
-    /// The leader is left unreaped, so its number cannot pass to a stranger before the kill.
-    pub fn has_exited(leader: &mut Child) -> io::Result<bool> {
-        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(process::waitid(WaitId::Pid(Pid::from_child(leader)), options)?.is_some())
-    }
-
-    pub fn kill(leader: &mut Child) {
-        _ = process::kill_process_group(Pid::from_child(leader), Signal::KILL);
-        _ = leader.kill();
-    }
-
-    /// Ends the adopted orphans that are older than every running program, and so belong to none.
-    pub fn end_orphans(leaders: &[u32]) {
-        while cfg!(target_os = "linux") {
-            let descendants = list::descendants();
-            let running = descendants.iter().filter(|process| leaders.contains(&process.id));
-            let oldest = running.map(|leader| leader.birth).min();
-            let is_abandoned = |process: &&list::Process| {
-                process.parent == std::process::id()
-                    && !leaders.contains(&process.id)
-                    && oldest.is_none_or(|oldest| process.birth < oldest)
-            };
-            let abandoned = descendants.iter().filter(is_abandoned);
-            let mut ended = 0;
-            for orphan in abandoned.filter_map(|process| Pid::from_raw(process.id as i32)) {
-                if process::kill_process(orphan, Signal::KILL).is_ok() {
-                    ended += process::waitpid(Some(orphan), WaitOptions::empty()).iter().count();
-                }
-            }
-            // Their children are orphans now.
-            if ended == 0 {
-                break;
-            }
-        }
-    }
-}
-
-#[cfg(windows)]
-mod system {
-    use std::os::windows::io::AsRawHandle;
-
-    use win32job::{ExtendedLimitInfo, Job};
-
-    use super::{Child, io};
-
-    /// A child that a program starts before it has a job of its own is still in this one.
-    pub fn prepare() {
-        if let Some(job) = new_job().filter(|job| job.assign_current_process().is_ok()) {
-            // The system closes it when this process ends.
-            job.into_handle();
-        }
-    }
-
-    pub fn job_for(leader: &Child) -> Option<Job> {
-        new_job().filter(|job| job.assign_process(leader.as_raw_handle() as isize).is_ok())
-    }
-
-    /// Closing it ends every process in it.
-    fn new_job() -> Option<Job> {
-        Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close()).ok()
-    }
-
-    pub fn has_exited(leader: &mut Child) -> io::Result<bool> {
-        Ok(leader.try_wait()?.is_some())
-    }
-
-    pub fn kill(leader: &mut Child) {
-        _ = leader.kill();
-    }
-
-    pub fn end_orphans(_: &[u32]) {}
 }
