@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use gridescape::message;
-use gridescape_hunt::{Doubts, RightProgram, RunLimits, Settings, Test};
+use gridescape_hunt::{Doubts, RightProgram, RunLimits, Test};
 use gridescape_problems::Problem;
-use gridescape_run::{Companion, Executable, Runner, SourceFile, is_interrupted};
+use gridescape_run::{Companion, Executable, Runner, SourceFile, hunt_settings, is_interrupted};
 use rayon::prelude::*;
 
 use crate::files::Claims;
@@ -93,6 +93,5 @@ pub fn answer(
     let tests: Vec<_> =
         pool.install(|| tests.into_par_iter().map(complete).collect::<Result<_>>())?;
     right.check_enough(tests.iter().any(Option::is_some))?;
-    let usual = Settings::new(RunLimits::GENEROUS, &gridescape_run::clock);
-    Ok((tests, right.doubts(&Settings { threads, cancel: &is_interrupted, ..usual })?))
+    Ok((tests, right.doubts(&hunt_settings(RunLimits::GENEROUS, threads))?))
 }

@@ -2,12 +2,12 @@
 //!
 //! They are copied to the build, so a compiler never has to see the folder that they are in.
 
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use crate::imports::Linking;
 use crate::language::is_header;
 use crate::source::SourceFile;
+use crate::toolchain::entries;
 
 /// More than any solution has.
 const MOST_COMPANIONS: usize = 200;
@@ -62,8 +62,7 @@ impl SourceFile {
         let imported = outline.imports.iter().filter_map(|name| name.split_last());
         let packages = imported.map(|(_, package)| root.join(package.join("/")));
         let folders = packages.chain([self.folder().to_owned()]);
-        let entries = folders.flat_map(fs::read_dir).flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        let mut paths = Vec::from_iter(folders.flat_map(|folder| entries(&folder)));
         paths.retain(|path| path.extension() == self.path.extension());
         paths.sort();
         paths.iter().filter_map(|path| Self::read_in(self.language, path).ok()).collect()

@@ -63,6 +63,11 @@ impl Executable {
         Ok(Self::new(plan.limits, builders::build(&plan, folder.path())?, Some(plan), folder))
     }
 
+    /// Another build, which is supplied the same files.
+    pub(crate) fn rebuild(&self, plan: BuildPlan) -> Result<Self> {
+        Ok(Self { supplied: self.supplied.clone(), ..Self::build(plan)? })
+    }
+
     fn new(
         limits: RunLimits,
         artifact: Artifact,
@@ -242,12 +247,8 @@ impl Program for Executable {
             return Ok(site);
         }
         // Not every compiler has sanitizers.
-        let Ok(mut rebuilt) =
-            Self::build(BuildPlan { purpose: Purpose::Debugging, ..plan.clone() })
-        else {
-            return Ok(None);
-        };
-        rebuilt.supplied.clone_from(&self.supplied);
+        let plan = BuildPlan { purpose: Purpose::Debugging, ..plan.clone() };
+        let Ok(rebuilt) = self.rebuild(plan) else { return Ok(None) };
         let memory = limits.memory.saturating_add(DEBUGGING_MEMORY);
         let limits = RunLimits { memory, ..limits.lasting(limits.time + DEBUGGING_TIME) };
         let again = rebuilt.run_expecting(inputs, &[], limits, &|| false)?;

@@ -10,6 +10,7 @@ use gridescape_source::Dialect;
 use crate::imports::{self, Linking};
 
 const HEADER_ENDINGS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tcc"];
+
 /// Which functions in `builders` find a language's tools and build a source.
 #[derive(Clone, Copy)]
 pub(crate) enum Builder {
@@ -27,7 +28,7 @@ pub(crate) enum Builder {
 /// A programming language.
 pub struct SourceLanguage {
     pub name: &'static str,
-    extensions: &'static [&'static str],
+    pub(crate) extensions: &'static [&'static str],
     /// Its compilers or interpreters, the likeliest first.
     pub(crate) tools: &'static [&'static str],
     /// The virtual machine, by which a command is known to be in this language.
@@ -180,6 +181,12 @@ static LANGUAGES: [SourceLanguage; 10] = [
 ];
 
 impl SourceLanguage {
+    /// By its name in small letters, such as `pypy`, `cpp` or `csharp`.
+    pub(crate) fn find(name: &str) -> Option<&'static Self> {
+        let spelled = |it: &Self| it.name.to_lowercase().replace('+', "p").replace('#', "sharp");
+        LANGUAGES.iter().find(|language| spelled(language) == name)
+    }
+
     pub(crate) fn of_source(path: &Path) -> Option<&'static Self> {
         LANGUAGES.iter().find(|language| language.fits(path))
     }

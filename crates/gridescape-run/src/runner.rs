@@ -6,15 +6,15 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail, ensure};
 use gridescape::message;
-use gridescape_hunt::{Ending, Program, RunLimits, Test};
+use gridescape_hunt::{Ending, Program, RunLimits, Settings, Test};
 use gridescape_problems::Problem;
 
 use crate::build::{BuildPlan, Purpose};
 use crate::companions::Companion;
 use crate::executable::Executable;
+use crate::fitting::{Fitting, SAMPLES};
 use crate::language::SourceLanguage;
 use crate::options::RunOptions;
-use crate::probe::{Probe, SAMPLES};
 use crate::source::SourceFile;
 use crate::toolchain::Health;
 use crate::{builders, confinement, process};
@@ -65,13 +65,13 @@ impl<'a> Runner<'a> {
             purpose: Purpose::Judging,
             standard: None,
         };
-        let mut probe = Probe { problem, plan, companions, samples: self.samples()? };
-        let built = probe.build_to_fit();
-        let has_crashed = |executable| probe.crash(executable).is_ok_and(|crash| crash.is_some());
+        let mut fitting = Fitting { problem, plan, companions, samples: self.samples()? };
+        let built = fitting.build_to_fit();
+        let has_crashed = |executable| fitting.crash(executable).is_ok_and(|crash| crash.is_some());
         let is_suspect = built.as_ref().map_or(true, has_crashed);
-        let mut executable = match is_suspect.then(|| health(&probe.plan)) {
+        let mut executable = match is_suspect.then(|| health(&fitting.plan)) {
             None | Some(Health::Sound) => built?,
-            Some(Health::Broken) => bail!(probe.plan.toolchain.does_not_work()),
+            Some(Health::Broken) => bail!(fitting.plan.toolchain.does_not_work()),
             Some(Health::SoundUnconfined) => {
                 ensure!(
                     options.may_run_unconfined,
@@ -79,14 +79,14 @@ impl<'a> Runner<'a> {
                         "program-cannot-confine",
                         "`{tool}` does not work when it is confined: name another with --tool, or \
                          add --trust to run the sources with your own rights",
-                        tool = &probe.plan.toolchain.tool
+                        tool = &fitting.plan.toolchain.tool
                     )
                 );
-                probe.plan.is_confined = false;
-                probe.build_to_fit()?
+                fitting.plan.is_confined = false;
+                fitting.build_to_fit()?
             }
         };
-        if !probe.plan.is_confined {
+        if !fitting.plan.is_confined {
             executable.artifact.warnings.push(message!(
                 "program-not-confined",
                 "It could not be confined on this system, so it ran with your own rights."
@@ -94,6 +94,11 @@ impl<'a> Runner<'a> {
         }
         Ok(executable)
     }
+}
+
+/// For a hunt on this machine. An interrupt cancels it, and its clock stops with the programs.
+pub fn hunt_settings<'a>(limits: RunLimits, threads: usize) -> Settings<'a> {
+    Settings { threads, cancel: &process::is_interrupted, ..Settings::new(limits, &process::clock) }
 }
 
 /// Whether a failure may be the toolchain's fault. The program that tells is ours, so no source can

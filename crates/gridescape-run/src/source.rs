@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use gridescape::{Message, message};
 use gridescape_hunt::calls::Signature;
+use gridescape_problems::Problem;
 
 use crate::data_files::{self, DataFile};
 use crate::language::{SourceLanguage, source_endings};
@@ -51,11 +52,11 @@ impl SourceFile {
         Ok(Self { tool, ..Self::read_in(language, path)? })
     }
 
-    /// A source that is in no file. The ending of `name`, or else `tool`, gives its language.
-    pub fn pasted(name: &Path, text: &str, tool: Option<&Path>) -> Option<Self> {
-        let language =
-            tool.map_or_else(|| SourceLanguage::of_source(name), SourceLanguage::of_tool)?;
-        Some(Self { tool: tool.map(Path::to_owned), ..Self::of_text(language, name, text.into()) })
+    /// A source that is in no file, in the language that the studio's page calls `language`.
+    pub fn pasted(stem: &str, language: &str, text: &str) -> Option<Self> {
+        let language = SourceLanguage::find(language)?;
+        let name = Path::new(stem).with_extension(language.extensions[0]);
+        Some(Self::of_text(language, &name, text.into()))
     }
 
     pub(crate) fn read_in(language: &'static SourceLanguage, path: &Path) -> Result<Self> {
@@ -95,13 +96,14 @@ impl SourceFile {
         Outline::read(&self.tokens())
     }
 
-    pub fn mentions(&self, word: &str) -> bool {
+    pub(crate) fn mentions(&self, word: &str) -> bool {
         self.tokens().contains(&word)
     }
 
-    /// Whether it has the name of `function`, in any language's style.
-    pub fn names(&self, function: &Signature) -> bool {
-        self.tokens().iter().any(|word| function.is_called(word))
+    /// Its words that are the name of the problem's function, in any language's style.
+    pub fn function_names(&self, problem: &Problem) -> Vec<&str> {
+        let Some(function) = Signature::of(problem) else { return Vec::new() };
+        self.tokens().into_iter().filter(|word| function.is_called(word)).collect()
     }
 
     /// Whether it has what a whole program has: a `main`, or in a script both input and output.
@@ -132,7 +134,7 @@ impl SourceFile {
         self.path.file_name().unwrap_or_default()
     }
 
-    pub fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         self.path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
     }
 }

@@ -158,7 +158,7 @@ pub fn parts_of(prefix: &Path) -> Vec<PathBuf> {
     PARTS.split(' ').map(|part| prefix.join(part)).chain(targets).collect()
 }
 
-/// None, if the folder cannot be listed.
+/// Empty if the folder cannot be listed.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }

@@ -29,13 +29,7 @@ impl Rebuilder<'_> {
         let (source, standard) =
             (self.plan.source.with_text(text), self.original.artifact.standard);
         let plan = BuildPlan { source, standard, purpose, ..self.plan.clone() };
-        match Executable::build(plan) {
-            Ok(mut executable) => {
-                executable.supplied.clone_from(&self.original.supplied);
-                Ok(Ok(executable))
-            }
-            Err(error) => error.downcast().map(Err),
-        }
+        self.original.rebuild(plan).map(Ok).or_else(|error| error.downcast().map(Err))
     }
 }
 

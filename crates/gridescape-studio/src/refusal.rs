@@ -40,7 +40,8 @@ impl Refusal {
         Self::new(500, "failed", message!("studio-failed", "the studio failed: {cause}", cause))
     }
 
-    pub(crate) fn unknown(name: &str, what: &str) -> Self {
+    /// The request names something that does not exist.
+    pub fn unknown(name: &str, what: &str) -> Self {
         Self::malformed(format!("{name:?} is not {what}"))
     }
 

@@ -12,7 +12,7 @@ use gridescape::message;
 use gridescape_draw::Encoding;
 use gridescape_hunt::{Phase, Report, Settings};
 use gridescape_problems::Problem;
-use gridescape_run::{RunOptions, Runner, SourceFile};
+use gridescape_run::{RunOptions, Runner, SourceFile, hunt_settings};
 use indicatif::ProgressBar;
 
 use crate::against::{Against, AgainstFlag};
@@ -144,11 +144,9 @@ fn search(
         seed: args.seed,
         budget: args.budget,
         repair_budget: args.repair.budget(),
-        threads: args.threads.count(),
         workshop: workshop.as_deref(),
-        cancel: &gridescape_run::is_interrupted,
         progress: &|progress| show_progress(bar, progress),
-        ..Settings::new(executable.limits, &gridescape_run::clock)
+        ..hunt_settings(executable.limits, args.threads.count())
     };
     against.with(&runner, |right| {
         let settings = Settings { right, ..settings };

@@ -7,7 +7,6 @@ use std::{fmt, fs};
 
 use anyhow::{Result, ensure};
 use gridescape::{Message, message};
-use gridescape_hunt::calls::Signature;
 use gridescape_problems::Problem;
 use gridescape_run::{Companion, SourceFile, is_header, is_source, source_endings};
 
@@ -171,7 +170,7 @@ impl Roster<'_> {
     }
 
     fn has_function(&self, source: &SourceFile) -> bool {
-        Signature::of(self.problem).is_some_and(|function| source.names(&function))
+        !source.function_names(self.problem).is_empty()
     }
 
     /// Whether `path` is the very name of one of the right program's files, and no link to it.

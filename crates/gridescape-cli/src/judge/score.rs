@@ -8,7 +8,7 @@ use gridescape::{Message, message};
 use gridescape_hunt::{
     Ending, Program, Report, RightProgram, RunLimits, Settings, Test, Trial, Verdict,
 };
-use gridescape_run::{CompileError, Executable, Runner, SourceFile};
+use gridescape_run::{CompileError, Executable, Runner, SourceFile, hunt_settings};
 use rayon::prelude::*;
 
 use super::inputs::NamedTest;
@@ -125,19 +125,16 @@ impl Grader<'_> {
         let with = |verdict| trials.iter().filter(move |(_, trial)| trial.verdict == verdict);
         let failure = trials.iter().find(|(_, trial)| trial.verdict.is_failure());
         let worst = failure.or_else(|| with(Verdict::TooClose).max_by_key(|(_, it)| it.run.time));
-        let (seed, threads, cancel) = (self.seed, self.threads, &gridescape_run::is_interrupted);
         let workshop = executable.workshop();
-        let usual = Settings {
+        let settings = Settings {
+            seed: self.seed,
+            right: self.right,
             workshop: workshop.as_deref(),
             repair_budget: self.repair_budget,
-            ..Settings::new(executable.limits, &gridescape_run::clock)
+            ..hunt_settings(executable.limits, self.threads)
         };
         let explain = |(named, trial): &(&NamedTest, Trial)| {
-            named.test.explain(
-                &executable,
-                trial.clone(),
-                &Settings { seed, threads, cancel, right: self.right, ..usual },
-            )
+            named.test.explain(&executable, trial.clone(), &settings)
         };
         Ok(Runs {
             verdict: worst.map_or(Verdict::Passed, |(_, trial)| trial.verdict),

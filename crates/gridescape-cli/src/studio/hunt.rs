@@ -2,7 +2,6 @@
 //!
 //! The reply is a line of JSON for each piece of news. The hunt ends when the page hangs up.
 
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -11,31 +10,16 @@ use axum::body::Body;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use gridescape::message;
-use gridescape_hunt::calls::Signature;
 use gridescape_hunt::locking::lock;
 use gridescape_hunt::{Cancel, EntryPoint, Program, RightProgram, RunLimits, Settings};
 use gridescape_problems::Problem;
-use gridescape_run::{RunOptions, Runner, SourceFile, clock, is_interrupted};
+use gridescape_run::{RunOptions, Runner, SourceFile, hunt_settings, is_interrupted};
 use gridescape_studio::Refusal;
-use gridescape_studio::hunt::{Order, Source};
+use gridescape_studio::hunt::{HuntOrder, PastedSource};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use crate::{against, report};
-
-/// The page's name for a language, the ending of its files, and the tool that tells it from another.
-const LANGUAGES: [(&str, &str, Option<&str>); 10] = [
-    ("c", "c", None),
-    ("cpp", "cpp", None),
-    ("csharp", "cs", None),
-    ("go", "go", None),
-    ("java", "java", None),
-    ("javascript", "js", None),
-    ("kotlin", "kt", None),
-    ("pypy", "py", Some("pypy3")),
-    ("python", "py", None),
-    ("rust", "rs", None),
-];
 
 pub struct Hunter {
     options: RunOptions,
@@ -62,7 +46,7 @@ impl Hunter {
             let tell =
                 |name: &str, news: Value| _ = sender.send(format!("{}\n", json!([name, news])));
             let cancel = || sender.is_closed() || is_interrupted();
-            let order = Order::read(&query, &body, &tell);
+            let order = HuntOrder::read(&query, &body, &tell);
             match order.and_then(|order| self.hunt(&order, &cancel)) {
                 // The page must take this for a studio that has stopped, and not for a verdict.
                 _ if cancel() => {}
@@ -76,7 +60,7 @@ impl Hunter {
         ([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response()
     }
 
-    fn hunt(&self, order: &Order<'_>, cancel: Cancel<'_>) -> Result<Value, Refusal> {
+    fn hunt(&self, order: &HuntOrder<'_>, cancel: Cancel<'_>) -> Result<Value, Refusal> {
         self.options.check_confinement().map_err(|_| {
             let message = message!(
                 "studio-cannot-confine",
@@ -89,21 +73,15 @@ impl Hunter {
             |error| Refusal::unanswerable("unbuilt", report::describe_in(order.language, &error));
         let source = file_of("solution", &order.source)?;
         // Nearly every source has a class of this name, which is not the function `solution`.
-        let words = Vec::from_iter(source.tokens().into_iter().filter(|&word| word != "Solution"));
-        let is_named = |problem: &Arc<Problem>| {
-            Signature::of(problem).is_some_and(|it| words.iter().any(|word| it.is_called(word)))
-        };
+        let is_named =
+            |problem: &Problem| source.function_names(problem).iter().any(|&it| it != "Solution");
         let build_for =
             |problem: &Arc<Problem>| Runner::new(problem, &self.options).build(&source, &[]);
         let function_for = |other: &Arc<Problem>| {
             let program = is_named(other).then(|| build_for(other))?.ok()?;
             Some(Rc::new(program) as Rc<dyn Program>)
         };
-        let usual = Settings {
-            threads: self.threads,
-            cancel,
-            ..Settings::new(RunLimits::GENEROUS, &clock)
-        };
+        let usual = Settings { cancel, ..hunt_settings(RunLimits::GENEROUS, self.threads) };
 
         if order.problem.function.is_some() && !is_named(&order.problem) && !source.may_have_main()
         {
@@ -132,14 +110,9 @@ impl Hunter {
     }
 }
 
-fn file_of(stem: &str, Source { language, text }: &Source) -> Result<SourceFile, Refusal> {
-    let file =
-        LANGUAGES.iter().find(|(name, ..)| name == language).and_then(|(_, ending, tool)| {
-            SourceFile::pasted(
-                &PathBuf::from(stem).with_extension(ending),
-                text,
-                tool.map(Path::new),
-            )
-        });
-    file.ok_or_else(|| Refusal::malformed(format!("{language:?} is not a language")))
+fn file_of(
+    stem: &str,
+    PastedSource { language, text }: &PastedSource,
+) -> Result<SourceFile, Refusal> {
+    SourceFile::pasted(stem, language, text).ok_or_else(|| Refusal::unknown(language, "a language"))
 }

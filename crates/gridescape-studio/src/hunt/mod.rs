@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Result;
 use gridescape::message;
 use gridescape_hunt::{Ending, EntryPoint, Phase, Program, Report, Settings, Test, Trial, Verdict};
 use gridescape_problems::Problem;
@@ -28,7 +29,7 @@ const SAMPLES: usize = 8;
 
 /// A pasted program.
 #[derive(Deserialize)]
-pub struct Source {
+pub struct PastedSource {
     /// As in the page's `hunt/languages.js`.
     pub language: String,
     /// The code.
@@ -39,13 +40,13 @@ pub struct Source {
 pub type Listener<'a> = &'a (dyn Fn(&str, Value) + Sync);
 
 /// What the page asks for, and who is told how it goes.
-pub struct Order<'a> {
+pub struct HuntOrder<'a> {
     /// Of the catalogue, or the user's own.
     pub problem: Arc<Problem>,
     /// The solution.
-    pub source: Source,
+    pub source: PastedSource,
     /// A program to compare it with.
-    pub right: Option<Source>,
+    pub right: Option<PastedSource>,
     /// Of its progress and its refusals.
     pub language: Language,
     seed: u64,
@@ -53,14 +54,14 @@ pub struct Order<'a> {
     tell: Listener<'a>,
 }
 
-impl<'a> Order<'a> {
+impl<'a> HuntOrder<'a> {
     /// Reads a request.
     pub fn read(query: &str, body: &[u8], tell: Listener<'a>) -> Result<Self, Refusal> {
         #[derive(Deserialize)]
         struct Body {
             problem: Choice,
-            source: Source,
-            right: Option<Source>,
+            source: PastedSource,
+            right: Option<PastedSource>,
             #[serde(default)]
             seed: u64,
         }
@@ -78,8 +79,7 @@ impl<'a> Order<'a> {
         others: ProgramFor<'_, '_>,
         settings: Settings<'_>,
     ) -> Result<Report, Refusal> {
-        let example = self.try_example(program, &settings)?;
-        let is_in_doubt = Cell::new(example.is_some_and(|it| it.verdict != Verdict::Passed));
+        let is_in_doubt = Cell::new(self.fails_example(program, &settings)?);
         if is_in_doubt.get()
             && self.problem.function.is_some()
             && self.ignores_input(program, &settings)?
@@ -118,11 +118,7 @@ impl<'a> Order<'a> {
     }
 
     /// Whether it is no function, and prints the same whatever it is given.
-    fn ignores_input(
-        &self,
-        program: &dyn Program,
-        settings: &Settings<'_>,
-    ) -> anyhow::Result<bool> {
+    fn ignores_input(&self, program: &dyn Program, settings: &Settings<'_>) -> Result<bool> {
         if program.entry() == EntryPoint::Function {
             return Ok(false);
         }
@@ -138,13 +134,11 @@ impl<'a> Order<'a> {
         Ok(true)
     }
 
-    fn try_example(
-        &self,
-        program: &dyn Program,
-        settings: &Settings<'_>,
-    ) -> anyhow::Result<Option<Trial>> {
-        let limits = settings.limits.within(EXAMPLE_TIME);
-        Test::example(&self.problem).map(|it| it.run(program, limits, settings.cancel)).transpose()
+    /// With no example, it does not.
+    fn fails_example(&self, program: &dyn Program, settings: &Settings<'_>) -> Result<bool> {
+        let Some(example) = Test::example(&self.problem) else { return Ok(false) };
+        let trial = example.run(program, settings.limits.within(EXAMPLE_TIME), settings.cancel)?;
+        Ok(trial.verdict != Verdict::Passed)
     }
 }
 

@@ -7,11 +7,11 @@ use gridescape_hunt::{Counterexample, Report};
 use gridescape_words::Language;
 use serde_json::{Value, json};
 
-use super::Order;
+use super::HuntOrder;
 use crate::problems;
 use crate::reply::by_language;
 
-impl Order<'_> {
+impl HuntOrder<'_> {
     /// The last report. With a `doubt`, which is its headline, it is no pass.
     pub fn conclude(&self, mut report: Report, doubt: Option<Message>) -> Value {
         report.counterexample.iter_mut().flat_map(|it| &mut it.diagnosis.notes).for_each(reword);

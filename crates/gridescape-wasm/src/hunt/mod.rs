@@ -18,7 +18,7 @@ use gridescape_hunt::{Allowance, EntryPoint, Program, RightProgram, RunLimits, S
 use gridescape_problems::Problem;
 use gridescape_source::Dialect;
 use gridescape_studio::Refusal;
-use gridescape_studio::hunt::{Order, Source};
+use gridescape_studio::hunt::{HuntOrder, PastedSource};
 use serde_json::Value;
 
 use excuses::Excuses;
@@ -40,8 +40,8 @@ pub fn hunt(
         news["en"]["map"].as_str().into_iter().for_each(|map| *lock(failing) = map.to_owned());
         _ = page.ask::<()>(name, news);
     };
-    let order = Order::read(query, body, &tell)?;
-    let Order { problem, source, .. } = &order;
+    let order = HuntOrder::read(query, body, &tell)?;
+    let HuntOrder { problem, source, .. } = &order;
     let dialect =
         if source.language == "javascript" { Dialect::JavaScript } else { Dialect::Python };
 
@@ -101,7 +101,7 @@ pub fn hunt(
     Ok(order.conclude(report, doubt))
 }
 
-fn names_function(problem: &Problem, source: &Source) -> bool {
+fn names_function(problem: &Problem, source: &PastedSource) -> bool {
     let mut words = source.text.split(|it: char| !it.is_alphanumeric() && it != '_');
     problem.function.as_ref().is_some_and(|function| words.any(|word| word == function.name))
 }
@@ -109,7 +109,7 @@ fn names_function(problem: &Problem, source: &Source) -> bool {
 /// A source may have only a helper of the function's name, and read standard input itself.
 fn host<'a>(
     problem: &Arc<Problem>,
-    source: &Source,
+    source: &PastedSource,
     interpreter: impl Fn(Job<'_>) -> Result<Done> + Copy + Sync + 'a,
 ) -> Result<Hosted<'a>> {
     let [function, main] = [EntryPoint::Function, EntryPoint::Main]

@@ -13,14 +13,14 @@ use crate::build::{BuildPlan, CompileError};
 use crate::companions::Companion;
 use crate::executable::Executable;
 
-const PROBE_TIME: Duration = Duration::from_secs(2);
+const SAMPLE_TIME: Duration = Duration::from_secs(2);
 /// Enough that a program which reads its input does not answer all alike.
 pub const SAMPLES: usize = 6;
 /// What Python and Node print when an import fails.
 const MISSING_MODULE_SIGNS: [&str; 3] =
     ["ModuleNotFoundError", "ImportError", "Cannot find module"];
 
-pub struct Probe<'a> {
+pub struct Fitting<'a> {
     pub problem: &'a Problem,
     /// The source alone, with no harness.
     pub plan: BuildPlan,
@@ -28,7 +28,7 @@ pub struct Probe<'a> {
     pub samples: &'a [Test],
 }
 
-impl Probe<'_> {
+impl Fitting<'_> {
     /// Where the judge calls a function, so does the result. But a source may have only a helper of
     /// that name and read standard input itself, which shows when it is tried both ways.
     pub fn build_to_fit(&self) -> Result<Executable> {
@@ -43,7 +43,7 @@ impl Probe<'_> {
         if !source.may_have_main() {
             return self.build(Some(function));
         }
-        if !source.names(&function) {
+        if source.function_names(self.problem).is_empty() {
             return plain();
         }
         let wrapped = match self.build(Some(function)) {
@@ -100,14 +100,13 @@ impl Probe<'_> {
         if named.is_empty() || self.passes(&executable)? {
             return Ok(executable);
         }
-        let without = self.observe(&executable)?;
+        let without = self.answers(&executable)?;
         executable.supplied.clone_from(named);
-        let with = self.observe(&executable)?;
+        let with = self.answers(&executable)?;
 
         let files = Message::all_of(named.iter().map(|file| format!("`{}`", file.name)));
         let reads_input = without.iter().any(|it| it.words != without[0].words);
-        let score =
-            |observations: &[SampleAnswer]| observations.iter().filter(|it| it.is_right).count();
+        let score = |answers: &[SampleAnswer]| answers.iter().filter(|it| it.is_right).count();
         if reads_input && score(&with) <= score(&without) {
             executable.supplied.clear();
         } else if with == without {
@@ -138,22 +137,22 @@ impl Probe<'_> {
     }
 
     /// They end with the first run that has to be stopped.
-    fn observe(&self, executable: &Executable) -> Result<Vec<SampleAnswer>> {
-        let mut observations = Vec::new();
+    fn answers(&self, executable: &Executable) -> Result<Vec<SampleAnswer>> {
+        let mut answers = Vec::new();
         for trial in self.trials(executable) {
             let Trial { verdict, run, .. } = trial?;
             let was_stopped = !matches!(run.ending, Ending::Finished | Ending::Crashed(_));
             let words = (run.ending == Ending::Finished).then_some(run.output);
-            observations.push(SampleAnswer { is_right: verdict == Verdict::Passed, words });
+            answers.push(SampleAnswer { is_right: verdict == Verdict::Passed, words });
             if was_stopped {
                 break;
             }
         }
-        Ok(observations)
+        Ok(answers)
     }
 
     fn trials(&self, program: &dyn Program) -> impl Iterator<Item = Result<Trial>> {
-        let limits = self.plan.limits.within(PROBE_TIME);
+        let limits = self.plan.limits.within(SAMPLE_TIME);
         self.samples.iter().map(move |test| test.run(program, limits, &|| false))
     }
 }
