@@ -14,7 +14,7 @@ use gridescape::{Level, Route, Solver, message};
 use gridescape_hunt::Settings;
 use gridescape_problems::{Format, Measure, OpenError, Problem};
 use gridescape_run::RunOptions;
-use gridescape_words::{notation, rules};
+use gridescape_words::notation;
 
 use crate::input::{self, Input};
 use crate::language::{self, say};
@@ -127,9 +127,8 @@ pub struct OneMap {
 }
 
 impl OneMap {
-    pub fn read(&self) -> Result<(Level, Format)> {
-        let mut input = self.open()?.of_levels()?;
-        Ok((input.take_case(self.case(), Input::next)?, input.format))
+    pub fn read(&self) -> Result<Level> {
+        self.open()?.of_levels()?.take_case(self.case(), Input::next)
     }
 
     pub fn case(&self) -> NonZeroUsize {
@@ -138,14 +137,6 @@ impl OneMap {
 
     pub fn open(&self) -> Result<Input> {
         Input::open(self.file.as_deref(), self.format.format.clone())
-    }
-
-    /// The map and the moves to play on it.
-    pub fn read_with_moves(&self, moves: &str) -> Result<(Level, Route)> {
-        let route = self.read_moves(moves)?;
-        let (level, _) = self.read()?;
-        rules::check_jumps(&route, &level)?;
-        Ok((level, route))
     }
 
     /// They come from standard input if they are `-`.

@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (level, _) = args.map.read()?;
+    let level = args.map.read()?;
     let began = Instant::now();
     let escape = args.states.solver().solve(&level)?;
     let elapsed = began.elapsed();

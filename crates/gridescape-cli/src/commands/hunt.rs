@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::message;
-use gridescape_draw::Encoding;
+use gridescape_draw::{Encoding, render_answer};
 use gridescape_hunt::{Phase, Report, Settings};
 use gridescape_problems::Problem;
 use gridescape_run::{RunOptions, Runner, SourceFile, hunt_settings};
@@ -106,17 +106,10 @@ pub fn run(args: Args) -> Result<Status> {
         let Some(found) = &report.counterexample else { return shown.map(|()| Status::Done) };
         saved.into_inner().transpose()?;
         if let Some((path, encoding)) = args.draw.as_ref().zip(encoding) {
+            let (problem, case) = (&report.problem, (found.failing_case(), found.case() + 1));
             let picture = match &found.diagnosis.trace {
-                Some(it) => trace::draw(&report.problem, it, encoding),
-                None => {
-                    let case = (found.failing_case(), found.case() + 1);
-                    gridescape_draw::render_answer(
-                        &report.problem,
-                        case,
-                        language::current(),
-                        encoding,
-                    )
-                }
+                Some(it) => trace::draw(problem, it, encoding),
+                None => render_answer(problem, case, language::current(), encoding),
             };
             files::replace(path, &picture?)?;
         }

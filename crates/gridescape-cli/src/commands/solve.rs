@@ -14,7 +14,7 @@ use crate::input::{self, Input};
 use crate::language::{say, tell};
 use crate::report::Status;
 use crate::terminal::{self, BOLD, DANGER, MapView, ROUTE, printable, record, write_line};
-use crate::terminal::{attempt, chart, hunt, steps, things, times};
+use crate::terminal::{attempt, chart, hunt, phrases, steps, times};
 
 /// More moves than this are cut short in the text output.
 const MOST_MOVES_SHOWN: usize = 2000;
@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<Status> {
         } else {
             let size = format!("{}×{}", level.width(), level.height());
             write_heading(&mut out, level.title(), &size, &format, index)?;
-            things::rules(&level).into_iter().try_for_each(|rules| write_line(&mut out, rules))?;
+            phrases::rules(&level).into_iter().try_for_each(|rules| write_line(&mut out, rules))?;
             let is_table = input::is_table(&format);
             if !is_table {
                 let obstacle = write_verdict(&mut out, &level, escape.as_ref(), &mut solver)?;
@@ -167,7 +167,7 @@ fn write_answer(
 ) -> Result<()> {
     let (Format::Problem(problem), Some(escape)) = (format, escape) else { return Ok(()) };
     let answer = problem.answer(solver, level)?;
-    if answer != escape.time.to_string() && !problem.output.success.contains("{route}") {
+    if answer != escape.time.to_string() && !problem.output.has_route() {
         write_line(out, message!("solve-answer", "The judge expects: {answer}", answer))?;
     }
     Ok(())
@@ -193,7 +193,7 @@ fn write_map(
         return Ok(writeln!(out, "{note}")?);
     };
     if !(is_race && attempt::write(out, level, solver)?) {
-        route.inspect(|route| _ = view.route(route));
+        route.inspect(|route| view.route(route));
         view.write(out)?;
     }
     Ok(())
@@ -236,7 +236,7 @@ fn events(level: &Level, route: &Route) -> (Vec<Message>, usize) {
             Event::Gained(_) | Event::Spent(_) if events.len() == MOST_EVENTS_SHOWN => {
                 return more += 1;
             }
-            Event::Gained(_) => Some(things::name(level.tile(cell))),
+            Event::Gained(_) => Some(phrases::name(level.tile(cell))),
             Event::Spent(count) => {
                 charges -= count;
                 let (spent, left) = (Terms::charges(count), charges);

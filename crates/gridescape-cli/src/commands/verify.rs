@@ -6,14 +6,14 @@ use anyhow::Result;
 use gridescape::{
     Escape, Event, Feature, Game, Keys, Message, Move, Outcome, Route, Turn, message,
 };
-use gridescape_words::Terms;
 use gridescape_words::spelling::{Cell, outcome_name};
+use gridescape_words::{Terms, rules};
 use serde::Serialize;
 
 use crate::flags::{MaxStatesFlag, OneMap};
 use crate::language::{say, tell};
 use crate::report::Status;
-use crate::terminal::{self, DANGER, MapView, ROUTE, record, things, write_line};
+use crate::terminal::{self, DANGER, MapView, ROUTE, phrases, record, write_line};
 
 /// Replay a route and say how it ends, and how far it is from the best
 #[derive(clap::Args)]
@@ -51,7 +51,8 @@ struct Replay<'a> {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (level, route) = args.map.read_with_moves(&args.moves.join(" "))?;
+    let (route, level) = (args.map.read_moves(&args.moves.join(" "))?, args.map.read()?);
+    rules::check_jumps(&route, &level)?;
     let (mut game, mut has_left_map) = (Game::new(&level), false);
     let outcome =
         game.follow(&route, |event| has_left_map |= matches!(event, Event::Moved { to: None, .. }));
@@ -124,7 +125,7 @@ impl Replay<'_> {
         let ending = say!("verify-ending", "{word} {when}, at {place}.", word, when, place);
         writeln!(out, "{ending}")?;
         write_line(out, self.explanation(terms))?;
-        if let (Outcome::Blocked, Some(rules)) = (self.outcome, things::rules(level)) {
+        if let (Outcome::Blocked, Some(rules)) = (self.outcome, phrases::rules(level)) {
             write_line(out, rules)?;
         }
 
@@ -198,7 +199,7 @@ impl Replay<'_> {
             return message!("verify-edge", "The move cannot be made: it leads off the map.");
         };
         let tile = self.game.tile(cell);
-        let mut thing = things::name_at(&tile, cell);
+        let mut thing = phrases::name_at(&tile, cell);
         match tile.feature() {
             None if tile.is_ground() => {
                 return message!("verify-forbidden", "The rules do not allow the move here.");

@@ -10,6 +10,7 @@ use gridescape::{Message, message};
 use same_file::Handle;
 
 use super::file_type::FileType;
+use super::listing::in_real_folder;
 use super::replace::cannot_write;
 use crate::language::say;
 
@@ -108,8 +109,7 @@ fn the_input() -> Message {
 /// One name for a file that need not exist yet.
 fn place(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
-    let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    Ok(path.canonicalize().ok().or_else(by_folder).unwrap_or(path))
+    Ok(path.canonicalize().ok().or_else(|| in_real_folder(&path)).unwrap_or(path))
 }
 
 /// Fails on a file that is marked read-only, too.

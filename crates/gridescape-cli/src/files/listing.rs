@@ -40,3 +40,8 @@ pub fn begins_with(path: &Path, text: &str) -> bool {
         path.is_file() && File::open(path).and_then(|mut it| it.read_exact(&mut start)).is_ok();
     is_read && start == text.as_bytes()
 }
+
+/// `path` with the real name of its folder. If it is a link itself, that is not followed.
+pub fn in_real_folder(path: &Path) -> Option<PathBuf> {
+    Some(fs::canonicalize(path.with_file_name(".")).ok()?.join(path.file_name()?))
+}

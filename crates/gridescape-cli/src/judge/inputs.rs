@@ -12,6 +12,7 @@ use gridescape_problems::{Case, Problem};
 use super::folders::files_below;
 use crate::files::has_extension;
 use crate::language::say;
+use crate::terminal::layout::clipped;
 use crate::{against, report};
 
 /// A folder's inputs are its files with the first of these endings that any has.
@@ -158,11 +159,8 @@ fn difference(tests: &[&Test], file: &AnswerFile) -> Option<Message> {
     let ours = Vec::from_iter(tests.iter().map(|it| it.expected())).join("\n");
     let [theirs, ours] = [theirs, &ours].map(|it| Vec::from_iter(it.trim().lines().map(str::trim)));
     let at = theirs.iter().zip(&ours).take_while(|(one, other)| one == other).count();
-    let [theirs, ours] = [theirs, ours].map(|lines| {
-        let line = lines.get(at).copied().unwrap_or_default();
-        let rest = line.chars().nth(MOST_SHOWN).map(|_| '…');
-        line.chars().take(MOST_SHOWN).chain(rest).collect::<String>()
-    });
+    let [theirs, ours] =
+        [theirs, ours].map(|lines| clipped(lines.get(at).unwrap_or(&""), MOST_SHOWN));
     Some(message!(
         "judge-answer-differs",
         "The answer in {name} differs from ours, which the sources were held to: line {line} \

@@ -11,7 +11,7 @@ use gridescape_problems::Problem;
 use gridescape_run::{Companion, SourceFile, is_header, is_source, source_endings};
 
 use super::folders::{RULE, TABLE_FILE, files_below, is_litter};
-use crate::files::{begins_with, entries, has_extension};
+use crate::files::{begins_with, entries, has_extension, in_real_folder};
 use crate::language::say;
 
 /// Files that lie about in a class's folder and are nobody's solution.
@@ -94,7 +94,7 @@ impl Roster<'_> {
     fn class(&self, folder: &Path) -> Result<Vec<Submission>> {
         let mut rows = Vec::new();
         for entry in entries(folder, is_litter)? {
-            if self.others.iter().any(|it| same_file::is_same_file(it, &entry).unwrap_or(false)) {
+            if self.others.iter().any(|it| is_same_file(it, &entry)) {
                 continue;
             }
             if entry.is_dir() {
@@ -119,8 +119,7 @@ impl Roster<'_> {
 
     /// Whether `source` is none of those `named`, and could be nobody's solution.
     fn is_only_a_part(&self, source: &SourceFile, named: &[PathBuf]) -> bool {
-        let is_given =
-            named.iter().any(|it| same_file::is_same_file(it, &source.path).unwrap_or(false));
+        let is_given = named.iter().any(|it| is_same_file(it, &source.path));
         is_header(&source.path)
             || !is_given && !source.may_have_main() && !self.has_function(source)
     }
@@ -175,17 +174,14 @@ impl Roster<'_> {
 
     /// Whether `path` is the very name of one of the right program's files, and no link to it.
     fn is_of_right(&self, path: &Path) -> bool {
-        let place = |path: &Path| {
-            Some(fs::canonicalize(path.with_file_name(".")).ok()?.join(path.file_name()?))
-        };
-        let place = |path: &Path| place(path).unwrap_or_else(|| path.into());
+        let place = |path: &Path| in_real_folder(path).unwrap_or_else(|| path.into());
         let real = |path: &Path| fs::canonicalize(path).unwrap_or_default();
         self.right.iter().any(|it| [place(it), real(it)].contains(&place(path)))
     }
 
     /// Whether `path` leads to the source of the right program, under any name.
     fn is_right(&self, path: &Path) -> bool {
-        self.right.first().is_some_and(|it| same_file::is_same_file(it, path).unwrap_or(false))
+        self.right.first().is_some_and(|it| is_same_file(it, path))
     }
 
     fn read(&self, path: &Path) -> Result<SourceFile> {
@@ -241,6 +237,10 @@ fn may_be_work(file: &Path) -> bool {
     let is_other =
         is_header(file) || has_extension(file, &OTHER_ENDINGS) || is_named(file, &OTHER_NAMES);
     is_source(file) || !(is_other || begins_with(file, RULE))
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    same_file::is_same_file(one, other).unwrap_or(false)
 }
 
 fn is_named(path: &Path, names: &[&str]) -> bool {

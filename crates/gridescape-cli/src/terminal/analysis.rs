@@ -9,10 +9,9 @@ use gridescape_words::{Terms, rules, spelling};
 
 use super::map_view::MapView;
 use super::output::{BOLD, DANGER, printable};
-use super::{layout, things};
+use super::{layout, phrases};
 use crate::language::{say, tell};
 
-const MOST_MOVES_SHOWN: usize = 200;
 const MOST_THINGS_SHOWN: usize = 10;
 const LABEL_WIDTH: usize = 13;
 const TRAP: char = '×';
@@ -139,9 +138,8 @@ fn flaws(level: &Level, report: &Analysis, has_map: bool) -> [Finding; 5] {
         ),
     };
     let shown = report.unused.iter().take(MOST_THINGS_SHOWN);
-    let more = report.unused.len() - shown.len();
-    let unused = (shown.map(|&cell| things::name_at(level.tile(cell), cell)))
-        .chain((more > 0).then(|| message!("check-more", "and {more} more", more)));
+    let unused = (shown.map(|&cell| phrases::name_at(level.tile(cell), cell)))
+        .chain(phrases::more(report.unused.len(), MOST_THINGS_SHOWN));
     let unreachable =
         (!report.unreachable.is_empty()).then(|| cells(&report.unreachable, UNREACHABLE));
     let cut_off = (!report.cut_off.is_empty()).then(|| {
@@ -153,7 +151,7 @@ fn flaws(level: &Level, report: &Analysis, has_map: bool) -> [Finding; 5] {
         (message!("check-unused", "Unused"), unused.collect()),
         (message!("check-unreachable", "Unreachable"), Vec::from_iter(unreachable)),
         (message!("check-cut-off", "Cut off"), Vec::from_iter(cut_off)),
-        (message!("check-hint", "Hint"), Vec::from_iter(things::misspelled_color(level))),
+        (message!("check-hint", "Hint"), Vec::from_iter(phrases::misspelled_color(level))),
     ]
 }
 
@@ -169,7 +167,7 @@ fn marked<'a>(mut view: MapView<'a>, level: &Level, report: &Analysis) -> MapVie
         view.mark(cell, level.symbol(cell), UNUSED);
     }
     if report.trap.as_ref().is_some_and(|route| !route.is_empty()) {
-        report.trap_cells.iter().for_each(|&cell| _ = view.mark(cell, TRAP, DANGER));
+        report.trap_cells.iter().for_each(|&cell| view.mark(cell, TRAP, DANGER));
     }
     view
 }
@@ -184,7 +182,7 @@ fn count(cells: &[Position]) -> Message {
 }
 
 fn cut(route: &Route) -> Message {
-    spelling::route(route, MOST_MOVES_SHOWN)
+    spelling::route(route, phrases::MOST_MOVES_SHOWN)
 }
 
 /// Two figures, which are all that a rounded logarithm holds.

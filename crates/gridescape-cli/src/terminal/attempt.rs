@@ -7,9 +7,8 @@ use gridescape_words::{Terms, spelling};
 
 use super::map_view::MapView;
 use super::output::ROUTE;
+use super::phrases::MOST_MOVES_SHOWN;
 use crate::language::tell;
-
-const MOST_MOVES_SHOWN: usize = 200;
 
 /// Writes where and when it ends, its moves, and the map if that fits. Returns whether there is
 /// one: a level with an escape, or past the budget, has none.
@@ -23,7 +22,7 @@ pub fn write(out: &mut impl Write, level: &Level, solver: &mut Solver) -> io::Re
         match attempt.outcome {
             Outcome::Unfinished => view.highlight(attempt.cell, ROUTE.invert()),
             _ => view.death(attempt.cell),
-        };
+        }
         view.write(out)?;
     }
     Ok(true)

@@ -8,8 +8,9 @@ use gridescape_draw::chart::{Chart, Panel, Regions, Shown};
 use gridescape_problems::{Finding, Measure};
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{padding, write_panels};
+use super::layout::{self, Styled, write_panels};
 use super::output::{BOLD, DANGER, ROUTE, printable, record, screen, write_json, write_line};
+use super::phrases;
 use crate::language::{self, say, tell};
 
 /// The measures of any more regions are left to `--json`.
@@ -20,8 +21,6 @@ const COLORS: [AnsiColor; 8] = {
     [BrightCyan, BrightYellow, BrightMagenta, Green, BrightBlue, Yellow, BrightGreen, White]
 };
 
-type Styled = (String, Style);
-
 /// What was found in a sentence, and each region's measure under its letters.
 pub fn write_finding(out: &mut impl Write, chart: &Chart<'_>) -> io::Result<()> {
     writeln!(out, "{ROUTE}{}{ROUTE:#}.", printable(&tell(chart.headline())))?;
@@ -30,8 +29,7 @@ pub fn write_finding(out: &mut impl Write, chart: &Chart<'_>) -> io::Result<()> 
         let listed = measures.iter().zip(0..).take(MOST_LISTED);
         let listed =
             listed.map(|(measure, region)| format!("{} {measure}", letters(region)).into());
-        let more = measures.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
-        let more = more.map(|more| message!("chart-more", "and {more} more", more));
+        let more = phrases::more(measures.len(), MOST_LISTED);
         let (what, list) = (chart.measured(), Message::series(listed.chain(more)));
         let line = match chart.regions.len() {
             1 => message!("chart-each", "Each region's {what}: {list}", what, list),
@@ -121,14 +119,11 @@ pub fn write_as_json(out: &mut impl Write, chart: &Chart<'_>) -> io::Result<()> 
     write_json(out, &record! { answer, width, height, floors, regions, times, path, worst })
 }
 
-/// The lines of a map, unless they are too long. Its cells are set to the right, a space apart.
+/// The lines of a map, unless they are too long even with its narrow cells set close.
 fn grid(caption: Option<String>, cells: &[Styled], columns: usize) -> Option<Vec<String>> {
-    let width = cells.iter().map(|(text, _)| text.width()).max()?;
-    let fits = |gap: &&str| (width + gap.len()) * columns <= screen().0 + gap.len();
-    let gap = [" "].into_iter().chain((width == 1).then_some("")).find(fits)?;
-    let aligned =
-        |(text, style): &Styled| format!("{}{style}{text}{style:#}", padding(text, width));
-    let rows = cells.chunks(columns).map(|row| Vec::from_iter(row.iter().map(aligned)).join(gap));
+    let are_narrow = cells.iter().all(|(text, _)| text.width() <= 1);
+    let close = || layout::grid(cells, columns, "").filter(|_| are_narrow);
+    let rows = layout::grid(cells, columns, " ").or_else(close)?;
     let caption = caption.map(|caption| format!("{BOLD}{}{BOLD:#}", printable(&caption)));
     Some(caption.into_iter().chain(rows).collect())
 }

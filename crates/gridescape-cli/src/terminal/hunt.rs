@@ -34,12 +34,11 @@ pub fn write_doubts(out: &mut impl Write, doubts: &Doubts) -> Result<()> {
     for Doubt { headline, input, expected, got, errors, .. } in doubts.iter() {
         writeln!(out)?;
         write_styled(out, BOLD, headline)?;
-        match !fits_screen(input) {
-            true => write_paragraph(
-                out,
-                message!("right-too-large", "The input is too large to show; --json has it."),
-            )?,
-            false => write!(out, "\n{input}")?,
+        let too_large =
+            message!("right-too-large", "The input is too large to show; --json has it.");
+        match fits_screen(input) {
+            true => write!(out, "\n{input}")?,
+            false => write_paragraph(out, too_large)?,
         }
         if let Some(expected) = expected {
             writeln!(out)?;
@@ -169,7 +168,7 @@ pub fn write_output(out: &mut impl Write, label: &str, text: &str) -> Result<()>
         let line = match number.min(count - 1 - number) {
             _ if count > MOST_LINES + 1 && number == MOST_LINES / 2 => "…".to_owned(),
             depth if count > MOST_LINES + 1 && depth >= MOST_LINES / 2 => continue,
-            _ => clipped(line),
+            _ => printable(&layout::clipped(line, MOST_COLUMNS).replace('\t', "    ")),
         };
         writeln!(out, "{BOLD}{label}{BOLD:#} {line}")?;
         label = " ".repeat(label.width());
@@ -182,10 +181,4 @@ pub fn write_output(out: &mut impl Write, label: &str, text: &str) -> Result<()>
 
 fn fits_screen(input: &str) -> bool {
     input.len() <= MOST_INPUT_SHOWN && input.lines().count() <= MOST_INPUT_LINES
-}
-
-fn clipped(line: &str) -> String {
-    let start: String = line.chars().take(MOST_COLUMNS).collect();
-    let rest = if start.len() < line.len() { "…" } else { "" };
-    printable(&start.replace('\t', "    ")) + rest
 }

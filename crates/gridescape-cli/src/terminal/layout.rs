@@ -11,22 +11,37 @@ use super::output::{printable, screen};
 const WIDEST: usize = 100;
 const GAP: usize = 3;
 
+pub type Styled = (String, Style);
+
 /// The spaces that make `text` as wide as `width`.
 pub fn padding(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.width()))
 }
 
+/// So many characters of `text`, and an ellipsis if it has more.
+pub fn clipped(text: &str, most: usize) -> String {
+    text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
+}
+
 /// A line for each row. The columns of `figures` are set to the right.
-pub fn table<const N: usize>(rows: &[[(String, Style); N]], figures: &[usize]) -> Vec<String> {
+pub fn table<const N: usize>(rows: &[[Styled; N]], figures: &[usize]) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| row[column].0.width()).max().unwrap_or(0);
     let widths: [usize; N] = std::array::from_fn(widest);
-    let cell = |(column, (text, style)): (usize, &(String, Style))| match figures.contains(&column)
-    {
+    let cell = |(column, (text, style)): (usize, &Styled)| match figures.contains(&column) {
         true => format!("{}{style}{text}{style:#}  ", padding(text, widths[column])),
         false => format!("{style}{text}{style:#}{}  ", padding(text, widths[column])),
     };
     let lines = rows.iter().map(|row| String::from_iter(row.iter().enumerate().map(cell)));
     lines.map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// Rows of `columns` cells, each set to the right, unless they are too long for the screen.
+pub fn grid(cells: &[Styled], columns: usize, gap: &str) -> Option<Vec<String>> {
+    let width = cells.iter().map(|(text, _)| text.width()).max()?;
+    let aligned =
+        |(text, style): &Styled| format!("{}{style}{text}{style:#}", padding(text, width));
+    let rows = cells.chunks(columns).map(|row| Vec::from_iter(row.iter().map(aligned)).join(gap));
+    ((width + gap.len()) * columns <= screen().0 + gap.len()).then(|| rows.collect())
 }
 
 /// Indented lines, the first with `label` beside it in a column of `width`.

@@ -28,14 +28,13 @@ impl<'level> MapView<'level> {
             .then(|| Self { level, marks: HashMap::new() })
     }
 
-    pub fn mark(&mut self, position: Position, character: char, style: Style) -> &mut Self {
+    pub fn mark(&mut self, position: Position, character: char, style: Style) {
         self.marks.insert(position, (character, style));
-        self
     }
 
     /// Shows the cell's own sign in `style`, over any arrow.
-    pub fn highlight(&mut self, position: Position, style: Style) -> &mut Self {
-        self.mark(position, self.sign(position), style)
+    pub fn highlight(&mut self, position: Position, style: Style) {
+        self.mark(position, self.sign(position), style);
     }
 
     /// A place that no character of the input marks has only a spare letter for a symbol.
@@ -50,12 +49,12 @@ impl<'level> MapView<'level> {
     }
 
     /// Marks where the runner is lost.
-    pub fn death(&mut self, position: Position) -> &mut Self {
-        self.mark(position, '×', DANGER.invert())
+    pub fn death(&mut self, position: Position) {
+        self.mark(position, '×', DANGER.invert());
     }
 
     /// Draws an arrow where the route leaves a cell that has no feature.
-    pub fn route(&mut self, route: &Route) -> &mut Self {
+    pub fn route(&mut self, route: &Route) {
         let mut arrows = HashMap::new();
         Game::new(self.level).follow(route, |event| {
             if let Event::Moved { from, to, direction, .. } = event {
@@ -69,7 +68,6 @@ impl<'level> MapView<'level> {
                 self.mark(position, arrow, ROUTE);
             }
         }
-        self
     }
 
     /// The styled rows, each as wide as the others on screen, and the names of any floors.

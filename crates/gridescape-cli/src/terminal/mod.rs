@@ -8,10 +8,10 @@ pub mod hunt;
 pub mod layout;
 mod map_view;
 mod output;
+pub mod phrases;
 mod repair;
-pub mod right_answer;
+mod right_answer;
 pub mod steps;
-pub mod things;
 pub mod times;
 pub mod trace;
 

@@ -4,7 +4,6 @@ use std::io::Write;
 
 use anstyle::Style;
 use anyhow::Result;
-
 use gridescape_hunt::{Diagnosis, Patch};
 
 use super::output::{BOLD, DANGER, ROUTE, printable, write_paragraph, write_styled};

@@ -5,17 +5,15 @@ use std::io::Write;
 use anyhow::Result;
 use gridescape::{Level, Solver, message};
 use gridescape_draw::chart::Chart;
-
 use gridescape_hunt::{Counterexample, Report};
 use gridescape_problems::Measure;
 use gridescape_words::{Floors, Terms, spelling};
 
 use super::map_view::MapView;
 use super::output::write_paragraph;
+use super::phrases::MOST_MOVES_SHOWN;
 use super::{attempt, chart, times};
 
-/// So much of a route is spelled out.
-const MOST_COLUMNS: usize = 200;
 /// Nobody follows a route or a table over a larger map.
 const MOST_CELLS: usize = 900;
 const MOST_ROWS: usize = 40;
@@ -68,15 +66,16 @@ fn write_route(out: &mut impl Write, level: &Level, solver: &mut Solver) -> Resu
     }
     let totals = terms.totals(escape.time, escape.route.len());
     let moves = match floors {
-        Some(floors) => floors.route(level, &escape.route, MOST_COLUMNS),
-        None => spelling::route(&escape.route, MOST_COLUMNS),
+        Some(floors) => floors.route(level, &escape.route, MOST_MOVES_SHOWN),
+        None => spelling::route(&escape.route, MOST_MOVES_SHOWN),
     };
     write_paragraph(
         out,
         message!("hunt-route", "A best route ({totals}): {moves}", totals, moves),
     )?;
     if let Some(mut view) = MapView::new(level) {
-        view.route(&escape.route).write(out)?;
+        view.route(&escape.route);
+        view.write(out)?;
     }
     Ok(())
 }

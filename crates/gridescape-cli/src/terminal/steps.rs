@@ -48,22 +48,22 @@ fn panel(story: &Story<'_>, moment: &Moment) -> Option<Vec<String>> {
         flame = flame.or((*feature == Feature::Fire).then(|| level.symbol(cell)));
     }
     let burning = level.positions().filter(|&cell| story.is_burning(cell, moment.second));
-    burning.zip(flame.into_iter().cycle()).for_each(|(cell, it)| _ = view.mark(cell, it, DANGER));
+    burning.zip(flame.into_iter().cycle()).for_each(|(cell, it)| view.mark(cell, it, DANGER));
     for cell in level.positions() {
         match story.remains(cell, moment) {
-            Some(Remains::Hole) => _ = view.mark(cell, HOLE, Style::new()),
+            Some(Remains::Hole) => view.mark(cell, HOLE, Style::new()),
             Some(Remains::Filled) if !story.is_burning(cell, moment.second) => {
-                _ = view.mark(cell, USED, Style::new())
+                view.mark(cell, USED, Style::new());
             }
             _ => {}
         }
     }
-    story.blocks(moment).into_iter().for_each(|cell| _ = view.mark(cell, BLOCK, BOLD));
+    story.blocks(moment).into_iter().for_each(|cell| view.mark(cell, BLOCK, BOLD));
     match moment.outcome {
-        _ if moment.is_outside => &mut view,
+        _ if moment.is_outside => {}
         Outcome::Unfinished | Outcome::Escaped => view.mark(moment.cell, RUNNER, ROUTE.invert()),
         _ => view.death(moment.cell),
-    };
+    }
     let caption = format!("{BOLD}{}{BOLD:#}", story.caption(moment));
     Some([caption].into_iter().chain(story.charges_left(moment)).chain(view.rows()).collect())
 }

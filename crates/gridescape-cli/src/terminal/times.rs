@@ -6,9 +6,9 @@ use anstyle::Style;
 use gridescape::{Game, Level, Position, Solver, Terrain};
 use gridescape_words::Terms;
 
-use super::layout::write_panels;
+use super::layout::{self, write_panels};
 use super::map_view::{MapView, by_floor};
-use super::output::{BOLD, DANGER, ROUTE, screen};
+use super::output::{BOLD, DANGER, ROUTE};
 use crate::language::say;
 
 /// Returns whether it wrote them: it does not if they are too large for the screen or the budget.
@@ -39,13 +39,6 @@ fn grid(
         None if level.tile(cell).terrain() == Terrain::Wall => ("#".into(), Style::new()),
         None => ("-".into(), Style::new().dimmed()),
     }));
-    let width = cells.iter().map(|(text, _)| text.len()).max()?;
-    let aligned = |(text, style): &(String, Style)| {
-        format!("{}{style}{text}{style:#}", " ".repeat(width - text.len()))
-    };
-    let rows =
-        cells.chunks(level.width()).map(|row| Vec::from_iter(row.iter().map(aligned)).join(" "));
-    let rows = by_floor(level, rows.collect());
-    ((width + 1) * level.width() <= screen().0 + 1)
-        .then(|| [format!("{BOLD}{caption}{BOLD:#}")].into_iter().chain(rows).collect())
+    let rows = by_floor(level, layout::grid(&cells, level.width(), " ")?);
+    Some([format!("{BOLD}{caption}{BOLD:#}")].into_iter().chain(rows).collect())
 }

@@ -96,7 +96,6 @@ chart-relief = { $low }부터 { $high }까지
 chart-map = 지도
 chart-letters = 영역
 chart-each = 영역별 { $what }: { $list }
-chart-more = 그 밖에 { $more }개
 chart-expects = 채점기가 기대하는 출력:
 chart-too-large = 지도가 너무 커서 여기에 보일 수 없습니다. `gridescape draw`로 그림을 만들 수 있습니다.
 chart-flag = { $flag } 옵션은 `{ $name }` 문제에 쓸 수 없습니다. { $reason }

@@ -7,6 +7,14 @@ use gridescape_words::rules;
 
 use crate::language::tell;
 
+/// So much of a route is spelled out in a report.
+pub const MOST_MOVES_SHOWN: usize = 200;
+
+/// What ends a list of `all` things of which at `most` so many are shown.
+pub fn more(all: usize, most: usize) -> Option<Message> {
+    (all > most).then(|| message!("check-more", "and {more} more", more = all - most))
+}
+
 /// `key gold`, or the ground of a tile that carries nothing.
 pub fn name(tile: &Tile) -> Message {
     let noun = tile.feature().map_or_else(|| tile.terrain().noun(), |it| it.kind().noun());
