@@ -14,13 +14,14 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
+mod document;
 pub mod hunt;
 mod json;
 mod limits;
 mod look;
 mod operations;
 mod page;
-mod problems;
+mod posed;
 mod refusal;
 mod reply;
 mod request;
@@ -29,8 +30,8 @@ mod track;
 
 use std::time::Duration;
 
+pub use document::NamedFile;
 pub use limits::MOST_BODY_BYTES;
-pub use operations::read::NamedFile;
 pub use page::{page, page_data};
 pub use refusal::Refusal;
 pub use reply::Reply;

@@ -33,7 +33,7 @@ const ICONS: [(&str, Pictogram); 10] = [
     ("endless", ENDLESS),
 ];
 
-pub const HAZARDS: [(&str, Hazard); 3] =
+const HAZARDS: [(&str, Hazard); 3] =
     [("fire", Hazard::Fire), ("water", Hazard::Water), ("monsters", Hazard::Monsters)];
 
 pub fn to_json() -> Value {

@@ -7,15 +7,14 @@ use gridescape::{
     message,
 };
 use gridescape_compare::ALGORITHMS;
-use gridescape_design::LevelFile;
-use gridescape_design::Mechanic;
+use gridescape_design::{LevelFile, Mechanic};
 use gridescape_problems::{Format, Problem};
 use serde_json::{Value, json};
 
+use crate::document::{Document, NamedFile};
 use crate::json::{JsonTile, grounds, legend};
 use crate::limits::{MOST_BODY_BYTES, MOST_CELLS, MOST_SIDE};
 use crate::operations::problem;
-use crate::operations::read::{Document, NamedFile};
 use crate::reply::{Reply, by_language};
 
 /// What the page is told of the command line's file.
@@ -46,14 +45,13 @@ pub fn start(startup: Startup<'_>) -> Reply {
         json!({ "name": name, "noun": noun, "quota": null, "tile": JsonTile::of(&tile), "symbols": {} })
     });
     let order_rule = |rule: &Mechanic| json!({ "name": rule.name(), "title": text(rule.into()) });
-    let problems = Problem::catalogue();
     let formats = ["level"].into_iter().chain(Problem::names());
     Reply::json(json!({
         "file": file,
         "writable": is_writable,
         "withheld": matches!(startup, Startup::Withheld),
         "examples": examples(),
-        "problems": Value::from_iter(problems.map(|it| problem::row(&it))),
+        "problems": Value::from_iter(Problem::catalogue().map(|it| problem::row(&it))),
         "formats": Value::from_iter(formats),
         "kinds": Value::from_iter(features.chain(terrains)),
         "legend": legend(LevelFile::default_legend()),

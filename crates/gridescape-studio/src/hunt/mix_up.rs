@@ -14,7 +14,6 @@ const RUN_TIME: Duration = Duration::from_millis(700);
 const WHOLE_TIME: Duration = Duration::from_secs(8);
 /// A program that hangs so often hangs on anything.
 const MOST_HANGS: usize = 4;
-
 const MOST_OFFERED: usize = 3;
 
 /// Gives the source as a program for another problem, unless it cannot be one.
@@ -43,10 +42,9 @@ pub fn likelier(
             let samples = Test::samples(&problem, SAMPLES, settings.cancel).unwrap_or_default();
             let solved = Vec::from_iter(samples.iter().filter(|it| passes(it)).map(Test::expected));
             let is_constant = BTreeSet::from_iter(&solved).len() < 2;
-            scores.extend(
-                (2 * solved.len() >= SAMPLES && !is_constant)
-                    .then(|| (solved.len(), problem.name.clone())),
-            );
+            if 2 * solved.len() >= SAMPLES && !is_constant {
+                scores.push((solved.len(), problem.name.clone()));
+            }
         }
     }
     let best = scores.iter().map(|it| it.0).max();

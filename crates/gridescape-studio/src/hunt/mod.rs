@@ -17,7 +17,7 @@ pub use mix_up::ProgramFor;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::operations::problem::Choice;
+use crate::operations::problem::ProblemChoice;
 use crate::refusal::Refusal;
 use crate::reply::{by_language, language};
 
@@ -59,7 +59,7 @@ impl<'a> HuntOrder<'a> {
     pub fn read(query: &str, body: &[u8], tell: Listener<'a>) -> Result<Self, Refusal> {
         #[derive(Deserialize)]
         struct Body {
-            problem: Choice,
+            problem: ProblemChoice,
             source: PastedSource,
             right: Option<PastedSource>,
             #[serde(default)]
@@ -68,7 +68,7 @@ impl<'a> HuntOrder<'a> {
 
         let Body { problem, source, right, seed } =
             serde_json::from_slice(body).map_err(Refusal::malformed)?;
-        let (is_listed, problem) = (matches!(problem, Choice::Name(_)), problem.problem()?);
+        let (is_listed, problem) = (matches!(problem, ProblemChoice::Name(_)), problem.problem()?);
         Ok(Self { problem, source, right, language: language(query), seed, is_listed, tell })
     }
 

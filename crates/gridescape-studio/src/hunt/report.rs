@@ -3,12 +3,11 @@
 use gridescape::{Message, message};
 use gridescape_draw::Encoding;
 use gridescape_hunt::{Counterexample, Report};
-
 use gridescape_words::Language;
 use serde_json::{Value, json};
 
 use super::HuntOrder;
-use crate::problems;
+use crate::posed;
 use crate::reply::by_language;
 
 impl HuntOrder<'_> {
@@ -41,7 +40,7 @@ impl HuntOrder<'_> {
 
     /// A sentence on why the picture's number is not the judge's, where it is not.
     fn counting(&self, found: &Counterexample) -> Option<Message> {
-        let addend = Some(problems::addend(&self.problem, found.level()?)).filter(|&it| it != 0)?;
+        let addend = Some(posed::addend(&self.problem, found.level()?)).filter(|&it| it != 0)?;
         Some(message!(
             "studio-addend",
             "The picture counts from 0 at the start, and the judge from {addend}.",

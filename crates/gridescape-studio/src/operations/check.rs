@@ -7,11 +7,11 @@ use gridescape_words::Terms;
 use gridescape_words::spelling::Cell;
 use serde::{Deserialize, Serialize};
 
-use super::read::JsonOrigin;
 use super::{find_problem, solver};
+use crate::document::JsonOrigin;
 use crate::json::JsonLevel;
 use crate::limits::MOST_CHECKED_STATES;
-use crate::problems::{self, Posed};
+use crate::posed::{self, Posed};
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;
@@ -85,11 +85,11 @@ pub fn answer(request: &Request) -> Result<Reply, Refusal> {
     if let Some(problem) = problem {
         let violation = posed.violation(&problem, check.best.is_some());
         check.violations.extend(violation.map(|it| request.say(&it)));
-        let is_known = old.is_some() || !problem.numbers.iter().any(problems::is_hidden);
+        let is_known = old.is_some() || !problem.numbers.iter().any(posed::is_hidden);
         if let Some(Ok(case)) = posed.case.as_ref().filter(|_| is_known) {
             let number = origin.map_or(1, |it| it.case.get());
             check.answer = problem.expected(&mut solver(), case, number).ok().map(clipped);
-            check.addend = problems::addend(&problem, level);
+            check.addend = posed::addend(&problem, level);
         }
     }
     Ok(Reply::json(check))

@@ -15,14 +15,14 @@ use crate::request::Request;
 /// How a request names its problem.
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Choice {
+pub enum ProblemChoice {
     /// Or its number, title or address.
     Name(String),
     /// The text of a problem file.
     File(String),
 }
 
-impl Choice {
+impl ProblemChoice {
     pub fn problem(&self) -> Result<Arc<Problem>, Refusal> {
         match self {
             Self::Name(name) => {
@@ -36,7 +36,7 @@ impl Choice {
 }
 
 pub fn answer(request: &Request) -> Result<Reply, Refusal> {
-    Ok(Reply::json(row(&request.json::<Choice>()?.problem()?)))
+    Ok(Reply::json(row(&request.json::<ProblemChoice>()?.problem()?)))
 }
 
 pub fn row(problem: &Arc<Problem>) -> Value {
@@ -52,7 +52,7 @@ pub fn row(problem: &Arc<Problem>) -> Value {
         "id": problem.id,
         "judge": problem.judge,
         // A number that another judge has too is known only by the whole id.
-    "number": problem.id.split_once('-').map_or(&*problem.number, |(_, number)| number),
+        "number": problem.id.split_once('-').map_or(&*problem.number, |(_, number)| number),
         "function": problem.function.as_ref().map(|function| &function.name),
         "title": both(&problem.title),
         "titles": problem.known_as,

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::find_format;
-use super::read::index_of;
+use crate::document::index_of;
 use crate::limits;
 use crate::refusal::Refusal;
 use crate::reply::Reply;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{find_problem, solver};
 use crate::json::JsonLevel;
 use crate::limits::{MOST_EXPANSIONS, SEARCH_TIME};
-use crate::problems::Posed;
+use crate::posed::Posed;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;

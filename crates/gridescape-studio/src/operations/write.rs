@@ -6,10 +6,10 @@ use gridescape_draw::{Encoding, Picture, Plot};
 use gridescape_problems::Format;
 use serde::Deserialize;
 
-use super::read::{Document, JsonOrigin};
 use super::{find_format, solver};
+use crate::document::{Document, JsonOrigin};
 use crate::json::JsonLevel;
-use crate::problems::Posed;
+use crate::posed::Posed;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::Result;
-
 use gridescape_hunt::hosted::{Done, Halt, Job};
 use gridescape_hunt::{RunLimits, Workload};
 use gridescape_problems::Problem;
