@@ -5,10 +5,11 @@
 
 mod interrupt;
 mod list;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod system;
 mod tree;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::fs::{self, File};
 use std::process::{Command, ExitStatus};
@@ -39,7 +40,7 @@ pub struct Measurement {
 /// is taken for a program's, and inherits a large stack.
 pub fn adopt_programs() {
     list::begin();
-    system::prepare(STACK_BYTES);
+    tree::prepare(STACK_BYTES);
 }
 
 /// A temporary folder that no other user can enter.

@@ -12,9 +12,13 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use gridescape_hunt::locking::lock;
+pub use system::prepare;
 
 use super::list::{self, Process};
-use super::system;
+#[cfg(unix)]
+use super::unix as system;
+#[cfg(windows)]
+use super::windows as system;
 
 /// The programs that are running. Any other child of this process is an orphan of one.
 static LEADERS: Mutex<Vec<u32>> = Mutex::new(Vec::new());

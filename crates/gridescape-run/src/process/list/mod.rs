@@ -1,11 +1,16 @@
 //! The processes that descend from this one, and what each is using.
 
+#[cfg(not(target_os = "linux"))]
+mod elsewhere;
 mod entry;
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
-mod system;
+#[cfg(target_os = "linux")]
+mod linux;
 
+#[cfg(not(target_os = "linux"))]
+use elsewhere as system;
 pub use entry::Process;
+#[cfg(target_os = "linux")]
+use linux as system;
 pub use system::{begin, cpu_time, has_in_environment, is_busy, peak_memory, proportional_memory};
 
 /// The children of this process, their children and so on.
