@@ -16,7 +16,7 @@ use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct AgainstFlag {
-    /// A right solution: it gives the answers of a problem that has none, or is compared with them
+    /// The source of a right solution: it gives the answers of a problem that has none, or is compared with them
     #[arg(long, value_name = "RIGHT")]
     against: Option<PathBuf>,
 }

@@ -60,7 +60,7 @@ impl VerboseFlag {
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct ThreadsFlag {
-    /// The number of threads [default: one a core]
+    /// How many threads work, or programs run, at once: 1 to 1024 [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
@@ -74,7 +74,7 @@ impl ThreadsFlag {
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct RepairFlag {
-    /// How long to look for a repair of a source; 0 looks for none [default: 45]
+    /// How long to look for a repair of each source that fails; 0 looks for none, and ends much sooner [default: 45]
     #[arg(long, value_name = "SECONDS", value_parser = seconds_or_none)]
     repair_budget: Option<Duration>,
 }
@@ -90,10 +90,10 @@ pub struct ProgramFlags {
     /// Give a command in an unknown language just the limits that the problem states
     #[arg(long)]
     judge_limits: bool,
-    /// The time for one run, with no allowance or leeway [default: the judge's]
+    /// The time for one run in any language, with no allowance or leeway [default: the judge's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The resident memory for one run: 256, 256M, 2G [default: the judge's]
+    /// The resident memory for one run in any language: 256, 256M, 2G [default: the judge's]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory_limit: Option<u64>,
     /// The interpreter or compiler for the sources of its language, such as pypy3 or clang++

@@ -18,7 +18,7 @@ Examples:
   gridescape answer 2206 < input.txt
   gridescape answer my-problem.toml input.txt")]
 pub struct Args {
-    /// The problem, by id or number, or the path of its .toml file
+    /// The problem, by name or number, or a problem file
     #[arg(value_parser = flags::problem(), hide_possible_values = true)]
     problem: Arc<Problem>,
     /// The input; standard input if it is missing or `-`

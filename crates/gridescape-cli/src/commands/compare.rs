@@ -21,7 +21,7 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     map: OneMap,
-    /// The time that each algorithm may take
+    /// The time that each textbook algorithm may take: above 0, up to 1000000
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = flags::seconds)]
     budget: Duration,
     /// Print one JSON object an algorithm

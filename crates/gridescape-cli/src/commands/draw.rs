@@ -17,7 +17,10 @@ use crate::report::{self, Status};
 
 /// Make a picture or an animation of a map and its escape, or its regions or spread; or a sheet of many levels
 #[derive(clap::Args)]
-#[command(mut_arg("file", |file| file.help("A level, a problem's input or a folder of levels; standard input if it is missing or `-`")), after_help = "\
+#[command(
+    mut_arg("file", |file| file.help("A level, a problem's input or a folder of levels; standard input if it is missing or `-`")),
+    mut_arg("case", |case| case.help("Which map of the file, from 1 [default: the first, or a sheet of several levels]")),
+    after_help = "\
 Examples:
   gridescape draw vault.level --out vault.svg
   gridescape draw vault.level --out vault.gif
@@ -26,29 +29,32 @@ Examples:
   gridescape draw input.txt --times --attempt --out why.png
   gridescape draw vault.level --puzzle --out handout.svg
   gridescape draw levels/ --out sheet.png
-  gridescape draw tomatoes.txt --format boj-7576 --out spread.gif")]
+  gridescape draw tomatoes.txt --format boj-7576 --out spread.gif"
+)]
 pub struct Args {
     #[command(flatten)]
     map: OneMap,
-    /// The picture to write or replace: .svg or .png for a still, .gif for an animation
+    /// The picture to write: .svg or .png for a still, .gif for an animation. It replaces only a
+    /// picture of the same kind
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
-    /// Show how things stand at this second
+    /// Show how things stand when this second is over
     #[arg(long, value_name = "SECOND")]
     at: Option<u64>,
     /// Show moments side by side
     #[arg(long, conflicts_with = "at")]
     steps: bool,
-    /// Draw these moves instead of the fastest escape: UDLR, words or arrows; `-` is standard input
+    /// Draw these moves instead of the fastest escape, written as for `verify`; `-` is standard input
     #[arg(long, value_name = "MOVES")]
     route: Option<String>,
-    /// Write the runner's earliest time in each cell, beside the fire's
+    /// Write the runner's earliest time at rest in each cell, beside the fire's; a cell that is only
+    /// slid over has none
     #[arg(long, conflicts_with_all = ["at", "steps"])]
     times: bool,
     /// With no escape, draw the best attempt and where it is cut off
     #[arg(long, conflicts_with = "route")]
     attempt: bool,
-    /// Draw the bare puzzle, with no answer in it
+    /// Draw the bare puzzle, for a handout: no route, verdict or times
     #[arg(long, conflicts_with_all = ["at", "steps", "route", "times", "attempt"])]
     puzzle: bool,
     #[command(flatten)]

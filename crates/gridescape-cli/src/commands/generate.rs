@@ -42,10 +42,10 @@ pub struct Args {
     /// The rules that must appear and matter, with commas between; none makes a plain maze
     #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = rule())]
     with: Vec<Mechanic>,
-    /// Columns and rows, outer walls included [default: 12x12, or the nearest that the problem allows]
+    /// Columns and rows, outer walls included; at most 1048576 cells [default: 12x12, or the nearest that the problem allows]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(usize, usize)>,
-    /// The number of moves of the best route, or a range such as 10-14
+    /// The number of moves of the best route, or a range such as 10-14 [default: one that suits the size]
     #[arg(long, value_name = "N", value_parser = range::<usize>)]
     moves: Option<(usize, usize)>,
     /// The difficulty that `check` reports, to within 0.25, or a range such as 8-10
@@ -54,7 +54,7 @@ pub struct Args {
     /// The decoys that `check` reports: wrong moves that look right. A number or a range
     #[arg(long, value_name = "N", value_parser = range::<u64>)]
     decoys: Option<(u64, u64)>,
-    /// The longest wait at the start that the fire allows, or a range [default: 0-2]
+    /// The longest wait at the start that the fire allows, or a range; it brings a fire [default: 0-2]
     #[arg(long, value_name = "SECONDS", value_parser = range::<u64>)]
     slack: Option<(u64, u64)>,
     /// What the time and the par count: the cells entered, or the moves [default: cells]
@@ -63,31 +63,32 @@ pub struct Args {
     /// The exact best time
     #[arg(long, value_name = "SECONDS")]
     time: Option<u64>,
-    /// Allow only one best route
+    /// Allow only one best route, as `check --unique` does
     #[arg(long)]
     unique: bool,
-    /// Allow no spot in which the player is stuck alive
+    /// Allow no spot in which the player is stuck alive, as `check --no-traps` does
     #[arg(long)]
     no_traps: bool,
-    /// How many to make; none is a rotation or a mirror image of another
+    /// How many to make, up to 1000000; none is a rotation or a mirror image of another
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: u32,
     /// Teach the rules of --with in turn: each alone, then harder, then mixed with earlier ones
     #[arg(long, requires = "count")]
     campaign: bool,
-    /// Make near misses: levels that meet the order, with one cell changed so that there is no escape
+    /// Make near misses: levels that meet the order, with one cell changed so that there is no escape and no par
     #[arg(long)]
     unsolvable: bool,
-    /// Make no level that is in this file or folder, even turned or mirrored
+    /// Make no level that is in this file or folder, even turned, mirrored or recoloured; it may be repeated
     #[arg(long, value_name = "PATH")]
     exclude: Vec<PathBuf>,
     /// The same seed and order give the same files; with --suite the default is 0, as in `judge`
     #[arg(long, value_name = "N", default_value = "1", default_value_if("suite", "true", "0"))]
     seed: u64,
-    /// Make this problem's tests, as .in and .ans files
+    /// Make a problem's tests in place of levels: its name or number, or a problem file
     #[arg(long, value_name = "NAME", value_parser = flags::problem())]
     problem: Option<Arc<Problem>>,
-    /// Make a full set of tests from the kinds of map that `hunt` uses
+    /// Make a full set of tests from the kinds of map that `hunt` uses, with no other order. Maps
+    /// that --against does not answer are left out, which standard error tells
     #[arg(long, requires = "problem", conflicts_with_all = ["with", "size", "moves", "time", "unique", "no_traps", "count", "budget", "difficulty", "decoys", "slack", "campaign", "unsolvable", "exclude"])]
     suite: bool,
     #[command(flatten)]
@@ -95,13 +96,15 @@ pub struct Args {
     /// The interpreter or compiler for the right solution, such as pypy3 or clang++
     #[arg(long, value_name = "TOOL", requires = "against")]
     tool: Option<PathBuf>,
-    /// Write numbered files into this folder instead of printing
+    /// Write 001.level and so on into this folder, or 001.in and 001.ans. Without it, levels or
+    /// inputs are printed with an empty line between
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Replace earlier levels or tests of the same names
+    /// Replace earlier levels or tests. Any other file in the way, and without this flag any at
+    /// all, stops the command before it writes anything
     #[arg(long)]
     force: bool,
-    /// Give up when one level has taken this long; 120 in a campaign
+    /// Give up when one level has taken this long: above 0, up to 1000000. A campaign's default is 120
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = flags::seconds)]
     #[arg(default_value_if("campaign", "true", "120"))]
     budget: Duration,

@@ -53,20 +53,23 @@ pub struct Args {
     command: Vec<OsString>,
     #[command(flatten)]
     against: AgainstFlag,
-    /// Which maps to try
+    /// Which maps to try; how many depends on the machine
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// How long to search [default: 10 seconds, and then until every kind of map has run]
+    /// How long to search after the build: above 0, up to 1000000. Runs that have begun may finish.
+    /// Shrinking and explaining come on top, counted as on an idle machine [default: 10, and then
+    /// until every kind of map has run]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     budget: Option<Duration>,
     #[command(flatten)]
     repair: RepairFlag,
     #[command(flatten)]
     program: ProgramFlags,
-    /// Write the failing input to this file, which may hold an earlier one
+    /// Write the failing input to this file; it replaces only an earlier input
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Draw the failing map, with its right answer or the program's own search: .svg, .png or .gif
+    /// Draw the failing map as .svg, .png or .gif, with the program's own search if the report has
+    /// it, or else the right answer
     #[arg(long, value_name = "FILE")]
     draw: Option<PathBuf>,
     /// Print one JSON object

@@ -35,12 +35,15 @@ Examples:
   gridescape answer fire input.txt
   gridescape hunt lever Solution.java
 
+--json prints one object a line, and nothing else on standard output. Later releases may add fields.
+
 Exit status: 0 done, 1 a negative verdict, 2 bad input or usage."
 )]
 struct Invocation {
     #[command(subcommand)]
     command: Command,
-    /// The language of messages, en or ko [default: the system's, but en in JSON]
+    /// en or ko, for messages and pictures, but never for help or a judge's output [default:
+    /// $GRIDESCAPE_LANG, or else the system's; en in JSON]
     #[arg(long, global = true, value_name = "LANGUAGE", display_order = 1000)]
     lang: Option<Language>,
 }

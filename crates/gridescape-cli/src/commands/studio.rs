@@ -22,20 +22,21 @@ Examples:
   gridescape studio vault.level --write
   gridescape studio input.txt --format fire --case 3 --port 0")]
 pub struct Args {
-    /// A level or a problem's input to open, or `-` for standard input.
+    /// A level or a problem's input to open, which may be unfinished; `-` is standard input
     file: Option<PathBuf>,
     #[command(flatten)]
     format: FormatFlag,
     /// Which map of the file, from 1
     #[arg(long, value_name = "N", default_value = "1", requires = "file")]
     case: NonZeroUsize,
-    /// Let Save in the page replace FILE, unless it has changed on disk. Otherwise nothing is written
+    /// Let Save in the page replace FILE, whole or not at all, unless it has changed on disk. Otherwise nothing is written
     #[arg(long, requires = "file")]
     write: bool,
     /// Open on Hunt, with this problem of the catalogue
     #[arg(long, value_name = "PROBLEM", value_parser = listed_problem, conflicts_with = "file")]
     hunt: Option<String>,
-    /// Let Hunt run pasted code with your own rights where it cannot be confined, as on macOS and Windows
+    /// Let Hunt run pasted code with your own rights where it cannot be confined, as on macOS and
+    /// Windows. Without it, Hunt refuses there
     #[arg(long)]
     trust: bool,
     /// The port on 127.0.0.1, or 0 for any free one [default: 4743, or a free one if that is taken]

@@ -22,7 +22,7 @@ Example:
 
 Exit status: 0 if the test is valid, 1 with its first violation, 2 if it cannot be read.")]
 pub struct Args {
-    /// The problem, by id or number, or the path of its .toml file
+    /// The problem, by name or number, or a problem file
     #[arg(value_parser = flags::problem(), hide_possible_values = true)]
     problem: Arc<Problem>,
     /// The test; standard input if it is missing or `-`
