@@ -4,7 +4,6 @@ import { settings } from "./store/settings.js";
 import { call, load } from "./transport.js";
 import { t } from "./words/language.js";
 
-/** @import { Level } from "./level.js" */
 /** @import * as shapes from "./shapes.js" */
 
 /** @type {shapes.Start} */
@@ -114,7 +113,7 @@ export const play = (document, moves, extras, signal) =>
 export const trace = (document, algorithm, signal) =>
   ask("trace", { ...about(document), algorithm }, signal);
 
-/** @type {(order: object, signal: AbortSignal) => Promise<{ level: Level, missed: string[] }>} */
+/** @type {(order: object, signal: AbortSignal) => Promise<{ level: shapes.Level, missed: string[] }>} */
 export const generate = (order, signal) => ask("generate", order, signal);
 
 /** @type {(document: shapes.Document, kind: string, signal?: AbortSignal) => Promise<Blob>} */

@@ -15,7 +15,7 @@ import { gridOf, isFireproofed, kindOf, KINDS } from "./level.js";
 import { meaningOf } from "./words/describe.js";
 import { t, wordsChanged } from "./words/language.js";
 
-/** @import { Scene } from "./board/paint.js" */
+/** @import { Scene } from "./board/scene.js" */
 
 /** @type {(background: string, icon?: string) => () => HTMLElement} */
 const patch = (background, icon) => () =>

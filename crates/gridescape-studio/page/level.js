@@ -3,38 +3,9 @@
 
 import { start } from "./api.js";
 
+/** @import { Legend, Level, Problem, Tile } from "./shapes.js" */
+
 /**
- * @typedef {object} Tile
- * @property {string} tile
- * @property {number} cost
- * @property {string | null} feature
- * @property {string | null} color
- * @property {string} [toward]
- * @property {boolean} fireproof
- * @property {boolean} [fragile]
- *
- * @typedef {Record<string, Tile>} Legend
- *
- * @typedef {{ to: string | number[][], cost?: number, charges?: number }} Jump
- *
- * @typedef {object} Rules The other keys of a level file's header, where it gives them.
- * @property {number} [charges]
- * @property {number | false} [walk]
- * @property {Partial<Record<"straight" | "quarter" | "reverse", number | false>>} [turn]
- * @property {string} [facing]
- * @property {Jump[]} [jumps]
- * @property {string} [win]
- * @property {string} [keys]
- *
- * @typedef {object} Level
- * @property {string | null} title
- * @property {number | null} par
- * @property {string} edge
- * @property {string} clock
- * @property {Rules} [rules]
- * @property {Legend} legend
- * @property {string[]} rows
- *
  * @typedef {{ x: number, y: number }} Cell Counted from 0.
  *
  * @typedef {object} Grid A level unpacked for drawing.
@@ -223,7 +194,7 @@ export function resize(level, { width, height }, ground, judged) {
 /**
  * As `resize`, with each end that its problem keeps in a corner moved to the new one.
  * @param {Level} level @param {{ width: number, height: number }} size
- * @param {import("./shapes.js").Problem} problem
+ * @param {Problem} problem
  */
 export function resizeCase(level, size, { anchors, ground, legend: judged }) {
   const grid = gridOf(level);

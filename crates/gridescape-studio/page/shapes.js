@@ -1,10 +1,39 @@
 // The shapes of what the engine is sent and gives back. docs/routes.md describes them.
 
-/** @import { Legend, Level, Tile } from "./level.js" */
-
 /**
  * @typedef {Record<string, string>} Text The same words, by language.
  * @typedef {{ row: number, column: number }} Place Counted from 1.
+ *
+ * @typedef {object} Tile
+ * @property {string} tile
+ * @property {number} cost
+ * @property {string | null} feature
+ * @property {string | null} color
+ * @property {string} [toward]
+ * @property {boolean} fireproof
+ * @property {boolean} [fragile]
+ *
+ * @typedef {Record<string, Tile>} Legend
+ *
+ * @typedef {{ to: string | number[][], cost?: number, charges?: number }} Jump
+ *
+ * @typedef {object} Rules The other keys of a level file's header, where it gives them.
+ * @property {number} [charges]
+ * @property {number | false} [walk]
+ * @property {Partial<Record<"straight" | "quarter" | "reverse", number | false>>} [turn]
+ * @property {string} [facing]
+ * @property {Jump[]} [jumps]
+ * @property {string} [win]
+ * @property {string} [keys]
+ *
+ * @typedef {object} Level
+ * @property {string | null} title
+ * @property {number | null} par
+ * @property {string} edge
+ * @property {string} clock
+ * @property {Rules} [rules]
+ * @property {Legend} legend
+ * @property {string[]} rows
  *
  * @typedef {object} Moved A run of equal steps.
  * @property {"moved"} event

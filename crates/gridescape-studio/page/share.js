@@ -1,11 +1,11 @@
-// A level in a link's fragment, which no server sees: `#format=NAME&case=N&level=DATA`. DATA is the
-// level's text, deflated and in URL-safe base 64. It comes last, so its checksum shows a cut anywhere.
+// The Share dialog, and opening the link that it gave.
 
 import * as api from "./api.js";
 import { nameOfCase } from "./cases.js";
 import { openChart } from "./dialogs/open.js";
 import { button, dialog, say, textArea } from "./dom.js";
 import { commitField } from "./focus.js";
+import { linkTo, unpackLink } from "./link.js";
 import { notify } from "./notice.js";
 import { remember, settings } from "./store/settings.js";
 import { level, newWork, openDocument, switchTo } from "./store/work.js";
@@ -13,38 +13,6 @@ import { HOME, LINK_REACH } from "./transport.js";
 import { currentView, showView } from "./views.js";
 import { describeError } from "./words/describe.js";
 import { t } from "./words/language.js";
-
-/** @typedef {{ fragment: string, holds: "level" | "failure" | "problem" }} Link */
-
-/** Browsers take longer links, but little that they are pasted into does. */
-const MOST_CHARACTERS = 32_000;
-const MOST_BYTES = 8 * 2 ** 20;
-
-/** @param {Blob} text @param {Record<string, string>} fields @returns {Promise<Link>} */
-export async function linkTo(text, fields) {
-  if (text.size > MOST_BYTES) throw new Error(t("share-too-large"));
-  const packed = await new Response(text.stream().pipeThrough(new CompressionStream("deflate")))
-    .arrayBuffer()
-    .then((buffer) => Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)));
-  const data = btoa(packed.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  if (data.length > MOST_CHARACTERS) throw new Error(t("share-too-large"));
-  return { fragment: String(new URLSearchParams({ ...fields, level: data })), holds: "level" };
-}
-
-/** @param {string} data */
-async function unpack(data) {
-  if (data.length > MOST_CHARACTERS) throw new RangeError();
-  const packed = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  const stream = new Blob([Uint8Array.from(packed, (byte) => byte.charCodeAt(0))]).stream();
-  const reader = stream.pipeThrough(new DecompressionStream("deflate")).getReader();
-  const chunks = [];
-  for (let size = 0; ;) {
-    const { value } = await reader.read();
-    if (!value) return new Blob(chunks);
-    if ((size += value.length) > MOST_BYTES) throw new RangeError();
-    chunks.push(value);
-  }
-}
 
 /** A judge's input goes as that, unless it is too long or its map has left the problem's rules. */
 async function levelLink() {
@@ -69,7 +37,7 @@ export async function openLink() {
     return showView("hunt");
   }
   if (!fields.has("level") && !fields.has("format")) return;
-  const text = await api.replyTo(unpack(fields.get("level") ?? ""));
+  const text = await api.replyTo(unpackLink(fields.get("level") ?? ""));
   const [format, number] = [fields.get("format") ?? "level", Number(fields.get("case") ?? 1)];
   if (text instanceof Blob && api.problemNamed(format)?.has_levels === false) {
     forgetLink();

@@ -12,7 +12,7 @@ import { remember, settings } from "./store/settings.js";
  * @property {() => void} [leave]
  * @property {(key: string, event: KeyboardEvent) => unknown} [key] Truthy if it takes the shortcut.
  * @property {(given: File | string) => void} [take] What is pasted or dropped, if not a map to open.
- * @property {() => Promise<import("./share.js").Link>} [link] What Share gives, if not the level.
+ * @property {() => Promise<import("./link.js").Link>} [link] What Share gives, if not the level.
  */
 
 /** @type {Record<string, View>} */

@@ -5,7 +5,7 @@ import { gridOf } from "../level.js";
 import { colors, contextOf, groundColor, spread } from "./look.js";
 import { isInlaid, STYLES } from "./trails.js";
 
-/** @import { Scene } from "./paint.js" */
+/** @import { Scene, Trail } from "./scene.js" */
 
 /** The edges between the shades of ignition time show the shape of the fire's front. */
 const SHADES = 8;
@@ -92,7 +92,7 @@ export class Backdrop {
 
 /**
  * The route darkens as it goes.
- * @param {Int32Array} pixels @param {number} width @param {import("./trails.js").Trail} trail
+ * @param {Int32Array} pixels @param {number} width @param {Trail} trail
  */
 function inlay(pixels, width, { path, style, upTo = path.length }) {
   const own = style === "faint" ? SEARCHED : pixelOf(STYLES[style].color);

@@ -9,7 +9,7 @@ import { contextOf } from "./look.js";
 import { paint } from "./paint.js";
 
 /** @import { Cell } from "../level.js" */
-/** @import { Scene } from "./paint.js" */
+/** @import { Scene } from "./scene.js" */
 
 /**
  * @typedef {object} Tool Cells may be off the map.

@@ -4,7 +4,8 @@ import { isFireproofed, isGround } from "../level.js";
 import { load } from "../transport.js";
 import { hazard } from "../words/language.js";
 
-/** @import { Grid, Tile } from "../level.js" */
+/** @import { Grid } from "../level.js" */
+/** @import { Tile } from "../shapes.js" */
 
 /**
  * @typedef {{ path: string, color: string | null, stroke: number | null }} Layer

@@ -16,30 +16,8 @@ import {
 import { drawTrail, isInlaid } from "./trails.js";
 
 /** @import { Times } from "../analysis.js" */
-/** @import { Cell, Grid, Level } from "../level.js" */
-
-/**
- * @typedef {object} Scene
- * @property {Level} level
- * @property {import("../shapes.js").Floor[]} [floors]
- * @property {Times | null} [fire]
- * @property {Times | null} [arrivals]
- * @property {import("../path.js").Moment} [moment] Without one, cells show when they will ignite.
- * @property {import("./trails.js").Trail[]} [trails]
- * @property {number[]} [traps]
- * @property {Cell[]} [unused]
- * @property {Cell[]} [landings] Where the runner can jump.
- * @property {{ reached: Float64Array, count: number, total: number }} [search]
- * @property {[Cell, Cell] | null} [box] The corners of the cursor.
- *
- * @typedef {object} Frame Where the map lies on a canvas, in the canvas's own pixels.
- * @property {CanvasRenderingContext2D} context
- * @property {number} left
- * @property {number} top
- * @property {number} scale Pixels a cell.
- * @property {number} unit Pixels a CSS pixel.
- * @property {{ left: number, top: number, right: number, bottom: number }} window The cells on show.
- */
+/** @import { Cell, Grid } from "../level.js" */
+/** @import { Frame, Scene } from "./scene.js" */
 
 // Sizes of a cell, in CSS pixels.
 const SMALLEST_DETAILED = 11;

@@ -7,7 +7,7 @@ import { contextOf, featureLook } from "./look.js";
 
 const SIDE = 112;
 
-/** @param {import("../level.js").Level} level */
+/** @param {import("../shapes.js").Level} level */
 export function thumbnail(level) {
   const canvas = make("canvas", { width: SIDE, height: SIDE, ariaHidden: "true" });
   const [context, grid] = [contextOf(canvas), gridOf(level)];

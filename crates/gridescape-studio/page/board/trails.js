@@ -3,14 +3,7 @@
 import { colors } from "./look.js";
 
 /** @import { Path } from "../path.js" */
-/** @import { Frame } from "./paint.js" */
-
-/**
- * @typedef {object} Trail
- * @property {Path} path
- * @property {keyof typeof STYLES} style
- * @property {number} [upTo] The steps to draw, if not all.
- */
+/** @import { Frame, Trail } from "./scene.js" */
 
 export const STYLES = {
   route: { color: colors.route, width: 0.13, dashes: [] },

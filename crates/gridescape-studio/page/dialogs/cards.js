@@ -14,8 +14,7 @@ import { discard, nameOf, newWork, switchTo, work } from "../store/work.js";
 import { local, t } from "../words/language.js";
 import { offer } from "./download.js";
 
-/** @import { Level } from "../level.js" */
-/** @import { Problem } from "../shapes.js" */
+/** @import { Level, Problem } from "../shapes.js" */
 
 /** Nearly every level has these, so they do not tell one from another. */
 const COMMON_KINDS = ["wall", "floor", "start", "exit"];

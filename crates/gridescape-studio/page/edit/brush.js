@@ -9,7 +9,7 @@ import { level, levelChanged, opened, work } from "../store/work.js";
 import { ARROWS, nounOf } from "../words/describe.js";
 import { t, wordsChanged } from "../words/language.js";
 
-/** @import { Legend, Tile } from "../level.js" */
+/** @import { Legend, Tile } from "../shapes.js" */
 
 /** The keys 1 to 9 and 0 choose these. The engine's other kinds follow them. */
 const KEYED = ["wall", "floor", "ice", "hole", "fire", "start", "exit", "lever", "key", "door"];

@@ -9,7 +9,8 @@ import { edit, level, opened, puzzleChanged } from "../store/work.js";
 import { describeCell } from "../words/describe.js";
 import { brush, eraser, keepToQuota, problemLegend, setBrush, setTool, toolName } from "./brush.js";
 
-/** @import { Cell, Level, Tile } from "../level.js" */
+/** @import { Cell } from "../level.js" */
+/** @import { Level, Tile } from "../shapes.js" */
 
 /** Cells smaller than this many pixels are zoomed in on when the keyboard moves the cursor. */
 const SMALLEST_KEYED = 6;

@@ -6,7 +6,7 @@ import { notify } from "../notice.js";
 import { edit, level, levelChanged } from "../store/work.js";
 import { label, t } from "../words/language.js";
 
-/** @import { Jump, Rules } from "../level.js" */
+/** @import { Jump, Rules } from "../shapes.js" */
 
 const TURNS = /** @type {const} */ (["straight", "quarter", "reverse"]);
 const NEW_JUMPS = ["knight", "diagonal"];

@@ -16,8 +16,7 @@ import "./origin.js";
 import "./properties.js";
 import "./rules.js";
 
-/** @import { Scene } from "../board/paint.js" */
-/** @import { Trail } from "../board/trails.js" */
+/** @import { Scene, Trail } from "../board/scene.js" */
 
 /** @type {Record<string, string>} */
 const TOOL_KEYS = { b: "pen", r: "box", m: "pan" };

@@ -3,20 +3,7 @@
 import { make, withCode } from "../dom.js";
 import { t } from "../words/language.js";
 
-/**
- * @typedef {{ headline: string, reasons: string[], lines: number[], diff: string, source: string }} Patch
- *
- * @typedef {object} Trace Its cells are in reading order, floor by floor.
- * @property {string[]} sentences
- * @property {string | null} input What was recorded, if not the failing input.
- * @property {[string, string]} captions Of `own` and of `truth`.
- * @property {number} width
- * @property {number} height
- * @property {boolean[]} walls
- * @property {(string | null)[]} own
- * @property {(string | null)[]} truth
- * @property {{ cell: number } | null} parting
- */
+/** @import { Patch, Trace } from "./shapes.js" */
 
 /** A diff begins with the file's name, twice. A pasted source has none. */
 const NAME_LINES = 2;

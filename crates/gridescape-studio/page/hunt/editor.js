@@ -5,7 +5,7 @@ import * as cm from "../vendor/codemirror/codemirror.js";
 import { t, wordsChanged } from "../words/language.js";
 import { LANGUAGES, recognise } from "./languages.js";
 
-/** @typedef {{ text: string, language: string, editor?: unknown }} Code `editor` has its undo history. */
+/** @import { Code } from "./shapes.js" */
 
 /** A longer history would crowd other code out of storage. */
 const MOST_HISTORY_CHARACTERS = 100_000;

@@ -16,6 +16,7 @@ import { PRIVACY } from "./host.js";
 import { SAMPLE } from "./sample.js";
 
 /** @import { Problem } from "../shapes.js" */
+/** @import { Subject } from "./shapes.js" */
 
 /** A notice about the code as it is, which goes with the next change. */
 const OFFER = "code";
@@ -53,7 +54,7 @@ let arrival = null;
 export const problem = () =>
   (chosen === OWN && !(own instanceof Error) && own) || api.problemNamed(chosen);
 
-/** @returns {import("./hunt.js").Subject} */
+/** @returns {Subject} */
 export const subject = () => ({
   problem: chosen === OWN ? { file: file.value } : { name: chosen },
   source: source.source,

@@ -6,8 +6,7 @@ import { settings } from "../store/settings.js";
 
 import { t } from "../words/language.js";
 
-/** @import { Listener, Order } from "./hunt.js" */
-/** @import { Report } from "./report.js" */
+/** @import { Listener, Order, Report } from "./shapes.js" */
 
 /** The message on where the code goes. */
 export const PRIVACY = "hunt-stays-here";

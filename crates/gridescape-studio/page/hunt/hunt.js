@@ -6,22 +6,7 @@ import { loadResult, saveResult } from "../store/drafts.js";
 import { local } from "../words/language.js";
 import * as host from "./host.js";
 
-/** @import { Choice } from "../shapes.js" */
-/** @import { Report } from "./report.js" */
-
-/**
- * @typedef {{ text: string, language: string }} Source
- * @typedef {{ problem: Choice, source: Source, right: Source | null }} Subject What is judged.
- * @typedef {Subject & { seed: number }} Order
- * @typedef {{ text: string, done: number | null, is_repair: boolean }} Progress
- * @typedef {(name: string, news: any) => void} Listener
- *
- * @typedef {object} Result
- * @property {string} subject As JSON.
- * @property {Record<string, Report> | null} report By language.
- * @property {string[]} meant Other problems that the source solves.
- * @property {boolean} isWhole Whether the hunt came to its end.
- */
+/** @import { Listener, Progress, Result, Subject } from "./shapes.js" */
 
 export const state = {
   /** @type {Result | null} */ result: null,

@@ -19,7 +19,8 @@ import { lineOf, state } from "./hunt.js";
 import { describeReport, figure, fold, linesOf, toneOf } from "./report.js";
 
 /** @import { Tone } from "../dom.js" */
-/** @import { Actions, Report } from "./report.js" */
+/** @import { Actions } from "./report.js" */
+/** @import { Report } from "./shapes.js" */
 
 /** What was last laid out, so that typing does not lay it out again. @type {unknown[]} */
 let shown = [];

@@ -5,37 +5,9 @@ import { make, withCode } from "../dom.js";
 import { t } from "../words/language.js";
 import { describeDiff, describeTrace, paragraph } from "./diagnosis.js";
 
-/** @import { Patch, Trace } from "./diagnosis.js" */
+/** @import { Doubt, Patch, Report } from "./shapes.js" */
 
 /**
- * @typedef {{ headline: string, input: string, expected: string | null, got: string }} Doubt
- *
- * @typedef {object} Report The JSON of `gridescape hunt`, with its sentences and its picture.
- * @property {string} verdict
- * @property {boolean} complete
- * @property {number} seed
- * @property {string} headline
- * @property {string[]} refusals Why the judge would not take the source as it is.
- * @property {string[]} reasons
- * @property {string[]} notes
- * @property {string | null} input
- * @property {number | null} case
- * @property {string | null} map An input of the failing map alone.
- * @property {string | null} [level] That map as a level file, where its problem is the user's own.
- * @property {string | null} [picture]
- * @property {string | null} [counting] How the picture's number differs from the judge's.
- * @property {string | null} arguments
- * @property {string | null} expected
- * @property {string | null} got
- * @property {string | null} stderr
- * @property {string | null} nearest
- * @property {number[]} lines
- * @property {Patch | null} repair
- * @property {Patch | null} partial_repair
- * @property {Trace | null} trace
- * @property {Doubt | null} unanswered
- * @property {Doubt | null} disagreement
- *
  * @typedef {object} Actions One that is missing is not offered.
  * @property {(text: string) => void} copy
  * @property {() => void} [watch]

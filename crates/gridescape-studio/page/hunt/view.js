@@ -2,9 +2,9 @@
 
 import { problemNamed } from "../api.js";
 import { button, dialog, element } from "../dom.js";
+import { linkTo } from "../link.js";
 import { notify, retract } from "../notice.js";
 import { findProblems, isAddress } from "../problems.js";
-import { linkTo } from "../share.js";
 import { settings } from "../store/settings.js";
 import { t, wordsChanged } from "../words/language.js";
 import * as form from "./form.js";
@@ -60,7 +60,7 @@ export async function take(given) {
   notify(() => t("hunt-kept"), { label: () => t("hunt-replace"), run });
 }
 
-/** To the failing input, or else to the problem. It never holds code. @returns {Promise<import("../share.js").Link>} */
+/** To the failing input, or else to the problem. It never holds code. @returns {Promise<import("../link.js").Link>} */
 export async function link() {
   const [found, name] = [failure(), problemNamed(form.chosen)?.name];
   if (!found || !(name || found.level)) return { fragment: `hunt=${name ?? ""}`, holds: "problem" };

@@ -25,7 +25,7 @@ import { command, game, played } from "./game.js";
 import { gestures } from "./gestures.js";
 import "./rule.js";
 
-/** @import { Scene } from "../board/paint.js" */
+/** @import { Scene } from "../board/scene.js" */
 /** @import { Tone } from "../dom.js" */
 /** @import { Moment } from "../path.js" */
 /** @import { Position } from "../shapes.js" */

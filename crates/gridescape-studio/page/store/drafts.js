@@ -8,8 +8,7 @@ import { t } from "../words/language.js";
 import { Database } from "./database.js";
 import { tryStorage } from "./settings.js";
 
-/** @import { Code } from "../hunt/editor.js" */
-/** @import { Result } from "../hunt/hunt.js" */
+/** @import { Code, Result } from "../hunt/shapes.js" */
 
 /** @typedef {{ source: Code, right: Code, file: string }} Draft `file` is the user's own problem. */
 

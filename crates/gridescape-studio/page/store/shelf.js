@@ -6,8 +6,7 @@
 import { gridOf } from "../level.js";
 import { Database } from "./database.js";
 
-/** @import { Level } from "../level.js" */
-/** @import { Origin } from "../shapes.js" */
+/** @import { Level, Origin } from "../shapes.js" */
 
 /**
  * @typedef {object} Work A level with all that belongs to it.

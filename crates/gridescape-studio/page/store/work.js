@@ -11,8 +11,7 @@ import { local, t } from "../words/language.js";
 import { remember, settings } from "./settings.js";
 import * as shelf from "./shelf.js";
 
-/** @import { Level } from "../level.js" */
-/** @import { Document } from "../shapes.js" */
+/** @import { Document, Level } from "../shapes.js" */
 /** @import { Summary, Work } from "./shelf.js" */
 
 const MOST_UNDOS = 200;

@@ -12,7 +12,7 @@ import { isTable, level, openDocument, puzzleChanged } from "../store/work.js";
 import { describeError, sentence } from "../words/describe.js";
 import { local, t, wordsChanged } from "../words/language.js";
 
-/** @import { Scene } from "../board/paint.js" */
+/** @import { Scene } from "../board/scene.js" */
 /** @import { Tone } from "../dom.js" */
 /** @import { Trace } from "../shapes.js" */
 /** @typedef {{ trace: Trace, reached: Float64Array, path: Path | null }} Search */

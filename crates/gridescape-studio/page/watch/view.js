@@ -14,7 +14,7 @@ import { capitalized, t, wordsChanged } from "../words/language.js";
 import { lanes, searched, searchPace } from "./searches.js";
 import * as timeline from "./timeline.js";
 
-/** @import { Scene } from "../board/paint.js" */
+/** @import { Scene } from "../board/scene.js" */
 /** @import { Tone } from "../dom.js" */
 /** @import { Moment } from "../path.js" */
 

@@ -8,9 +8,9 @@ import { isFireproofed, isGround, KINDS, tileAt } from "../level.js";
 import { splitMoves } from "../path.js";
 import { capitalized, hazard, local, quoted, t } from "./language.js";
 
-/** @import { Cell, Grid, Tile } from "../level.js" */
+/** @import { Cell, Grid } from "../level.js" */
 /** @import { Path } from "../path.js" */
-/** @import { Check } from "../shapes.js" */
+/** @import { Check, Tile } from "../shapes.js" */
 
 /** @type {Record<string, string>} */
 export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };

@@ -11,8 +11,7 @@ import { LANGUAGES } from "./languages.js";
 
 export { wayOut } from "./way-out.js";
 
-/** @import { Listener, Order, Source } from "./hunt.js" */
-/** @import { Report } from "./report.js" */
+/** @import { Listener, Order, Report, Source } from "./shapes.js" */
 
 export const PRIVACY = "hunt-stays-in-browser";
 
