@@ -140,6 +140,29 @@ scenario("code that is pasted first goes to the problem that is chosen next", as
   await hasCode(tab, MAZE);
 });
 
+scenario("a program that is given to Open is sent on to Hunt, and an array is not", async (tab) => {
+  await tab.paste("let mut grid = vec![vec![0, 0], vec![1, 0]];", "leetcode-1091");
+  await tab.shows("#size", "2×2");
+
+  // The engine finds a map in this one's array of directions.
+  const source = await solution("boj-1600.c");
+  await tab.click("Open");
+  await tab.page.fill("#pasted", source);
+  await tab.click("Read");
+  await tab.shows("#read-fault p", /^This looks like a program.* use Hunt/);
+  await tab.click("Take it to Hunt");
+  await hasCode(tab, source);
+
+  await tab.click("Open");
+  await tab.page.selectOption("#format", "boj-2178");
+  const file = { name: "maze.js", mimeType: "text/plain", buffer: Buffer.from(MAZE) };
+  await tab.page.setInputFiles("#file", file);
+  await tab.page.getByRole("button", { name: "Take it to Hunt" }).press("Enter");
+  await tab.shows("#notice-text", "Your code is unchanged.");
+  await tab.page.press("#notice-action", "Enter");
+  await hasCode(tab, MAZE);
+});
+
 scenario("a verdict goes with the code or the problem, and comes back with them", async (tab) => {
   assert.match(await hunt(tab, "ricochet", RICOCHET), /^Passed/);
   assert.equal(await tab.page.getAttribute("#hunt-message", "data-tone"), "good");

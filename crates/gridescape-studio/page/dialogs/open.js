@@ -4,13 +4,13 @@ import * as api from "../api.js";
 import { chartImage } from "../board/chart.js";
 import { nameOfCase } from "../cases.js";
 import { button, dialog, element, input, isTyping, make, say, select, textArea } from "../dom.js";
-
 import { commitField, focusBoard } from "../focus.js";
+import { isProgram } from "../hunt/languages.js";
 import { labelOf } from "../problems.js";
 import { isBackup, restore } from "../store/backup.js";
 import { remember } from "../store/settings.js";
 import { newWork, switchTo } from "../store/work.js";
-import { currentView } from "../views.js";
+import { currentView, showView } from "../views.js";
 import { describeFormat, faultLines, sentence } from "../words/describe.js";
 import { t, wordsChanged } from "../words/language.js";
 import { showExamples, showProblems, showStored } from "./cards.js";
@@ -117,10 +117,28 @@ async function read() {
   const number = input("case").validity.valid ? input("case").valueAsNumber : 1;
   isFormatUsed = true;
   if (await isBackup(source).catch(() => false)) return readBackup(source);
+  // The engine would take an array in a program for its map.
+  if (format !== "level" && (await isProgram(source).catch(() => false))) return offerHunt();
   ask([source, format, number], (reading) => {
     const { format: found } = reading.origin;
     openReading(reading, fileName ?? (found === "level" ? "" : found), "user");
   });
+}
+
+function offerHunt() {
+  const onclick = () => {
+    const program = file ?? pasted.value;
+    box.close();
+    setInput(null, "");
+    showView("hunt");
+    take(program);
+  };
+  readings.cancel();
+  show();
+  element("read-fault").append(
+    make("p", {}, t("is-program")),
+    make("button", { className: "link", onclick }, t("take-to-hunt")),
+  );
 }
 
 /** @param {Blob} backup */

@@ -118,12 +118,29 @@ const COMMENTS = /\/\*[^]*?\*\/|^\s*\/\/.*|"""[^]*?"""|^\s*# .*/gm;
 const MOST_CHARACTERS = 20_000;
 const LONG_LINE = /^(.{300}).+$/gm;
 
-/** `undefined` if it has no sign of any. @param {string} source */
-export function recognise(source) {
+const STATEMENT = /^[ \t]*(?:for|while|if|return)\b/m;
+
+/** The language with the most signs in a text, and their count. @param {string} source */
+function likeliest(source) {
   const head = source.slice(0, MOST_CHARACTERS).replace(COMMENTS, "").replace(LONG_LINE, "$1");
   const scores = Object.values(LANGUAGES).map(
     ({ signs }) => signs.filter((it) => it.test(head)).length,
   );
-  const best = Math.max(...scores);
-  return best > 0 ? Object.keys(LANGUAGES)[scores.indexOf(best)] : undefined;
+  const count = Math.max(...scores);
+  return { language: Object.keys(LANGUAGES)[scores.indexOf(count)], count };
+}
+
+/** `undefined` if it has no sign of any. @param {string} source */
+export function recognise(source) {
+  const { language, count } = likeliest(source);
+  return count > 0 ? language : undefined;
+}
+
+/**
+ * A map may have a sign by chance, and several if it is an array in some language, but no statement.
+ * @param {Blob} file
+ */
+export async function isProgram(file) {
+  const head = await file.slice(0, MOST_CHARACTERS).text();
+  return STATEMENT.test(head) && likeliest(head).count > 1;
 }
