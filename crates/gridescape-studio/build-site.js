@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 
-import { cargo, notices } from "./notices.js";
+import { cargo, metadata, notices } from "./notices.js";
 import { Instance } from "./site/instance.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -57,14 +57,11 @@ async function standardNotice([name, licence, source]) {
 function buildEngine(...features) {
   const flags = `target.${TARGET}.rustflags=["-Ctarget-feature=+simd128"]`;
   const options = ["--locked", "--profile=site", `--target=${TARGET}`, `--config=${flags}`];
-  const { target_directory, packages } = JSON.parse(
-    cargo("metadata", "--locked", "--format-version=1"),
-  );
+  const { target_directory, packages } = metadata();
   // The target has no C library. tree-sitter brings headers, which its grammars do not look for.
-  const { manifest_path } = packages.find(
-    (/** @type {any} */ it) => it.name === "tree-sitter-language",
-  );
-  process.env.C_INCLUDE_PATH = join(dirname(manifest_path), "wasm/include");
+  const headers = packages.find(({ name }) => name === "tree-sitter-language");
+  if (!headers) throw new Error("The workspace has no tree-sitter-language.");
+  process.env.C_INCLUDE_PATH = join(dirname(headers.manifest_path), "wasm/include");
   cargo("build", "--package=gridescape-wasm", ...options, ...features);
   return readFile(join(target_directory, TARGET, "site/gridescape_wasm.wasm"));
 }

@@ -39,6 +39,9 @@ export const cargo = (...args) =>
     stdio: ["ignore", "pipe", "inherit"],
   });
 
+/** @returns {{ target_directory: string, packages: Package[] }} */
+export const metadata = () => JSON.parse(cargo("metadata", "--locked", "--format-version=1"));
+
 /** At any depth, since a crate's data may have its own, as a font does. @param {string} folder */
 const licencesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -52,8 +55,7 @@ function ofCrates(crates, target) {
   const options = ["--locked", "--edges=normal,no-proc-macro", "--prefix=none", "--format={p}"];
   const tree = cargo("tree", ...options, `--target=${target}`, ...crates.map((it) => `-p=${it}`));
   const used = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
-  /** @type {Package[]} */
-  const packages = JSON.parse(cargo("metadata", "--locked", "--format-version=1")).packages;
+  const { packages } = metadata();
   return packages
     .filter(({ name, version, source }) => source && used.has(`${name} v${version}`))
     .map(({ name, version, license, repository, authors, manifest_path }) => {

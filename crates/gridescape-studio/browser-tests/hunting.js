@@ -30,9 +30,7 @@ export async function write(tab, source, editor = "#hunt-source") {
 
 /** The solution in the editor, which draws only the lines that are in view. */
 export const codeIn = (tab) =>
-  tab.page.evaluate(
-    async () => (await import(new URL("hunt/form.js", location.href))).source.source.text,
-  );
+  tab.page.evaluate(async () => (await import(new URL("hunt/form.js", location.href))).source.text);
 
 export async function fill(tab, problem, source) {
   await enterHunt(tab);

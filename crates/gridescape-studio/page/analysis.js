@@ -1,9 +1,9 @@
 // What the engine says about the open level, asked again after every edit.
 
 import * as api from "./api.js";
-import { Signal } from "./dom.js";
 import { gridOf } from "./level.js";
 import { Path } from "./path.js";
+import { Signal } from "./signal.js";
 import { settings } from "./store/settings.js";
 import { isTable, level, openDocument, opened, puzzleChanged } from "./store/work.js";
 import { viewChanged } from "./views.js";
@@ -44,6 +44,9 @@ export function withJudges(text, time) {
   const addend = analysis.check?.addend;
   return addend ? `${text} ${t("judge-counts", { total: time + addend })}` : text;
 }
+
+export const describeEscape = (/** @type {number} */ time) =>
+  withJudges(t("escape-in", { time }), time);
 
 /** Numbers for each cell, with -1 for `null`. @param {(number | null)[]} values */
 export function packed(values) {

@@ -1,13 +1,14 @@
 // The engine's operations, asked in the page's language.
 
+import { loadData } from "./data.js";
 import { settings } from "./store/settings.js";
-import { call, load } from "./transport.js";
+import { call } from "./transport.js";
 import { t } from "./words/language.js";
 
 /** @import * as shapes from "./shapes.js" */
 
 /** @type {shapes.Start} */
-export const start = await load("start.json");
+export const start = await loadData("start.json");
 
 const RETRY_MILLISECONDS = 1000;
 const LONGEST_ORIGIN = 2 ** 22;
@@ -31,9 +32,12 @@ export class Refusal extends Error {
 export const offline = (error) =>
   Promise.reject(new Refusal({ error: "offline", message: String(error) }));
 
+/** @param {unknown} reply @param {string[]} codes */
+export const isRefusal = (reply, ...codes) =>
+  reply instanceof Refusal && codes.includes(reply.code);
+
 /** Whether asking again later may get an answer. @param {unknown} reply */
-export const isPassing = (reply) =>
-  reply instanceof Refusal && ["offline", "busy", "timeout"].includes(reply.code);
+export const isPassing = (reply) => isRefusal(reply, "offline", "busy", "timeout");
 
 /** Questions that wait to be asked again. @type {Set<() => void>} */
 const waiting = new Set();

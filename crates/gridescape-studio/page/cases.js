@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { isSameLevel } from "./level.js";
 import { notify } from "./notice.js";
-import { open, openDocument, work } from "./store/work.js";
+import { nameOfCase, open, openDocument, work } from "./store/work.js";
 import { describeError } from "./words/describe.js";
 import { t } from "./words/language.js";
 
@@ -13,11 +13,6 @@ const readings = new api.Newest();
 
 /** The undo history and the game of each map that was left, by its work and number. @type {Map<string, Work>} */
 const parked = new Map();
-
-/** What to call one map of an input. @param {string} name @param {import("./shapes.js").Origin} origin */
-export const nameOfCase = (name, origin) =>
-  name.replace(/ \(\d+\/\d+\)$/, "") +
-  (origin.cases > 1 ? ` (${origin.case}/${origin.cases})` : "");
 
 export const hasNextCase = () => work.origin !== undefined && work.origin.case < work.origin.cases;
 

@@ -65,25 +65,6 @@ export function allow(id, can) {
   button(id).ariaDisabled = String(!can);
 }
 
-/** Whether the key is meant for a field or a dialog, and so is no shortcut. @param {Event} event */
-export function isTyping({ target }) {
-  const fields =
-    "dialog, .code, textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
-  return target instanceof Element && target.closest(fields) !== null;
-}
-
-/** @param {KeyboardEvent} event */
-export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
-
-/**
- * The key in lower case. Under a Korean layout a letter is known by its place on the keyboard.
- * @param {KeyboardEvent} event
- */
-export function keyOf({ key, code }) {
-  const isByPlace = code.startsWith("Key") && !/^[ -~]$/.test(key);
-  return (isByPlace ? code.slice(3) : key).toLowerCase();
-}
-
 /** @typedef {"good" | "warn" | "bad" | "plain"} Tone */
 
 /**
@@ -99,6 +80,9 @@ export function say(id, tone, text) {
 export const withCode = (text) =>
   text.split(/`(.+?)`/).map((part, at) => (at % 2 ? make("code", {}, part) : part));
 
+/** A page chokes on megabytes of text. @param {string} text @param {number} most */
+export const clipped = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : text);
+
 /** Tells a screen reader. @param {string} text */
 export function announce(text) {
   element("announcer").textContent = text;
@@ -107,18 +91,3 @@ export function announce(text) {
 export const isTouched = () => matchMedia("(pointer: coarse)").matches;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** Something that others can listen for. */
-export class Signal {
-  /** @type {(() => void)[]} */
-  #listeners = [];
-
-  /** @param {() => void} listener */
-  on(listener) {
-    this.#listeners.push(listener);
-  }
-
-  send() {
-    for (const listener of this.#listeners) listener();
-  }
-}

@@ -1,6 +1,7 @@
 // Where the keys and the pointer go, so that nothing typed is lost and nothing lands by accident.
 
-import { element, isTyping } from "./dom.js";
+import { element } from "./dom.js";
+import { isTyping } from "./keyboard.js";
 
 /** A second press this soon, and this many pixels from the first, makes a double click. */
 const DOUBLE_CLICK = { milliseconds: 500, pixels: 16 };

@@ -3,11 +3,12 @@
 import { featureLook, tileSwatch } from "./board/look.js";
 import { element, make } from "./dom.js";
 import { gridOf, KINDS } from "./level.js";
+import { changeTest } from "./signal.js";
 import { level } from "./store/work.js";
 import { ARROWS, describeFeature, nounOf } from "./words/describe.js";
 import { t } from "./words/language.js";
 
-let shown = "";
+const hasChanged = changeTest();
 
 /** @param {import("./path.js").Moment} [moment] @param {string | null} [heading] */
 export function showInventory(moment, heading) {
@@ -38,8 +39,7 @@ export function showInventory(moment, heading) {
     });
   }
 
-  if (JSON.stringify(entries) === shown) return;
-  shown = JSON.stringify(entries);
+  if (!hasChanged(JSON.stringify(entries))) return;
   element("inventory").replaceChildren(
     ...entries.map(({ text, feature, color = null }) =>
       make("li", {}, feature ? tileSwatch(grid, { ...KINDS[feature].tile, color }) : "", text),

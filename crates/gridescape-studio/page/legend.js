@@ -7,13 +7,14 @@ import {
   spread,
   spreadSprite,
   swatch,
-  timeSprite,
   tileSwatch,
+  timeSprite,
 } from "./board/look.js";
 import { element, make } from "./dom.js";
 import { gridOf, isFireproofed, kindOf, KINDS } from "./level.js";
+import { changeTest } from "./signal.js";
 import { meaningOf } from "./words/describe.js";
-import { t, wordsChanged } from "./words/language.js";
+import { t, wording } from "./words/language.js";
 
 /** @import { Scene } from "./board/scene.js" */
 
@@ -51,20 +52,11 @@ const MARKS = {
   "edge-border": sample("exit"),
 };
 
-let shown = "";
+const hasChanged = changeTest();
 
 /** @param {Scene} scene */
-export function showLegend({
-  level,
-  fire,
-  arrivals,
-  moment,
-  trails = [],
-  traps,
-  unused,
-  landings,
-  search,
-}) {
+export function showLegend(scene) {
+  const { level, fire, arrivals, moment, trails = [], traps, unused, landings, search } = scene;
   const grid = gridOf(level);
   const has = (/** @type {string} */ style) => trails.some((trail) => trail.style === style);
   const wanted = {
@@ -93,9 +85,7 @@ export function showLegend({
   const tiles = Object.keys(KINDS).flatMap(
     (kind) => grid.tiles.find((tile) => kindOf(tile) === kind) ?? [],
   );
-  const key = JSON.stringify([marks, tiles]);
-  if (key === shown) return;
-  shown = key;
+  if (!hasChanged(JSON.stringify([marks, tiles]), wording())) return;
   const row = (/** @type {HTMLElement} */ picture, /** @type {string} */ text) =>
     make("li", {}, picture, make("span", {}, text));
   element("legend").replaceChildren(
@@ -108,5 +98,3 @@ export function showLegend({
     ...marks.map((name) => row(MARKS[name](), t(`mark-${name}`))),
   );
 }
-
-wordsChanged.on(() => (shown = ""));

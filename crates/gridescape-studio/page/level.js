@@ -3,7 +3,7 @@
 
 import { start } from "./api.js";
 
-/** @import { Legend, Level, Problem, Tile } from "./shapes.js" */
+/** @import { Legend, Level, Place, Problem, Tile } from "./shapes.js" */
 
 /**
  * @typedef {{ x: number, y: number }} Cell Counted from 0.
@@ -54,6 +54,9 @@ export function gridOf({ legend, rows }) {
 
 /** @type {(grid: Grid, index: number) => Cell} */
 export const cellAt = ({ width }, index) => ({ x: index % width, y: Math.floor(index / width) });
+
+/** @type {(place: Place) => Cell} */
+export const cellOf = ({ row, column }) => ({ x: column - 1, y: row - 1 });
 
 /** @type {(grid: Grid, cell: Cell) => Tile} */
 export const tileAt = ({ tiles, cells, width }, { x, y }) => tiles[cells[y * width + x]];

@@ -1,23 +1,24 @@
 // Starts the page, and hands out the shortcuts.
 
-import { problemOf } from "./api.js";
-import "./dialogs/download.js";
-import "./dialogs/generate.js";
-import "./dialogs/open.js";
-import { button, element, hasModifier, icon, isTyping, keyOf } from "./dom.js";
+import { button, element, icon } from "./dom.js";
 import { editView } from "./edit/view.js";
-import { huntView } from "./hunt/door.js";
+import { huntView } from "./hunt/lazy.js";
+import { hasModifier, isTyping, keyOf } from "./keyboard.js";
 import { gridOf } from "./level.js";
 import { playView } from "./play/view.js";
 import { openLink } from "./share.js";
 import { CAMERA_KEYS } from "./stage.js";
-import "./strip.js";
 import { resume } from "./store/file.js";
 import { settings } from "./store/settings.js";
-import { level, levelChanged, nameOf, work } from "./store/work.js";
+import { level, levelChanged, nameOf, work, workProblem } from "./store/work.js";
 import { addView, currentView, showView, viewChanged } from "./views.js";
 import { watchView } from "./watch/view.js";
 import { setLanguage, setTerms, t, wordsChanged } from "./words/language.js";
+import "./dialogs/download.js";
+import "./dialogs/generate.js";
+import "./dialogs/open.js";
+import "./paste.js";
+import "./strip.js";
 
 function showName() {
   const { width, height } = gridOf(level());
@@ -34,7 +35,7 @@ for (const holder of document.querySelectorAll("[data-icon]")) {
 }
 levelChanged.on(() => {
   const unit = level().clock === "moves" ? "moves" : "seconds";
-  setTerms(problemOf(work.origin)?.terms ?? { unit, hazard: "fire" });
+  setTerms(workProblem()?.terms ?? { unit, hazard: "fire" });
 });
 for (const signal of [levelChanged, wordsChanged, viewChanged]) signal.on(showName);
 await resume();

@@ -1,9 +1,12 @@
 // The bar under the header, which says one thing at a time and may offer one action.
 
 import { announce, button, element } from "./dom.js";
-import { wordsChanged } from "./words/language.js";
+import { t, wordsChanged } from "./words/language.js";
 
 /** @typedef {{ label: () => string, run: () => void }} Action */
+
+/** @type {Action} */
+export const RELOAD = { label: () => t("reload"), run: () => location.reload() };
 
 /** @type {{ message: () => string, action?: Action, about?: string }} */
 let notice = { message: () => "" };

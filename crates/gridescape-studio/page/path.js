@@ -23,9 +23,6 @@ export const DIRECTIONS = {
   R: { x: 1, y: 0 },
 };
 
-/** @type {Record<string, string>} */
-export const ARROW_KEYS = { arrowup: "U", arrowdown: "D", arrowleft: "L", arrowright: "R" };
-
 /** @type {(route: string) => string[]} */
 export const splitMoves = (route) => route.match(/[UDLR]|\(.*?\)/g) ?? [];
 

@@ -1,7 +1,6 @@
 // The Share dialog, and opening the link that it gave.
 
 import * as api from "./api.js";
-import { nameOfCase } from "./cases.js";
 import { openChart } from "./dialogs/open.js";
 import { button, dialog, say, textArea } from "./dom.js";
 import { commitField } from "./focus.js";
@@ -53,8 +52,7 @@ export async function openLink() {
   }
   // Edit would give the route away.
   showView("play");
-  const name = nameOfCase(format === "level" ? "" : format, reading.origin);
-  switchTo(newWork(reading, name, "user"), () => t("link-opened"));
+  switchTo(newWork(reading, format === "level" ? "" : format, "user"), () => t("link-opened"));
 }
 
 export async function share() {

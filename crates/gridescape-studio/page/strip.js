@@ -3,15 +3,14 @@
 import { analysed, analysis } from "./analysis.js";
 import { stepCase } from "./cases.js";
 import { allow, button, element } from "./dom.js";
-import { levelChanged, work } from "./store/work.js";
-import { problemOf } from "./api.js";
+import { levelChanged, work, workProblem } from "./store/work.js";
 import { t, wordsChanged } from "./words/language.js";
 
 const MOST_CHARACTERS = 200;
 
 function render() {
   const { case: number = 1, cases = 1 } = work.origin ?? {};
-  const isJudged = problemOf(work.origin) !== undefined;
+  const isJudged = workProblem() !== undefined;
   const answer = analysis.check?.answer?.slice(0, MOST_CHARACTERS).replaceAll("\n", " / ");
   element("strip").hidden = !isJudged && cases === 1;
   element("strip").ariaBusy = String(analysis.isStale);

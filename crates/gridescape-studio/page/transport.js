@@ -8,9 +8,6 @@ export const HOME = `${location.origin}/`;
 /** The message on where such a link opens. */
 export const LINK_REACH = "share-reach-studio";
 
-/** A file of data that lies beside the page. @param {string} name */
-export const load = async (name) => (await fetch(name)).json();
-
 /**
  * Runs one of the engine's operations. It rejects only if the engine cannot be reached. The server
  * cannot stop a search, so the signal goes unheeded and a burst of requests does not pile up there.

@@ -1,9 +1,10 @@
 // The views, and switching between them. A new one needs a call of `addView`, the message
 // `view-NAME`, and its elements: one with `data-in` shows only in the views that that lists.
 
-import { button, element, make, Signal, worded } from "./dom.js";
+import { button, element, make, worded } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { notify } from "./notice.js";
+import { Signal } from "./signal.js";
 import { remember, settings } from "./store/settings.js";
 
 /**

@@ -11,9 +11,6 @@ export const FIRST_VIEW = "hunt";
 export const HOME = location.origin + location.pathname;
 export const LINK_REACH = "share-reach-site";
 
-/** A file of data that lies beside the page. @param {string} name */
-export const load = async (name) => (await fetch(name)).json();
-
 /**
  * Runs one of the engine's operations. It rejects if the engine cannot be loaded, or is stopped.
  * @param {string} operation @param {URLSearchParams} query @param {Blob | string} body

@@ -2,6 +2,7 @@
 // so their cost does not grow with the map.
 
 import { gridOf } from "../level.js";
+import { changeTest } from "../signal.js";
 import { colors, contextOf, groundColor, spread } from "./look.js";
 import { isInlaid, STYLES } from "./trails.js";
 
@@ -34,8 +35,7 @@ export class Backdrop {
   /** Averaged over 2×2 cells, since shrinking a maze's fine pattern makes a coarse false one. */
   #halved = document.createElement("canvas");
   #image = new ImageData(1, 1);
-  /** @type {unknown[]} */
-  #inputs = [];
+  #hasChanged = changeTest();
 
   /**
    * @param {Scene} scene @param {boolean} isFar Whether cells are too small for their icons.
@@ -46,21 +46,10 @@ export class Backdrop {
     const clock = fire && moment ? Math.min(moment.clock, fire.last) : null;
     const inlays = trails.filter((trail) => isInlaid(trail, isFar));
     const isHalved = scale < 1.2;
-    const inputs = [
-      grid,
-      spread(),
-      fire,
-      clock,
-      isFar,
-      isHalved,
-      traps,
-      search?.reached,
-      search?.count,
-    ];
-    const all = [inlays.length, ...inputs, ...inlays.flatMap(({ path, upTo }) => [path, upTo])];
     const canvas = isHalved ? this.#halved : this.#canvas;
-    if (all.every((input, at) => input === this.#inputs[at])) return canvas;
-    this.#inputs = all;
+    const ground = [grid, spread(), fire, clock, traps, search?.reached, search?.count];
+    const routes = inlays.flatMap(({ path, upTo }) => [path, upTo]);
+    if (!this.#hasChanged(isFar, isHalved, ...ground, ...routes)) return canvas;
 
     const { width, height, cells, tiles } = grid;
     if (this.#image.width !== width || this.#image.height !== height) {
@@ -68,7 +57,6 @@ export class Backdrop {
     }
     const pixels = new Int32Array(this.#image.data.buffer);
     const grounds = Int32Array.from(tiles, (tile) => {
-      if (tile.feature === "fire") return pixelOf(spread().ground);
       if (tile.tile === "wall" && inlays.length > 0) return pixelOf(colors.pale_wall);
       return pixelOf(isFar && tile.tile === "hole" ? colors.depth : groundColor(tile));
     });

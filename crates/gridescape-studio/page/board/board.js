@@ -1,8 +1,8 @@
 // A canvas that shows a scene, pans and zooms, and hands strokes to a tool.
 
-import { hasModifier, keyOf } from "../dom.js";
+import { ARROW_KEYS, hasModifier, keyOf } from "../keyboard.js";
 import { gridOf } from "../level.js";
-import { ARROW_KEYS, DIRECTIONS } from "../path.js";
+import { DIRECTIONS } from "../path.js";
 import { Backdrop } from "./backdrop.js";
 import { clamp } from "./camera.js";
 import { contextOf } from "./look.js";

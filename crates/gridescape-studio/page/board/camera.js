@@ -1,6 +1,6 @@
 // Which part of the map is on show. Boards that share a camera move together.
 
-import { Signal } from "../dom.js";
+import { Signal } from "../signal.js";
 
 /** @import { Cell } from "../level.js" */
 /** @typedef {{ width: number, height: number }} Size */
@@ -41,7 +41,7 @@ export class Camera {
    */
   zoom(map, view, factor, about) {
     const old = this.resolve(map, view);
-    const scale = Math.min(LARGEST, Math.max(fittingScale(map, view) / 2, old.scale * factor));
+    const scale = clamp(old.scale * factor, fittingScale(map, view) / 2, LARGEST);
     const shift = 1 / old.scale - 1 / scale;
     this.#point(map, { x: old.x + about.x * shift, y: old.y + about.y * shift, scale });
   }

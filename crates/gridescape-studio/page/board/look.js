@@ -1,7 +1,8 @@
 // The colours and icons of the pictures, which the server hands over, and small canvases of them.
 
+import { loadData } from "../data.js";
+import { make } from "../dom.js";
 import { isFireproofed, isGround } from "../level.js";
-import { load } from "../transport.js";
 import { hazard } from "../words/language.js";
 
 /** @import { Grid } from "../level.js" */
@@ -35,7 +36,7 @@ import { hazard } from "../words/language.js";
  */
 
 /** @type {Look} */
-const look = await load("look.json");
+const look = await loadData("look.json");
 
 /** @type {Record<string, string>} */
 export const colors = { ...look.colors, trap: "#7b2fb0", searched: "#86aef2", front: "#ffd23e" };
@@ -55,7 +56,8 @@ const FONT = getComputedStyle(document.body).fontFamily;
 const MOST_SPRITES = 600;
 
 /** @param {Tile} tile */
-export const groundColor = ({ tile }) => colors[tile === "hole" ? "floor" : tile];
+export const groundColor = ({ tile, feature }) =>
+  feature === "fire" ? spread().ground : colors[tile === "hole" ? "floor" : tile];
 
 /** @param {Tile} tile */
 export const hasOwnCost = (tile) => isGround(tile) && tile.cost !== 1;
@@ -100,7 +102,7 @@ function sprite(key, pixels, draw) {
   const known = sprites.get(`${pixels} ${key}`);
   if (known) return known;
   if (sprites.size > MOST_SPRITES) sprites.clear();
-  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+  const canvas = make("canvas", { width: pixels, height: pixels });
   const context = contextOf(canvas);
   context.scale(pixels / look.icon_side, pixels / look.icon_side);
   context.lineCap = context.lineJoin = "round";
@@ -219,8 +221,7 @@ export function costSprite(tile, pixels) {
  */
 export function swatch(background, layers) {
   const pixels = 72;
-  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-  canvas.className = "swatch";
+  const canvas = make("canvas", { width: pixels, height: pixels, className: "swatch" });
   canvas.ariaHidden = "true";
   const context = contextOf(canvas);
   context.fillStyle = background;
@@ -231,7 +232,7 @@ export function swatch(background, layers) {
 
 /** @param {Grid} grid @param {Tile} tile */
 export function tileSwatch(grid, tile) {
-  return swatch(tile.feature === "fire" ? spread().ground : groundColor(tile), (pixels) => [
+  return swatch(groundColor(tile), (pixels) => [
     groundSprite(tile, pixels),
     featureSprite(grid, tile, pixels),
     costSprite(tile, pixels),

@@ -1,8 +1,9 @@
 // Draws one scene. Only the cells on the board are visited, and only when they are large enough.
 
 import { cellAt, gridOf, KINDS } from "../level.js";
-import { itemAt, cellKey } from "../path.js";
+import { cellKey, itemAt } from "../path.js";
 import { capitalized } from "../words/language.js";
+import { clamp } from "./camera.js";
 import {
   colors,
   costSprite,
@@ -94,7 +95,7 @@ function drawEdge({ context, left, top, scale, unit }, { width, height }, edge) 
   // Sides far off the board are brought near it, since every dash costs time.
   const { canvas } = context;
   const near = (/** @type {number} */ at, /** @type {number} */ side) =>
-    Math.min(side + 20 * unit, Math.max(-20 * unit, at));
+    clamp(at, -20 * unit, side + 20 * unit);
   const [x, y] = [near(left - gap, canvas.width), near(top - gap, canvas.height)];
   const right = near(left + width * scale + gap, canvas.width);
   context.strokeRect(x, y, right - x, near(top + height * scale + gap, canvas.height) - y);

@@ -4,6 +4,7 @@ import * as api from "../api.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { button, dialog, element, input, make } from "../dom.js";
 import { focusBoard } from "../focus.js";
+import { offerFile } from "../handover.js";
 import { emptyRoom, gridOf, kindOf } from "../level.js";
 import { findProblems, labelOf, summaryOf } from "../problems.js";
 import { BACKUP_NAME, makeBackup } from "../store/backup.js";
@@ -12,16 +13,15 @@ import { settings } from "../store/settings.js";
 import * as shelf from "../store/shelf.js";
 import { discard, nameOf, newWork, switchTo, work } from "../store/work.js";
 import { local, t } from "../words/language.js";
-import { offer } from "./download.js";
 
 /** @import { Level, Problem } from "../shapes.js" */
 
 /** Nearly every level has these, so they do not tell one from another. */
 const COMMON_KINDS = ["wall", "floor", "start", "exit"];
 
-/** @param {string} name @param {string} detail @param {() => void} onclick */
+/** With nothing to do, it is disabled. @param {string} name @param {string} detail @param {(() => void) | null} onclick */
 const card = (name, detail, onclick) =>
-  make("button", { onclick }, make("b", {}, name), make("small", {}, detail));
+  make("button", { onclick, disabled: !onclick }, make("b", {}, name), make("small", {}, detail));
 
 /** @param {() => void} choose */
 const closing = (choose) => () => {
@@ -61,13 +61,8 @@ export async function showProblems(choose) {
   const query = input("problem-search").value;
   const found = await findProblems(query);
   if (query !== input("problem-search").value) return;
-  const entry = (/** @type {Problem} */ problem) =>
-    make(
-      "li",
-      {},
-      card(labelOf(problem), summaryOf(problem), () => choose(problem)),
-    );
-  element("problems").replaceChildren(...found.map(entry));
+  const cards = found.map((it) => card(labelOf(it), summaryOf(it), () => choose(it)));
+  element("problems").replaceChildren(...cards.map((it) => make("li", {}, it)));
   element("no-problems").hidden = found.length > 0;
 }
 
@@ -75,16 +70,7 @@ export async function showProblems(choose) {
 function storedCard(summary) {
   const { id, width, height, changed } = summary;
   const name = nameOf(summary);
-  if (!shelf.canOpen(summary)) {
-    return make(
-      "li",
-      {},
-      Object.assign(
-        card(name, t("needs-newer"), () => {}),
-        { disabled: true },
-      ),
-    );
-  }
+  if (!shelf.canOpen(summary)) return make("li", {}, card(name, t("needs-newer"), null));
   const date = new Date(changed).toLocaleString(settings.language, {
     dateStyle: "short",
     timeStyle: "short",
@@ -118,4 +104,4 @@ export async function showStored() {
   element("stored").replaceChildren(...(await shelf.list()).map(storedCard));
 }
 
-button("backup").onclick = async () => offer(await makeBackup(), BACKUP_NAME);
+button("backup").onclick = async () => offerFile(await makeBackup(), BACKUP_NAME);

@@ -3,55 +3,37 @@
 import * as api from "../api.js";
 import { button, dialog, element, make, say, worded } from "../dom.js";
 import { focusBoard } from "../focus.js";
-import { notify } from "../notice.js";
+import { copy, offerFile } from "../handover.js";
 import { BACKUP_NAME, makeBackup } from "../store/backup.js";
-import { nameOf, openDocument, work } from "../store/work.js";
+import { nameOf, openDocument, stemOf, work, workProblem } from "../store/work.js";
 import { describeError } from "../words/describe.js";
 import { t } from "../words/language.js";
 
 const box = dialog("download-dialog");
 const making = new api.Newest();
 
-/** @param {Blob} file @param {string} name */
-export function offer(file, name) {
-  // As plain text, some browsers would add `.txt` to the name.
-  const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {string} extension */
 function fileName(extension) {
   const name = /\.(level|txt|in)\b/i.test(work.name) ? work.name : nameOf(work);
-  const stem = name.replace(/(\.(level|txt|in))?( \(\d+\/\d+\))?$/i, "");
+  const stem = stemOf(name).replace(/\.(level|txt|in)$/i, "");
   return `${stem.replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-").replace(/^-|-$/g, "") || "level"}.${extension}`;
-}
-
-/** @param {Blob} file */
-export async function copy(file) {
-  try {
-    await navigator.clipboard.writeText(await file.text());
-    notify(() => t("copied"));
-  } catch {
-    notify(() => t("not-copied"));
-  }
 }
 
 /** @param {string} kind */
 const written = (kind, extension = kind) => ({
   make: (/** @type {AbortSignal} */ signal) => api.write(openDocument(), kind, signal),
-  hand: (/** @type {Blob} */ file) => offer(file, fileName(extension)),
+  hand: (/** @type {Blob} */ file) => offerFile(file, fileName(extension)),
 });
 
 /** @type {Record<string, { make: (signal: AbortSignal) => Promise<Blob>, hand: (file: Blob) => void }>} */
 const CHOICES = {
   input: written("input", "txt"),
-  copy: { ...written("input"), hand: copy },
+  copy: { ...written("input"), hand: async (file) => copy(await file.text()) },
   level: written("level"),
   svg: written("svg"),
   png: written("png"),
   gif: written("gif"),
-  all: { make: makeBackup, hand: (file) => offer(file, BACKUP_NAME) },
+  all: { make: makeBackup, hand: (file) => offerFile(file, BACKUP_NAME) },
 };
 
 for (const [name, choice] of Object.entries(CHOICES)) {
@@ -75,7 +57,7 @@ for (const [name, choice] of Object.entries(CHOICES)) {
 }
 
 button("download").onclick = () => {
-  const isProblem = api.problemOf(work.origin) !== undefined;
+  const isProblem = workProblem() !== undefined;
   element("choice-input").hidden = element("choice-copy").hidden = !isProblem;
   say("download-message", "plain", "");
   box.showModal();

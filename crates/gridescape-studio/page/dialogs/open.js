@@ -1,9 +1,8 @@
-// The Open dialog, and reading whatever is pasted, chosen or dropped.
+// The Open dialog, which reads whatever is pasted, chosen or dropped.
 
 import * as api from "../api.js";
 import { chartImage } from "../board/chart.js";
-import { nameOfCase } from "../cases.js";
-import { button, dialog, element, input, isTyping, make, say, select, textArea } from "../dom.js";
+import { button, clipped, dialog, element, input, make, say, select, textArea } from "../dom.js";
 import { commitField, focusBoard } from "../focus.js";
 import { isProgram } from "../hunt/languages.js";
 import { labelOf } from "../problems.js";
@@ -63,7 +62,7 @@ function showChart(chart) {
     make("p", {}, t("chart-about", { format: describeFormat(format), number, cases })),
     chartImage(chart),
     make("h3", {}, t("chart-answer")),
-    make("pre", {}, answer.length > LONGEST_SHOWN ? `${answer.slice(0, LONGEST_SHOWN)}…` : answer),
+    make("pre", {}, clipped(answer, LONGEST_SHOWN)),
   );
   box.scrollTo(0, 0);
 }
@@ -95,7 +94,7 @@ function openReading(reading, name, source) {
       t("read-as", { format: describeFormat(format), number, cases }),
       ...reading.notes.map(sentence),
     ].join(" ");
-  switchTo(newWork(reading, nameOfCase(name, reading.origin), source), message);
+  switchTo(newWork(reading, name, source), message);
 }
 
 /** @param {Problem} problem */
@@ -161,7 +160,7 @@ function readAfresh(source) {
 }
 
 /** The numbered level files of a campaign open as one. @param {File[]} files @returns {File | undefined} */
-function joined(files) {
+export function joined(files) {
   if (files.length < 2 || !files.every(({ name }) => /\.level$/i.test(name))) return files[0];
   files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   return new File(
@@ -170,8 +169,8 @@ function joined(files) {
   );
 }
 
-/** @param {File | string} given */
-const take = (given) => ((!box.open && currentView().take) || readAfresh)(given);
+/** The view may have a use of its own for what comes from outside. @param {File | string} given */
+export const take = (given) => ((!box.open && currentView().take) || readAfresh)(given);
 
 for (const name of ["level", ...api.start.problems.map((problem) => problem.name)]) {
   formats.add(new Option(name, name));
@@ -197,25 +196,3 @@ pasted.onkeydown = ({ key, ctrlKey, metaKey }) => {
   if (key === "Enter" && (ctrlKey || metaKey)) read();
 };
 box.onclose = () => box.open || readings.cancel();
-
-addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text/plain");
-  if (!text || isTyping(event)) return;
-  event.preventDefault();
-  take(text);
-});
-addEventListener("dragover", (event) => {
-  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-});
-addEventListener(
-  "drop",
-  (event) => {
-    const dropped = joined([...(event.dataTransfer?.files ?? [])]);
-    if (!dropped) return;
-    event.preventDefault();
-    // The code editor would put it in the middle of the code.
-    event.stopPropagation();
-    take(dropped);
-  },
-  true,
-);

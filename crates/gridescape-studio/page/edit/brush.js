@@ -1,11 +1,11 @@
 // The tile that painting puts down, and the controls that choose it.
 
-import { problemOf, start } from "../api.js";
+import { start } from "../api.js";
 import { tileSwatch } from "../board/look.js";
 import { element, group, icon, input, make, select } from "../dom.js";
 import { cellsLike, gridOf, isGround, kindOf, KINDS } from "../level.js";
 import { notify } from "../notice.js";
-import { level, levelChanged, opened, work } from "../store/work.js";
+import { level, levelChanged, opened, work, workProblem } from "../store/work.js";
 import { ARROWS, nounOf } from "../words/describe.js";
 import { t, wordsChanged } from "../words/language.js";
 
@@ -24,7 +24,7 @@ export let brush = KINDS.wall.tile;
 const chosen = new Map();
 
 /** The characters of the problem whose map is open. @returns {Legend} */
-export const problemLegend = () => problemOf(work.origin)?.legend ?? {};
+export const problemLegend = () => workProblem()?.legend ?? {};
 
 /** @param {Tile} tile */
 export function setBrush(tile) {
@@ -79,7 +79,7 @@ const choices = ORDER.map((kind, at) => {
 
 function render() {
   const grid = gridOf(level());
-  const isProblem = problemOf(work.origin) !== undefined;
+  const isProblem = workProblem() !== undefined;
   element("all-tiles-field").hidden = !isProblem;
   // A start or a goal that the problem gives by its place is in the level, but in no legend.
   const offered = [problemLegend(), work.history[0].legend].flatMap(Object.values).map(kindOf);
@@ -149,4 +149,4 @@ levelChanged.on(render);
 wordsChanged.on(render);
 
 /** What erasing leaves: a problem's ordinary ground, or floor. */
-export const eraser = () => problemOf(work.origin)?.ground ?? KINDS.floor.tile;
+export const eraser = () => workProblem()?.ground ?? KINDS.floor.tile;

@@ -3,22 +3,20 @@
 import { analysis, withJudges } from "../analysis.js";
 import { element, make, say } from "../dom.js";
 import { focusBoard } from "../focus.js";
+import { changeTest } from "../signal.js";
 import { edit, isTable, level } from "../store/work.js";
 import { describeError, describeMoves, describeNoEscape } from "../words/describe.js";
-import { t, wordsChanged } from "../words/language.js";
+import { t, wording } from "../words/language.js";
 
 /** @import { Tone } from "../dom.js" */
 /** @import { Findings, Track } from "../shapes.js" */
 
-/** @type {unknown[]} */
-let shown = [];
+const hasChanged = changeTest();
 
 export function showFindings() {
   const { check, error, isStale, best } = analysis;
   element("findings").ariaBusy = String(isStale);
-  const inputs = [check, error, level().par];
-  if (inputs.every((input, at) => input === shown[at])) return;
-  shown = inputs;
+  if (!hasChanged(check, error, level().par, wording())) return;
 
   if (best)
     verdict(
@@ -74,5 +72,3 @@ function parFact({ time }) {
   const mend = make("button", { className: "link", onclick }, t("set-par", { par: time }));
   return [fact("bad", t("par-wrong", { par }), " ", mend)];
 }
-
-wordsChanged.on(() => (shown = []));

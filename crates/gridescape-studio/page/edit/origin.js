@@ -1,11 +1,10 @@
 // The input that the open map came from: its problem, its other maps, and whether it still fits.
 
 import { analysed, analysis } from "../analysis.js";
-import * as api from "../api.js";
 import { openCase } from "../cases.js";
 import { element, input, make, say } from "../dom.js";
 import { labelOf } from "../problems.js";
-import { levelChanged, work } from "../store/work.js";
+import { levelChanged, work, workProblem } from "../store/work.js";
 import { sentence } from "../words/describe.js";
 import { t, wordsChanged } from "../words/language.js";
 
@@ -13,7 +12,7 @@ const number = input("map-number");
 
 function render() {
   const { origin } = work;
-  const problem = api.problemOf(origin);
+  const problem = workProblem();
   element("origin").hidden = !origin || (!problem && origin.cases === 1);
   element("map-number-field").hidden = origin?.cases === 1;
   element("problem-name").textContent = problem ? labelOf(problem) : "";
@@ -23,7 +22,7 @@ function render() {
 
 function showViolations() {
   const violations = analysis.check?.violations ?? [];
-  const isKnown = api.problemOf(work.origin) && analysis.check;
+  const isKnown = workProblem() && analysis.check;
   say(
     "fit",
     violations.length ? "warn" : "good",

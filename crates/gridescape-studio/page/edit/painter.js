@@ -1,9 +1,11 @@
 // Painting by pointer and by keyboard. A stroke is one step of the undo history.
 
 import { clamp } from "../board/camera.js";
-import { announce, hasModifier, keyOf, Signal } from "../dom.js";
+import { announce } from "../dom.js";
+import { ARROW_KEYS, hasModifier, keyOf } from "../keyboard.js";
 import { contains, fill, gridOf, kindOf, KINDS, place, tileAt } from "../level.js";
-import { ARROW_KEYS, DIRECTIONS } from "../path.js";
+import { DIRECTIONS } from "../path.js";
+import { Signal } from "../signal.js";
 import { board } from "../stage.js";
 import { edit, level, opened, puzzleChanged } from "../store/work.js";
 import { describeCell } from "../words/describe.js";

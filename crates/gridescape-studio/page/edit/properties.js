@@ -1,11 +1,11 @@
 // The level's title, par and size. Each change is a step of the undo history.
 
-import { problemOf, start } from "../api.js";
+import { start } from "../api.js";
 import { input } from "../dom.js";
 import { gridOf, resize, resizeCase } from "../level.js";
 import { notify } from "../notice.js";
 import { camera } from "../stage.js";
-import { edit, level, levelChanged, work } from "../store/work.js";
+import { edit, level, levelChanged, work, workProblem } from "../store/work.js";
 import { t } from "../words/language.js";
 import { eraser } from "./brush.js";
 
@@ -43,7 +43,7 @@ width.onchange = height.onchange = () => {
   if (!isValid || size.width * size.height > start.limits.cells) {
     return refuse(() => t("bad-size", start.limits));
   }
-  const [uncut, problem] = [{ ...level(), rows: uncutRows() }, problemOf(work.origin)];
+  const [uncut, problem] = [{ ...level(), rows: uncutRows() }, workProblem()];
   edit(problem ? resizeCase(uncut, size, problem) : resize(uncut, size, eraser(), {}));
   camera.fit();
 };

@@ -3,7 +3,7 @@
 import { analysed, analysis, askArrivals } from "../analysis.js";
 import { allow, button, element, field, group, isTouched, make } from "../dom.js";
 import { showLegend } from "../legend.js";
-import { gridOf } from "../level.js";
+import { cellOf, gridOf } from "../level.js";
 import { board } from "../stage.js";
 import { remember, settings } from "../store/settings.js";
 import { canRedo, canUndo, levelChanged, redo, undo } from "../store/work.js";
@@ -44,7 +44,7 @@ function render() {
       ...trail("attempt", "attempt", "best"),
     ],
     traps: isOn("traps") ? findings?.trap_cells : undefined,
-    unused: findings?.unused.map(({ row, column }) => ({ x: column - 1, y: row - 1 })),
+    unused: findings?.unused.map(cellOf),
     box: box(),
   };
   board.show(scene);

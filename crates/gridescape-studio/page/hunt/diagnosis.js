@@ -42,7 +42,7 @@ function table({ width, height, walls, parting }, caption, texts) {
 /** @param {Trace} trace */
 export function describeTrace(trace) {
   const { sentences, input, captions, own, truth } = trace;
-  const place = make("div", { id: "hunt-trace" }, ...sentences.map(paragraph));
+  const place = make("div", { id: "hunt-trace", className: "stack" }, ...sentences.map(paragraph));
   if (input !== null) {
     const caption = make("figcaption", {}, t("hunt-recorded"));
     place.append(make("figure", {}, caption, make("pre", {}, input)));

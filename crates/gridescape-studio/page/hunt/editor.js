@@ -1,6 +1,7 @@
 // A code editor, and the choice of its language.
 
-import { element, select, Signal } from "../dom.js";
+import { element, select } from "../dom.js";
+import { Signal } from "../signal.js";
 import * as cm from "../vendor/codemirror/codemirror.js";
 import { t, wordsChanged } from "../words/language.js";
 import { LANGUAGES, recognise } from "./languages.js";
@@ -102,13 +103,21 @@ export class Editor {
     wordsChanged.on(() => this.#configure());
   }
 
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  get language() {
+    return this.#languages.value;
+  }
+
   /** As a request has it. */
   get source() {
-    return { text: this.#view.state.doc.toString(), language: this.#languages.value };
+    return { text: this.text, language: this.language };
   }
 
   get isEmpty() {
-    return !this.source.text.trim();
+    return !this.text.trim();
   }
 
   /** @returns {Code} */
@@ -132,7 +141,7 @@ export class Editor {
 
   /** One step of the undo history. Only what differs is replaced, so the view stays put. @param {string} text */
   replace(text) {
-    const [old, next] = [this.source.text, this.#view.state.toText(text).toString()];
+    const [old, next] = [this.text, this.#view.state.toText(text).toString()];
     let [from, kept] = [0, 0];
     const shorter = Math.min(old.length, next.length);
     while (from < shorter && old[from] === next[from]) from++;
@@ -193,17 +202,17 @@ export class Editor {
 
   /** A language that was chosen by hand stands until the code looks like another. @param {string} before */
   #follow(before) {
-    const language = recognise(this.source.text);
+    const language = recognise(this.text);
     const isNew = language && language !== recognise(before);
-    if (isNew && LANGUAGES[language].mode !== LANGUAGES[this.#languages.value].mode) {
+    if (isNew && LANGUAGES[language].mode !== LANGUAGES[this.language].mode) {
       this.#languages.value = language;
     }
-    if (isNew || indentOf(before) !== indentOf(this.source.text)) this.#configure();
+    if (isNew || indentOf(before) !== indentOf(this.text)) this.#configure();
     this.changed.send();
   }
 
   #configure() {
-    const { text, language } = this.source;
+    const { text, language } = this;
     const setup = [
       cm.StreamLanguage.define(cm[LANGUAGES[language].mode]),
       cm.indentUnit.of(indentOf(text)),

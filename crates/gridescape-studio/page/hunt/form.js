@@ -1,13 +1,13 @@
 // What is to be hunted: the problem, the solution and any right program. Each problem keeps its own.
 
 import * as api from "../api.js";
-import { nameOfCase } from "../cases.js";
-import { button, element, input, make, Signal, textArea } from "../dom.js";
+import { button, element, input, make, textArea } from "../dom.js";
 import { notify, retract } from "../notice.js";
 import { numberOf, summaryOf } from "../problems.js";
+import { Signal } from "../signal.js";
 import { followDraft, loadDraft, migrate, saveDraft } from "../store/drafts.js";
 import { remember, settings } from "../store/settings.js";
-import { isPristine, newWork, open, work } from "../store/work.js";
+import { isPristine, newWork, open, work, workProblem } from "../store/work.js";
 import { faultLines } from "../words/describe.js";
 import { t, wordsChanged } from "../words/language.js";
 import { Chooser, OWN } from "./chooser.js";
@@ -62,7 +62,7 @@ export const subject = () => ({
 });
 
 /** The first thing that is missing, and its control. @returns {[string, { focus(): void }] | null} */
-export function lack() {
+export function firstMissing() {
   if (!chosen) return ["hunt-no-problem", input("hunt-problem")];
   if (chosen === OWN && !file.value.trim()) return ["hunt-no-file", file];
   if (source.isEmpty) return ["hunt-empty", source];
@@ -107,13 +107,13 @@ function show(name) {
  */
 export function choose(name, isMeant = !chosen || Boolean(arrival?.isLoose)) {
   if (name === chosen) return render();
-  const [left, { text }, isNew] = [problem(), source.source, arrival !== null];
+  const [left, text, isNew] = [problem(), source.text, arrival !== null];
   const moves = isMeant && !source.isEmpty;
   if (moves) source.replace((chosen && arrival?.earlier) || "");
   show(name);
   if (moves) {
     replaceSource(text, () => (left ? t("hunt-came-along") : ""));
-  } else if (left && text.trim() && text !== source.source.text && (source.isEmpty || isNew)) {
+  } else if (left && text.trim() && text !== source.text && (source.isEmpty || isNew)) {
     const bring = { label: () => t("hunt-bring"), run: () => replaceSource(text) };
     notify(() => t("hunt-left-behind", { problem: numberOf(left) }), bring, OFFER);
   }
@@ -123,7 +123,7 @@ export function choose(name, isMeant = !chosen || Boolean(arrival?.isLoose)) {
 
 /** Undo brings the earlier code back, even after a reload. @param {string} text */
 export function replaceSource(text, message = () => "") {
-  const isLost = !source.isEmpty && source.source.text !== text;
+  const isLost = !source.isEmpty && source.text !== text;
   source.replace(text);
   if (!isLost) return notify(message, undefined, OFFER);
   const undo = { label: () => t("hunt-undo"), run: () => source.undo() };
@@ -148,14 +148,14 @@ export function trySample() {
 /** The other views follow the choice, unless they have a level of the user's own. */
 function openExample() {
   const [wanted, before] = [api.problemNamed(chosen), work];
-  const present = api.problemOf(work.origin);
+  const present = workProblem();
   if (!wanted?.has_levels || wanted === present || !(present || isPristine(work)))
     return examples.cancel();
   examples.ask(
     () => api.read(wanted.example, wanted.name),
     (reply) => {
       if (reply instanceof Error || work !== before) return;
-      open(newWork(reply, nameOfCase(wanted.name, reply.origin), "builtin"));
+      open(newWork(reply, wanted.name, "builtin"));
     },
   );
 }

@@ -3,7 +3,6 @@
 
 import { Refusal } from "../api.js";
 import { settings } from "../store/settings.js";
-
 import { t } from "../words/language.js";
 
 /** @import { Listener, Order, Report } from "./shapes.js" */

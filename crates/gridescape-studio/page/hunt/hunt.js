@@ -1,7 +1,7 @@
 // The hunt of the chosen problem: the one that runs, or else what the last came to.
 
-import { Refusal, replyTo } from "../api.js";
-import { Signal } from "../dom.js";
+import { isRefusal, replyTo } from "../api.js";
+import { Signal } from "../signal.js";
 import { loadResult, saveResult } from "../store/drafts.js";
 import { local } from "../words/language.js";
 import * as host from "./host.js";
@@ -84,8 +84,7 @@ export async function begin(problem, subject) {
 
 /** The line that a compiler's or an interpreter's complaint names first. @param {Error} error */
 export function lineOf(error) {
-  const isOwn =
-    error instanceof Refusal && error.code === "unbuilt" && !/\bright\.\w+/.test(error.message);
+  const isOwn = isRefusal(error, "unbuilt") && !/\bright\.\w+/.test(error.message);
   const [, line] = (isOwn && /(?:\bline |solution\.\w+[:(])(\d+)/.exec(error.message)) || [];
   return line ? [Number(line)] : [];
 }

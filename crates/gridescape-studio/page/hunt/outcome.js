@@ -1,18 +1,17 @@
 // The panel of the result. A verdict is shown only beside the code that it is about.
 
 import * as api from "../api.js";
-import { nameOfCase } from "../cases.js";
-import { copy } from "../dialogs/download.js";
 import { button, element, make, say } from "../dom.js";
 import { focusBoard } from "../focus.js";
 import { notify } from "../notice.js";
 import { labelOf } from "../problems.js";
 import { share } from "../share.js";
+import { changeTest } from "../signal.js";
 import { remember } from "../store/settings.js";
 import { newWork, switchTo } from "../store/work.js";
 import { showView } from "../views.js";
 import { describeError } from "../words/describe.js";
-import { local, quoted, t } from "../words/language.js";
+import { local, quoted, t, wording } from "../words/language.js";
 import * as form from "./form.js";
 import * as host from "./host.js";
 import { lineOf, state } from "./hunt.js";
@@ -22,8 +21,7 @@ import { describeReport, figure, fold, linesOf, toneOf } from "./report.js";
 /** @import { Actions } from "./report.js" */
 /** @import { Report } from "./shapes.js" */
 
-/** What was last laid out, so that typing does not lay it out again. @type {unknown[]} */
-let shown = [];
+const [hasChanged, isOtherHunt] = [changeTest(), changeTest()];
 
 const isCurrent = () => state.result?.subject === JSON.stringify(form.subject());
 
@@ -48,7 +46,7 @@ async function watch({ level, map }) {
   if (reading instanceof Error) return notify(() => describeError(reading));
   remember({ watching: "escape" });
   showView("watch");
-  switchTo(newWork(reading, nameOfCase(level ? "" : format, reading.origin), "user"));
+  switchTo(newWork(reading, level ? "" : format, "user"));
   focusBoard();
 }
 
@@ -56,7 +54,6 @@ async function watch({ level, map }) {
 function actionsOn(report) {
   const listed = api.problemNamed(form.chosen);
   return {
-    copy: (text) => copy(new Blob([text])),
     watch: listed?.has_levels || report.level ? () => watch(report) : undefined,
     share: listed || report.level ? share : undefined,
     ...(isCurrent() && {
@@ -115,7 +112,7 @@ function describe(start) {
   if (!error) return ["plain", t(progress ? "hunt-running" : "hunt-stopped"), meant];
   const [headline, ...log] = error.message.split("\n");
   const text = log.length > 0 ? quoted(headline) : describeError(error);
-  const lacks = error instanceof api.Refusal && error.code === "lacks";
+  const lacks = api.isRefusal(error, "lacks");
   return [
     "warn",
     text,
@@ -145,21 +142,10 @@ export function showOutcome(start) {
   const { result, error, progress } = state;
   button("hunt-go").textContent = t(progress ? "hunt-stop" : "hunt-start");
   showProgress();
-  const inputs = [
-    result,
-    result?.report,
-    result?.meant,
-    error,
-    !progress,
-    isCurrent(),
-    !failure(),
-    obstacle(),
-    form.chosen,
-    t("hunt-start"),
-  ];
-  if (inputs.every((input, at) => input === shown[at])) return;
-  const isSameHunt = result === shown[0];
-  shown = inputs;
+  // Typing must not lay the report out again.
+  const ofHunt = [result, result?.report, result?.meant, error, !progress];
+  const ofForm = [isCurrent(), !failure(), obstacle(), form.chosen];
+  if (!hasChanged(...ofHunt, ...ofForm, wording())) return;
 
   const [tone, headline, details] = describe(start);
   const place = element("hunt-report");
@@ -169,7 +155,8 @@ export function showOutcome(start) {
   say("hunt-message", tone, headline);
   place.replaceChildren(...details);
   place.classList.toggle("stale", !isCurrent() && !obstacle());
-  for (const id of isSameHunt ? opened : []) document.getElementById(id)?.setAttribute("open", "");
+  for (const id of isOtherHunt(result) ? [] : opened)
+    document.getElementById(id)?.setAttribute("open", "");
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   markLines();
 }

@@ -1,7 +1,8 @@
 // What a hunt came to, laid out with the picture first.
 
 import { chartImage } from "../board/chart.js";
-import { make, withCode } from "../dom.js";
+import { clipped, make, withCode } from "../dom.js";
+import { copy } from "../handover.js";
 import { t } from "../words/language.js";
 import { describeDiff, describeTrace, paragraph } from "./diagnosis.js";
 
@@ -9,24 +10,21 @@ import { describeDiff, describeTrace, paragraph } from "./diagnosis.js";
 
 /**
  * @typedef {object} Actions One that is missing is not offered.
- * @property {(text: string) => void} copy
  * @property {() => void} [watch]
  * @property {() => void} [share]
  * @property {(line: number) => void} [goTo]
  * @property {(patch: Patch) => void} [apply]
  */
 
-/** A page chokes on megabytes of text. Copy takes the whole input. */
+/** Copy takes the whole input. */
 const LONGEST_TEXT = 20_000;
 const MOST_SUSPECTS = 3;
 
 /** @param {string} id @param {string} caption @param {string | null | undefined} text */
 export function figure(id, caption, text) {
   if (!text) return [];
-  const shown = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-  return [
-    make("figure", {}, make("figcaption", {}, caption), make("pre", { id, tabIndex: 0 }, shown)),
-  ];
+  const shown = make("pre", { id, tabIndex: 0 }, clipped(text, LONGEST_TEXT));
+  return [make("figure", {}, make("figcaption", {}, caption), shown)];
 }
 
 /** @param {string} id @param {string} summary @param {HTMLElement[]} contents */
@@ -35,7 +33,7 @@ export const fold = (id, summary, contents) =>
     "details",
     { id },
     make("summary", { id: `${id}-summary` }, summary),
-    make("div", {}, ...contents),
+    make("div", { className: "stack" }, ...contents),
   );
 
 /** @param {string} name @param {(() => void) | undefined} onclick */
@@ -125,8 +123,7 @@ export function describeReport(report, actions) {
     ...figure("hunt-expected", t("hunt-expected"), report.expected || t("hunt-silent")),
     ...figure("hunt-got", t("hunt-got"), got || t("hunt-silent")),
   ];
-  const copying = (/** @type {string | null} */ text) =>
-    text ? () => actions.copy(text) : undefined;
+  const copying = (/** @type {string | null} */ text) => (text ? () => copy(text) : undefined);
   const offers = [
     ...action("copy", copying(input)),
     ...action("copy-arguments", copying(report.arguments)),

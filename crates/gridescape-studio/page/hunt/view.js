@@ -15,20 +15,21 @@ import { failure, obstacle, showOutcome, showProgress } from "./outcome.js";
 /** Many times what a judge takes. */
 const MOST_SOURCE_BYTES = 2 ** 20;
 
-const LACK = "lack";
+/** The notice that asks for what the form lacks. */
+const MISSING = "missing";
 
 const render = () => showOutcome(start);
 
 function start() {
-  const [missing, control] = form.lack() ?? [];
+  const [missing, control] = form.firstMissing() ?? [];
   if (missing && !obstacle()) {
-    notify(() => t(missing), undefined, LACK);
+    notify(() => t(missing), undefined, MISSING);
     return control?.focus();
   }
   form.settle();
   if (!obstacle()) {
-    retract(LACK);
-    warmUp(form.source.source.language);
+    retract(MISSING);
+    warmUp(form.source.language);
     hunt.begin(form.chosen, form.subject());
   }
   element("hunt-outcome").scrollIntoView({ block: "start" });
@@ -81,7 +82,7 @@ form.switched.on(() => hunt.recall(form.chosen));
 form.edited.on(() => {
   hunt.outdate();
   render();
-  if (!form.source.isEmpty) warmUp(form.source.source.language);
+  if (!form.source.isEmpty) warmUp(form.source.language);
 });
 hunt.progressed.on(showProgress);
 for (const signal of [hunt.reported, wordsChanged]) signal.on(render);

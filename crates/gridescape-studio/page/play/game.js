@@ -1,9 +1,9 @@
 // The game in progress. The page knows only the moves: the engine replays them after each key.
 
 import * as api from "../api.js";
-import { Signal } from "../dom.js";
 import { gridOf } from "../level.js";
 import { Path, splitMoves } from "../path.js";
+import { Signal } from "../signal.js";
 import { amend, level, openDocument, puzzleChanged, work } from "../store/work.js";
 
 /**

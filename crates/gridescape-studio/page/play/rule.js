@@ -1,11 +1,10 @@
 // The rule of the open level, in a sentence or two.
 
 import { analysed, analysis } from "../analysis.js";
-import { problemOf } from "../api.js";
 import { say } from "../dom.js";
 import { gridOf, kindOf } from "../level.js";
 import { summaryOf } from "../problems.js";
-import { level, levelChanged, work } from "../store/work.js";
+import { level, levelChanged, workProblem } from "../store/work.js";
 import { meaningOf, sentence } from "../words/describe.js";
 import { t, wordsChanged } from "../words/language.js";
 
@@ -14,7 +13,7 @@ const PLAIN_KINDS = ["wall", "floor", "start", "exit", "lever", "fire"];
 
 /** A problem has its own words. */
 function describeRule() {
-  const problem = problemOf(work.origin);
+  const problem = workProblem();
   if (problem) return summaryOf(problem);
   const { edge, clock, rules } = level();
   const kinds = new Set(gridOf(level()).tiles.flatMap((tile) => [tile.tile, kindOf(tile)]));

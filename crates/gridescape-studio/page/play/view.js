@@ -2,20 +2,13 @@
 
 import { analysed, analysis, withJudges } from "../analysis.js";
 import { hasNextCase, stepCase } from "../cases.js";
-import {
-  allow,
-  button,
-  element,
-  hasModifier,
-  isTouched,
-  make,
-  prefersStillness,
-  say,
-} from "../dom.js";
+import { allow, button, element, isTouched, make, prefersStillness, say } from "../dom.js";
 import { focusBoard } from "../focus.js";
 import { showInventory } from "../inventory.js";
+import { ARROW_KEYS, hasModifier } from "../keyboard.js";
 import { showLegend } from "../legend.js";
-import { ARROW_KEYS, splitMoves } from "../path.js";
+import { cellOf } from "../level.js";
+import { splitMoves } from "../path.js";
 import { board } from "../stage.js";
 import { settings } from "../store/settings.js";
 import { isTable, level, levelChanged, puzzleChanged, work } from "../store/work.js";
@@ -75,7 +68,7 @@ function render() {
     moment,
     trails: [],
   };
-  scene.landings = position?.jumps.map(({ cell }) => ({ x: cell.column - 1, y: cell.row - 1 }));
+  scene.landings = position?.jumps.map(({ cell }) => cellOf(cell));
   if (path) scene.trails.push({ path, style: "faint", upTo: shown });
   if (hint && hint !== "none")
     scene.trails.push({ path: hint, style: "hint", upTo: hint.firstMove });

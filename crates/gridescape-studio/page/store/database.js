@@ -1,6 +1,6 @@
 // A database of IndexedDB, whose records are known by their `id`.
 
-import { Signal } from "../dom.js";
+import { Signal } from "../signal.js";
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const resultOf = (request) =>

@@ -1,10 +1,11 @@
 // The command line's file: opening the page with it the first time, and saving over it.
 
 import * as api from "../api.js";
-import { button, hasModifier, keyOf } from "../dom.js";
+import { button } from "../dom.js";
 import { commitField } from "../focus.js";
+import { hasModifier, keyOf } from "../keyboard.js";
 import { isSameLevel } from "../level.js";
-import { notify } from "../notice.js";
+import { notify, RELOAD } from "../notice.js";
 import { describeError } from "../words/describe.js";
 import { t } from "../words/language.js";
 import { remember, settings } from "./settings.js";
@@ -69,8 +70,8 @@ async function save() {
   const error = await api.replyTo(replace(file));
   isSaving = false;
   if (!error) return notify(() => t("saved", { name: file.name }));
-  const isChanged = error instanceof api.Refusal && error.code === "changed_on_disk";
-  const reload = { label: () => t("open-changed"), run: () => location.reload() };
+  const isChanged = api.isRefusal(error, "changed_on_disk");
+  const reload = { ...RELOAD, label: () => t("open-changed") };
   notify(() => t("not-saved", { cause: describeError(error) }), isChanged ? reload : undefined);
 }
 

@@ -1,17 +1,17 @@
 // The open work: its level, undo history and game. Every change is stored as it is made.
 
 import { problemNamed, problemOf, start } from "../api.js";
-import { Signal } from "../dom.js";
 import { focusBoard } from "../focus.js";
 import { emptyRoom, isSamePuzzle } from "../level.js";
-import { notify, retract } from "../notice.js";
+import { notify, RELOAD, retract } from "../notice.js";
 import { numberOf } from "../problems.js";
+import { Signal } from "../signal.js";
 import { showView } from "../views.js";
 import { local, t } from "../words/language.js";
 import { remember, settings } from "./settings.js";
 import * as shelf from "./shelf.js";
 
-/** @import { Document, Level } from "../shapes.js" */
+/** @import { Document, Level, Origin } from "../shapes.js" */
 /** @import { Summary, Work } from "./shelf.js" */
 
 const MOST_UNDOS = 200;
@@ -29,8 +29,16 @@ export const puzzleChanged = new Signal();
 export const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 
+/** One map of several has its place after its name, as in "name (2/3)". @param {string} name */
+export const stemOf = (name) => name.replace(/ \(\d+\/\d+\)$/, "");
+
+/** @param {string} name @param {Origin} [origin] */
+export const nameOfCase = (name, origin) =>
+  stemOf(name) + (origin && origin.cases > 1 ? ` (${origin.case}/${origin.cases})` : "");
+
 /** @type {(document: Document, name: string, source: string) => Work} */
-export const newWork = ({ level: first, origin }, name, source) => {
+export const newWork = ({ level: first, origin }, stem, source) => {
+  const name = nameOfCase(stem, origin);
   return { id: newId(), name, source, moves: "", origin, history: [first], at: 0 };
 };
 
@@ -42,17 +50,20 @@ export const level = () => work.history[work.at];
 /** @returns {Document} */
 export const openDocument = () => ({ level: level(), origin: work.origin });
 
+/** The problem whose map is open, if it is one's. */
+export const workProblem = () => problemOf(work.origin);
+
 /** Whether the open map's problem asks for the distance to every cell. */
-export const isTable = () => Boolean(problemOf(work.origin)?.is_table);
+export const isTable = () => Boolean(workProblem()?.is_table);
 
 /** An example's title and a problem's name are translated, and a level with no name is told apart by its id. @param {Work | Summary} of */
 export function nameOf(of) {
   const title = "history" in of ? of.history[of.at].title : of.title;
   const example = start.examples.find((it) => it.name === of.name && it.level.title === title);
   if (example) return local(example.title);
-  const [, stem, place = ""] = /^(.*?)( \(\d+\/\d+\))?$/s.exec(of.name) ?? [];
+  const stem = stemOf(of.name);
   const problem = problemNamed(stem);
-  if (problem && !title) return numberOf(problem) + place;
+  if (problem && !title) return numberOf(problem) + of.name.slice(stem.length);
   return title || of.name || t("untitled", { mark: of.id.slice(-3).toUpperCase() });
 }
 
@@ -73,8 +84,7 @@ otherTabs.onmessage = async ({ data: id }) => {
 
 let warnUnstored = () => notify(() => t("not-stored"));
 shelf.outdated.on(() => {
-  warnUnstored = () =>
-    notify(() => t("outdated"), { label: () => t("reload"), run: () => location.reload() });
+  warnUnstored = () => notify(() => t("outdated"), RELOAD);
   warnUnstored();
 });
 

@@ -1,11 +1,12 @@
 // Two algorithms' searches, side by side, at the same number of states a second.
 
-import { analysis, packed, withJudges } from "../analysis.js";
+import { analysis, describeEscape, packed } from "../analysis.js";
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
-import { canvas, say, select, Signal } from "../dom.js";
+import { canvas, say, select } from "../dom.js";
 import { gridOf } from "../level.js";
 import { Path } from "../path.js";
+import { Signal } from "../signal.js";
 import { board, camera } from "../stage.js";
 import { remember, settings } from "../store/settings.js";
 import { isTable, level, openDocument, puzzleChanged } from "../store/work.js";
@@ -109,7 +110,7 @@ class Lane {
 function endingOf({ finished, time }) {
   if (!finished) return ["warn", t("stopped")];
   if (isTable()) return ["plain", t("table-searched")];
-  const answer = time === null ? t("no-escape") : withJudges(t("escape-in", { time }), time);
+  const answer = time === null ? t("no-escape") : describeEscape(time);
   if (analysis.isStale || !analysis.check) return ["plain", answer];
   const best = analysis.check.best?.time ?? null;
   if (time === best) return ["good", `${answer} · ${t("optimal")}`];

@@ -1,7 +1,8 @@
 // The slider and buttons that play, pause and scrub.
 
 import { clamp } from "../board/camera.js";
-import { button, input, select, Signal } from "../dom.js";
+import { button, input, select } from "../dom.js";
+import { Signal } from "../signal.js";
 import { remember, settings } from "../store/settings.js";
 import { t, wordsChanged } from "../words/language.js";
 

@@ -1,8 +1,9 @@
 // Watch: the best escape, or two searches, along a timeline.
 
-import { analysed, analysis, withJudges } from "../analysis.js";
-import { element, group, hasModifier, input, say } from "../dom.js";
+import { analysed, analysis, describeEscape } from "../analysis.js";
+import { element, group, input, say } from "../dom.js";
 import { showInventory } from "../inventory.js";
+import { hasModifier } from "../keyboard.js";
 import { showLegend } from "../legend.js";
 import { gridOf } from "../level.js";
 import { plainMoment } from "../path.js";
@@ -91,8 +92,7 @@ function message() {
   if (error && !isStale) return ["warn", describeError(error)];
   if (!check || isStale) return ["plain", t("solving")];
   if (isTable()) return ["plain", t("table-about")];
-  if (check.best)
-    return ["good", withJudges(t("escape-in", { time: check.best.time }), check.best.time)];
+  if (check.best) return ["good", describeEscape(check.best.time)];
   return ["bad", `${t("no-escape")}. ${describeNoEscape(check)}`];
 }
 

@@ -1,9 +1,9 @@
 // The page's words, from the catalogue in gridescape-words. In the HTML, `data-text` is the code of
 // an element's text, and `data-label` that of its tooltip and accessible name.
 
-import { Signal } from "../dom.js";
+import { loadData } from "../data.js";
+import { Signal } from "../signal.js";
 import { remember, settings } from "../store/settings.js";
-import { load } from "../transport.js";
 
 /**
  * @typedef {{ variable: string, variants?: Record<string, Pattern> }} Slot `*` is the default.
@@ -12,7 +12,7 @@ import { load } from "../transport.js";
  */
 
 /** @type {Record<string, Record<string, Pattern>>} */
-const CATALOGUE = await load("words.json");
+const CATALOGUE = await loadData("words.json");
 
 /** The language changed, or the terms did. */
 export const wordsChanged = new Signal();
@@ -51,6 +51,9 @@ export const capitalized = (/** @type {string} */ text) =>
 export const quoted = (text) => text.replace(/`(.+?)`/g, "“$1”");
 
 export const hazard = () => terms.hazard;
+
+/** It differs whenever messages may. */
+export const wording = () => `${settings.language} ${terms.unit} ${terms.hazard}`;
 
 /** @param {typeof terms} next */
 export function setTerms(next) {

@@ -1,16 +1,17 @@
 // What to do about a solution that the browser cannot judge: the local studio, or the problem's tests.
 
 import { offline, Refusal, replyTo } from "../api.js";
-import { offer } from "../dialogs/download.js";
+import { loadData } from "../data.js";
 import { make } from "../dom.js";
 import { FULL, runEngine } from "../engine.js";
+import { offerFile } from "../handover.js";
 import { notify } from "../notice.js";
-import { HOME, load } from "../transport.js";
+import { HOME } from "../transport.js";
 import { describeError } from "../words/describe.js";
 import { t } from "../words/language.js";
 
 /** What build-site.js put into `install/`. @type {{ has_wheels: boolean, has_source: boolean }} */
-const { has_wheels, has_source } = await load("install/contents.json");
+const { has_wheels, has_source } = await loadData("install/contents.json");
 
 /** Only Linux can confine a program. */
 const TRUST =
@@ -32,7 +33,7 @@ async function downloadTests(problem, control) {
   const archive = await replyTo(pack());
   [control.ariaBusy, control.textContent] = [null, t("way-tests")];
   if (archive instanceof Error) notify(() => describeError(archive));
-  else offer(archive, `${problem}-tests.zip`);
+  else offerFile(archive, `${problem}-tests.zip`);
 }
 
 function installing() {

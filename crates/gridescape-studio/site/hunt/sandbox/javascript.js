@@ -1,6 +1,6 @@
 // Runs JavaScript sources in the worker itself.
 
-/** @import { Kit, Runner } from "./worker.js" */
+/** @import { Resources, Runner } from "./worker.js" */
 
 /** @type {any} */
 const scope = globalThis;
@@ -21,7 +21,7 @@ function lineOf(error) {
   return line;
 }
 
-/** @param {Kit} kit @returns {Promise<Runner>} */
+/** @param {Resources} resources @returns {Promise<Runner>} */
 export async function start({ load, mostOutput }) {
   /** @type {[typeof import("./node.mjs"), typeof import("./rerun.mjs")]} */
   const [{ Process }, { compile, prepare }] = await Promise.all([

@@ -1,12 +1,12 @@
 // Runs Python sources in Pyodide. Starting that takes seconds, so one interpreter does every run.
 
-/** @import { Job, Kit, Runner } from "./worker.js" */
+/** @import { Job, Resources, Runner } from "./worker.js" */
 
 const SIGINT = 2;
 /** Python looks for a signal very often, so the clock is read on one look in so many. */
 const LOOKS_A_READING = 64;
 
-/** @param {Kit} kit @returns {Promise<import("pyodide").PyodideAPI>} */
+/** @param {Resources} resources @returns {Promise<import("pyodide").PyodideAPI>} */
 async function loadPython({ file, load }) {
   const headers = { "content-type": "application/wasm" };
   globalThis.fetch = async (address) =>
@@ -20,9 +20,9 @@ async function loadPython({ file, load }) {
   });
 }
 
-/** @param {Kit} kit @returns {Promise<Runner>} */
-export async function start(kit) {
-  const python = await loadPython(kit);
+/** @param {Resources} resources @returns {Promise<Runner>} */
+export async function start(resources) {
+  const python = await loadPython(resources);
   let [deadline, looks, written] = [Infinity, 0, 0];
   /** Why the run is being ended from outside. */
   let stop = "";
@@ -30,7 +30,7 @@ export async function start(kit) {
   let streams = {};
   const collect = (/** @type {string} */ name) => ({
     write(/** @type {Uint8Array} */ bytes) {
-      if ((written += bytes.length) > kit.mostOutput) stop ||= "flood";
+      if ((written += bytes.length) > resources.mostOutput) stop ||= "flood";
       else streams[name].push(bytes.slice());
       return bytes.length;
     },
@@ -39,7 +39,7 @@ export async function start(kit) {
   python.setStderr(collect("errors"));
   // The runner opens the streams as it is imported, and keeps whatever writers they had then.
   for (const name of ["runner.py", "rerun.py", "bench.py", "harness.py"]) {
-    python.FS.writeFile(name, await kit.file(name).text());
+    python.FS.writeFile(name, await resources.file(name).text());
   }
   const runner = python.pyimport("runner");
 

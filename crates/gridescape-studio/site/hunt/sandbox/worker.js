@@ -14,7 +14,7 @@
  * @property {boolean} [isSpent] Whether this worker is unfit for another run.
  * @property {string} [invalid] Why the source does not compile.
  *
- * @typedef {object} Kit What a language's runner is given.
+ * @typedef {object} Resources What a language's runner is given.
  * @property {(name: string) => Blob} file
  * @property {(name: string) => Promise<any>} load Imports a file as a module.
  * @property {number} mostOutput In bytes or characters. More is a flood.

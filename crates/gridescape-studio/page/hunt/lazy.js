@@ -1,16 +1,14 @@
 // Hunt and its code editor are loaded when the view is first shown.
 
 import { Refusal } from "../api.js";
-import { notify } from "../notice.js";
+import { notify, RELOAD } from "../notice.js";
 import { describeError } from "../words/describe.js";
-import { t } from "../words/language.js";
 
 const load = () => import("./view.js");
 
 /** A browser does not try a module again once it has failed to load. */
 function explain() {
-  const reload = { label: () => t("reload"), run: () => location.reload() };
-  notify(() => describeError(new Refusal({ error: "offline", message: "" })), reload);
+  notify(() => describeError(new Refusal({ error: "offline", message: "" })), RELOAD);
 }
 
 /** @type {import("../views.js").View} */
