@@ -35,11 +35,7 @@ scenario(
   "one finger paints, and two zoom without painting",
   async (tab) => {
     await tab.paste("@...>\n.....\n.....\n", "level");
-    const device = await tab.page.context().newCDPSession(tab.page);
-    const touch = (type, ...points) => {
-      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-      return device.send("Input.dispatchTouchEvent", { type, touchPoints });
-    };
+    const touch = await tab.fingers();
     await tab.page.touchscreen.tap(...(await tab.pointOf(1, 3)));
     const [left, right] = [await tab.pointOf(2, 2), await tab.pointOf(2, 4)];
     await touch("touchStart", left);

@@ -5,12 +5,8 @@ import assert from "node:assert/strict";
 import { eventually } from "./harness.js";
 import { holdFirst, scenario, serverScenario } from "./suite.js";
 
-const inputOf = async (tab) => (await tab.download("input")).bytes.toString();
-
 async function openProblem(tab, number) {
-  await tab.page.click("#open");
-  await tab.page.fill("#problem-search", number);
-  await tab.page.getByRole("button", { name: RegExp(`^\\S+ ${number} ·`) }).press("Enter");
+  await tab.openProblem(number);
   await tab.shows("#problem-name", RegExp(number));
 }
 
@@ -47,7 +43,7 @@ scenario("a problem that asks for every distance is edited, played and written",
   await tab.shows("#long-answer", "1 0 0 -1\n2 1 2 0");
   await tab.paint("floor", [1, 3]);
   await tab.shows("#long-answer", "1 0 1 2\n2 1 2 0");
-  assert.equal(await inputOf(tab), "2 4\n1 2 1 1\n1 1 1 0\n");
+  assert.equal(await tab.inputText(), "2 4\n1 2 1 1\n1 1 1 0\n");
   await tab.click("Play");
   await tab.press("ArrowRight");
   await tab.shows("#play-clock", "1");
@@ -63,7 +59,7 @@ scenario(
     await tab.shows("#fit", /has left/);
     await tab.enter("#height", "4");
     await tab.shows("#fit", /keeps/);
-    assert.equal(await inputOf(tab), "4 6\n101111\n101011\n111011\n111111\n");
+    assert.equal(await tab.inputText(), "4 6\n101111\n101011\n111011\n111111\n");
   },
 );
 
@@ -75,10 +71,10 @@ scenario("going back to an edited case keeps the edits of both", async (tab) => 
   await tab.paint("wall", [1, 1]);
   await tab.click("Go back to it");
   await tab.shows("#name", "Baekjoon 5427 (1/2)");
-  assert.equal(await inputOf(tab), "2\n3 1\n#@*\n3 1\n#@#\n");
+  assert.equal(await tab.inputText(), "2\n3 1\n#@*\n3 1\n#@#\n");
   await tab.press("Control+z");
   await tab.reload();
-  assert.equal(await inputOf(tab), "2\n3 1\n#@.\n3 1\n#@#\n");
+  assert.equal(await tab.inputText(), "2\n3 1\n#@.\n3 1\n#@#\n");
   assert.deepEqual(await tab.storedNames(), ["Baekjoon 5427 (1/2)"]);
 });
 
@@ -109,6 +105,16 @@ scenario("a won level of a campaign leads to the next", async (tab) => {
   await tab.press("n");
   await tab.shows("#name", "Room 10");
   assert.equal(await tab.page.getAttribute("#next", "aria-disabled"), "true");
+});
+
+scenario("a won case of a judge's input leads to the next", async (tab) => {
+  await tab.paste("2\n2 1\n#@\n3 1\n#@.\n", "fire");
+  await tab.click("Play");
+  await tab.press("ArrowRight");
+  await tab.shows("#play-message", /^You escaped.*Press N/);
+  await tab.press("n");
+  await tab.shows("#name", "Baekjoon 5427 (2/2)");
+  await tab.shows("#play-moves", "0");
 });
 
 scenario("Play says the rule, and names the floors", async (tab) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { codeIn, hunt, solution, steadyClock, TO_THE_END, WHOLE_HUNT } from "./hunting.js";
+import { codeIn, GIVES_ZERO, hunt, steadyClock, TO_THE_END, WHOLE_HUNT } from "./hunting.js";
 import { scenario, siteScenario } from "./suite.js";
 
 const STACK = `n, m = map(int, input().split())
@@ -18,7 +18,6 @@ while todo:
             todo.append((y, x))
 print(dist[n - 1][m - 1])
 `;
-const GIVES_ZERO = (await solution("ricochet.js")).replace("return -1", "return 0");
 
 const texts = (tab, selector) => tab.page.locator(selector).allTextContents();
 

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 
 import { eventually } from "./harness.js";
 import { holdFirst, scenario, serverScenario } from "./suite.js";
-
-const ROOM = "@...>\n.....\n.....\n";
+import { ROOM } from "./tab.js";
 
 scenario("a pasted map is edited until its answer changes, and back", async (tab) => {
   await tab.paste("예제 입력 1 복사\n1\n5 3\n#####\n#@...\n#####\n");

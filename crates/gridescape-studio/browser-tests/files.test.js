@@ -9,8 +9,6 @@ import { scenario, serveFile, serverScenario } from "./suite.js";
 const COMMENTED =
   '+++\r\n# By me\r\npar = 4 # so far\r\ntitle = "Hall"\r\n+++\r\n@...>\r\n.....\r\n';
 
-const inputOf = async (tab) => (await tab.download("input")).bytes.toString();
-
 scenario("an unfinished level opens again, whatever format was read before", async (tab) => {
   await tab.paste("2\n2 1\n@*\n2 1\n#@\n", "fire");
   await tab.paste("@...>\n", "level");
@@ -37,7 +35,8 @@ scenario("a judge's input goes out with its edited cases in place", async (tab) 
   await tab.click("Next");
   await tab.shows("#name", "Baekjoon 5427 (2/3)");
   await tab.paint("fire", [1, 3]);
-  assert.equal(await inputOf(tab), "3\n2 1\n@*\n3 1\n#@*\n1 1\n@\n");
+  assert.equal((await tab.download("input")).name, "Baekjoon-5427.txt");
+  assert.equal(await tab.inputText(), "3\n2 1\n@*\n3 1\n#@*\n1 1\n@\n");
   await tab.enter("#map-number", "1");
   await tab.shows("#name", "Baekjoon 5427 (1/3)");
   await tab.paint("wall", [1, 2]);
@@ -56,7 +55,7 @@ scenario(
     assert.deepEqual(brushes, ["Wall", "Floor", "Fire", "Start"]);
     await tab.paint("fire", [2, 3]);
     await tab.shows("#fit", /keeps this problem’s rules/);
-    assert.equal(await inputOf(tab), "2 3\nJ..\n..F\n");
+    assert.equal(await tab.inputText(), "2 3\nJ..\n..F\n");
     await tab.page.check("#all-tiles");
     await tab.paint("ice", [1, 2]);
     await tab.shows("#fit", /has left this problem’s rules/);

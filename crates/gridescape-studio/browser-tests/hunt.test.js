@@ -8,16 +8,16 @@ import {
   codeIn,
   enterHunt,
   fill,
+  GIVES_ZERO,
   hunt,
   MAZE,
+  RICOCHET,
   runUntil,
   solution,
   write,
 } from "./hunting.js";
 import { scenario, serverScenario } from "./suite.js";
 
-const RICOCHET = await solution("ricochet.js");
-const GIVES_ZERO = RICOCHET.replace("return -1", "return 0");
 const FOUND = "#hunt-input";
 
 const chosen = (tab, expected) => eventually(() => tab.page.inputValue("#hunt-problem"), expected);
@@ -60,9 +60,7 @@ scenario("a problem is found by its number, either title or its address", async 
 
 scenario("the problem is the same across the page", async (tab) => {
   for (const number of ["2206", "1012"]) {
-    await tab.click("Open");
-    await tab.page.fill("#problem-search", number);
-    await tab.page.getByRole("button", { name: RegExp(`^Baekjoon ${number}`) }).press("Enter");
+    await tab.openProblem(number);
     await tab.shows(number === "2206" ? "#problem-name" : "#read-chart", RegExp(number));
     await tab.press("Escape");
     await enterHunt(tab);
@@ -108,21 +106,16 @@ scenario(
 );
 
 scenario("code that is pasted first goes to the problem that is chosen next", async (tab) => {
-  const openProblem = async (number) => {
-    await tab.click("Open");
-    await tab.page.fill("#problem-search", number);
-    await tab.page.getByRole("button", { name: RegExp(`^Baekjoon ${number}`) }).press("Enter");
-  };
   await enterHunt(tab);
   await tab.pasteHere(MAZE.replaceAll("  ", "\u00a0 "));
-  await openProblem("2178");
+  await tab.openProblem("2178");
   await tab.shows("#problem-name", /2178/);
   await enterHunt(tab);
   await hasCode(tab, MAZE);
 
   await reloadHunt(tab);
   await write(tab, "print(7576)");
-  await openProblem("7576");
+  await tab.openProblem("7576");
   await tab.shows("#read-chart", /7576/);
   await tab.press("Escape");
   await chosen(tab, /7576/);
@@ -199,7 +192,7 @@ scenario(
     assert.doesNotMatch(link, /~/);
     const other = await openTab(link);
     await other.shows("nav [aria-pressed=true]", "Play");
-    assert.equal((await other.download("input")).bytes.toString(), input);
+    assert.equal(await other.inputText(), input);
   },
 );
 

@@ -78,6 +78,9 @@ export const steadyClock = (tab) =>
 
 export const TO_THE_END = ":not(*)";
 
+export const RICOCHET = await solution("ricochet.js");
+export const GIVES_ZERO = RICOCHET.replace("return -1", "return 0");
+
 /** Right for boj-2178. */
 export const MAZE = `const [first, ...rows] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
 const [height, width] = first.split(" ").map(Number);

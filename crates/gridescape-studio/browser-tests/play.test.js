@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 
 import { eventually } from "./harness.js";
 import { holdFirst, scenario, serverScenario } from "./suite.js";
+import { BURNING, FLOOR } from "./tab.js";
 
 const [UP, DOWN, LEFT, RIGHT] = ["Up", "Down", "Left", "Right"].map((way) => `Arrow${way}`);
-const [BURNING, FLOOR] = ["#f7934c", "#f5f2ea"];
 
 async function play(tab, text) {
   await tab.paste(text, "level");

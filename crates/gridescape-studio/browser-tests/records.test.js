@@ -95,7 +95,7 @@ scenario(
     }
     await tab.click("Edit");
     await tab.shows("#name", "Baekjoon 5427 (2/2)");
-    assert.equal((await tab.download("input")).bytes.toString(), TWO_FIRES);
+    assert.equal(await tab.inputText(), TWO_FIRES);
 
     await tab.click("Open");
     await tab.page.getByRole("button", { name: /^기사/ }).click();
@@ -110,5 +110,5 @@ scenario("links of version 1 open whole", async (_, { openTab, server }) => {
   assert.equal(await (await openTab(server.address + RECORDS_2.links.level)).levelText(), KNIGHT);
   const tab = await openTab(server.address + RECORDS_2.links.input);
   await tab.shows("#name", "Baekjoon 5427 (2/2)");
-  assert.equal((await tab.download("input")).bytes.toString(), TWO_FIRES);
+  assert.equal(await tab.inputText(), TWO_FIRES);
 });

@@ -2,8 +2,7 @@
 
 import { eventually, startServer } from "./harness.js";
 import { serverScenario } from "./suite.js";
-
-const BURNING = "#f7934c";
+import { BURNING } from "./tab.js";
 
 /** Opens an example while the server is stopped, and starts it again once `selector` says so. */
 async function interrupt(tools, selector, prepare) {

@@ -2,8 +2,9 @@
 
 import { join } from "node:path";
 
-import { launchBrowser, startServer, Tab } from "./harness.js";
+import { launchBrowser, startServer } from "./harness.js";
 import { enterHunt } from "./hunting.js";
+import { Tab } from "./tab.js";
 
 const [level, folder] = process.argv.slice(2);
 const browser = await launchBrowser();

@@ -5,12 +5,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { fill, hunt, MAZE, solution } from "./hunting.js";
+import { fill, hunt, MAZE, RICOCHET, solution } from "./hunting.js";
 import { siteScenario } from "./suite.js";
 
-const [LEVER, FIRE, RICOCHET] = await Promise.all(
-  ["lever.py", "fire-single.py", "ricochet.js"].map(solution),
-);
+const [LEVER, FIRE] = await Promise.all(["lever.py", "fire-single.py"].map(solution));
 /** It takes the closed exit for a wall. */
 const WRONG_LEVER = LEVER.replace('!= "X"', 'in "OS" + goal');
 const ENDLESS = "def solution(maps):\n    while True:\n        pass\n";

@@ -5,8 +5,7 @@ import { join } from "node:path";
 
 import { eventually, startServer } from "./harness.js";
 import { scenario, serverScenario } from "./suite.js";
-
-const ROOM = "@...>\n.....\n.....\n";
+import { ROOM } from "./tab.js";
 
 scenario(
   "a reload keeps the level, its history, the game, the view and the language",

@@ -7,7 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { isFirefox, launchBrowser, serveFolder, startServer, Tab } from "./harness.js";
+import { isFirefox, launchBrowser, serveFolder, startServer } from "./harness.js";
+import { Tab } from "./tab.js";
 
 const { SITE, ONLY_OWN } = process.env;
 
