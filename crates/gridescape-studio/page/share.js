@@ -57,10 +57,8 @@ export async function openLink() {
 
 export async function share() {
   commitField();
-  const [link, field] = [
-    await api.replyTo((currentView().link ?? levelLink)()),
-    textArea("share-link"),
-  ];
+  const link = await api.replyTo((currentView().link ?? levelLink)());
+  const field = textArea("share-link");
   field.hidden = link instanceof Error;
   dialog("share-dialog").showModal();
   if (link instanceof Error) return say("share-message", "bad", describeError(link));

@@ -97,14 +97,14 @@ export class Board {
     const scale = aim.scale * unit;
     const left = Math.round(width / 2 - aim.x * scale);
     const top = Math.round(height / 2 - aim.y * scale);
-    const window = {
+    const seen = {
       left: clamp(Math.floor(-left / scale), 0, map.width),
       top: clamp(Math.floor(-top / scale), 0, map.height),
       right: clamp(Math.ceil((width - left) / scale), 0, map.width),
       bottom: clamp(Math.ceil((height - top) / scale), 0, map.height),
     };
     const context = contextOf(this.#canvas);
-    paint({ context, left, top, scale, unit, window }, this.#scene, this.#backdrop);
+    paint({ context, left, top, scale, unit, seen }, this.#scene, this.#backdrop);
   }
 
   /** In pixels from the middle. @param {MouseEvent} event @returns {Cell} */

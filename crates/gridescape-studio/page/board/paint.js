@@ -64,9 +64,9 @@ export function paint(frame, scene, backdrop) {
 const spriteSize = (pixels) => (pixels % 1 === 0 ? pixels : 8 * Math.ceil(pixels / 8));
 
 /** @param {Frame} frame @param {(x: number, y: number) => void} visit */
-function eachCell({ window }, visit) {
-  for (let y = window.top; y < window.bottom; y++) {
-    for (let x = window.left; x < window.right; x++) visit(x, y);
+function eachCell({ seen }, visit) {
+  for (let y = seen.top; y < seen.bottom; y++) {
+    for (let x = seen.left; x < seen.right; x++) visit(x, y);
   }
 }
 
@@ -123,22 +123,20 @@ function drawFloors({ context, left, top, scale, unit }, { width }, { floors = [
 
 /** @param {Frame} frame @param {Grid} grid @param {Scene} scene */
 function drawGround(frame, { width, cells, tiles }, { fire, moment }) {
-  const { context, left, top, scale, unit, window } = frame;
+  const { context, left, top, scale, unit, seen } = frame;
   context.fillStyle = GRID_LINE;
-  for (let x = window.left + 1; x < window.right; x++) {
-    const length = (window.bottom - window.top) * scale;
-    context.fillRect(Math.round(left + x * scale), top + window.top * scale, unit, length);
+  for (let x = seen.left + 1; x < seen.right; x++) {
+    const length = (seen.bottom - seen.top) * scale;
+    context.fillRect(Math.round(left + x * scale), top + seen.top * scale, unit, length);
   }
-  for (let y = window.top + 1; y < window.bottom; y++) {
-    const length = (window.right - window.left) * scale;
-    context.fillRect(left + window.left * scale, Math.round(top + y * scale), length, unit);
+  for (let y = seen.top + 1; y < seen.bottom; y++) {
+    const length = (seen.right - seen.left) * scale;
+    context.fillRect(left + seen.left * scale, Math.round(top + y * scale), length, unit);
   }
 
   const sprites = tiles.map((tile) => groundSprite(tile, spriteSize(scale)));
-  const [flame, ember] = [
-    spreadSprite("front", spriteSize(scale)),
-    spreadSprite("behind", spriteSize(scale)),
-  ];
+  const flame = spreadSprite("front", spriteSize(scale));
+  const ember = spreadSprite("behind", spriteSize(scale));
   eachCell(frame, (x, y) => {
     const [kind, ignition] = [cells[y * width + x], fire?.seconds[y * width + x] ?? -1];
     /** @type {(color: string, inset: number) => void} */
@@ -173,15 +171,11 @@ function drawFeatures(frame, grid, { level, moment }, isFar) {
     if (tile.feature === "block" && moment?.blocks.has(cellKey(cell))) return;
     if (moment?.remains.get(cellKey(cell)) === "hole") return;
     const isSpent = level.rules?.keys === "spent";
-    const isUsed =
-      (isSpent ? moment?.used.has(cellKey(cell)) : moment?.items.has(itemAt(tile.color, cell))) ??
-      false;
-    const sprite = (sprites[2 * kind + Number(isUsed)] ??= featureSprite(
-      grid,
-      tile,
-      spriteSize(size),
-      isUsed,
-    ));
+    const isUsed = Boolean(
+      isSpent ? moment?.used.has(cellKey(cell)) : moment?.items.has(itemAt(tile.color, cell)),
+    );
+    const slot = 2 * kind + Number(isUsed);
+    const sprite = (sprites[slot] ??= featureSprite(grid, tile, spriteSize(size), isUsed));
     if (isFar) put(frame, "pin", cell, size * 1.2);
     if (sprite) stamp(frame, sprite, cell.x, cell.y, size);
   };
@@ -197,10 +191,10 @@ function drawFeatures(frame, grid, { level, moment }, isFar) {
 
 /** @param {Frame} frame @param {Grid} grid @param {Scene} scene */
 function drawMarks(frame, grid, { traps, unused, landings }) {
-  const { scale, window } = frame;
+  const { scale, seen } = frame;
   /** @param {string} name @param {Cell} cell */
   const mark = (name, { x, y }) => {
-    const isOnBoard = x >= window.left && x < window.right && y >= window.top && y < window.bottom;
+    const isOnBoard = x >= seen.left && x < seen.right && y >= seen.top && y < seen.bottom;
     if (isOnBoard) put(frame, name, { x, y }, scale);
   };
   for (const index of traps ?? []) mark("trap", cellAt(grid, index));

@@ -30,7 +30,7 @@
  * @property {number} top
  * @property {number} scale Pixels a cell.
  * @property {number} unit Pixels a CSS pixel.
- * @property {{ left: number, top: number, right: number, bottom: number }} window The cells on show.
+ * @property {{ left: number, top: number, right: number, bottom: number }} seen The cells on show.
  */
 
 export {};

@@ -51,7 +51,7 @@ export function drawTrail(frame, { path, style, upTo = path.length }) {
 }
 
 /** The runs of the path that are on the board. @param {Frame} frame @param {Path} path @param {number} upTo */
-function trace({ left, top, scale, window }, path, upTo) {
+function trace({ left, top, scale, seen }, path, upTo) {
   const [line, arcs] = [new Path2D(), new Path2D()];
   /** @type {(x: number, y: number) => [number, number]} */
   const point = (atX, atY) => [left + (atX + 0.5) * scale, top + (atY + 0.5) * scale];
@@ -61,16 +61,14 @@ function trace({ left, top, scale, window }, path, upTo) {
     const nextX = end ? end.x : path.xs[corner];
     const nextY = end ? end.y : path.ys[corner];
     const isOnBoard =
-      Math.max(x, nextX) >= window.left - 1 &&
-      Math.min(x, nextX) <= window.right &&
-      Math.max(y, nextY) >= window.top - 1 &&
-      Math.min(y, nextY) <= window.bottom;
+      Math.max(x, nextX) >= seen.left - 1 &&
+      Math.min(x, nextX) <= seen.right &&
+      Math.max(y, nextY) >= seen.top - 1 &&
+      Math.min(y, nextY) <= seen.bottom;
     const isLeap = path.leaps.has(corner);
     if (isOnBoard && isLeap) {
-      const [bowX, bowY] = [
-        (x + nextX) / 2 + BOW * (nextY - y),
-        (y + nextY) / 2 - BOW * (nextX - x),
-      ];
+      const bowX = (x + nextX) / 2 + BOW * (nextY - y);
+      const bowY = (y + nextY) / 2 - BOW * (nextX - x);
       arcs.moveTo(...point(x, y));
       arcs.quadraticCurveTo(...point(bowX, bowY), ...point(nextX, nextY));
     } else if (isOnBoard) {
@@ -89,19 +87,13 @@ function trace({ left, top, scale, window }, path, upTo) {
  * An arrowhead for each straight run: short of its end, where a turn or an icon is, or else on it.
  * @param {Frame} frame @param {Path} path @param {number} upTo @param {boolean} isHint
  */
-function drawArrows(
-  { context, left, top, scale, window },
-  { corners, leaps, xs, ys },
-  upTo,
-  isHint,
-) {
+function drawArrows({ context, left, top, scale, seen }, { corners, leaps, xs, ys }, upTo, isHint) {
   context.beginPath();
   for (const step of corners) {
     const [x, y] = [xs[step], ys[step]];
     if (step > upTo) break;
-    if (x < window.left - 1 || x > window.right || y < window.top - 1 || y > window.bottom)
-      continue;
-    const isOutside = x < window.left || x >= window.right || y < window.top || y >= window.bottom;
+    if (x < seen.left - 1 || x > seen.right || y < seen.top - 1 || y > seen.bottom) continue;
+    const isOutside = x < seen.left || x >= seen.right || y < seen.top || y >= seen.bottom;
     const setback = isHint || isOutside ? -0.22 : 0.3;
     const [right, down, bow] = [x - xs[step - 1], y - ys[step - 1], leaps.has(step) ? 2 * BOW : 0];
     const angle = Math.atan2(down + bow * right, right - bow * down);

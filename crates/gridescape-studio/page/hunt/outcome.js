@@ -64,7 +64,7 @@ function actionsOn(report) {
 }
 
 /** @param {string[]} names @param {() => void} start */
-function question(names, start) {
+function didYouMean(names, start) {
   const choices = names.flatMap((name) => {
     const problem = api.problemNamed(name);
     const onclick = () => (form.choose(name, true), button("hunt-go").focus(), start());
@@ -89,7 +89,7 @@ function describe(start) {
     if (failed) return ["plain", t("hunt-changed"), describeReport(failed, actionsOn(failed))];
     return ["plain", "", [make("p", { id: "hunt-waiting" }, t("hunt-waiting"))]];
   }
-  const meant = question(result.meant, start);
+  const meant = didYouMean(result.meant, start);
   if (result.report) {
     const report = local(result.report);
     const ending = error

@@ -18,7 +18,7 @@ import { command, game, played } from "./game.js";
 import { gestures } from "./gestures.js";
 import "./rule.js";
 
-/** @import { Scene } from "../board/scene.js" */
+/** @import { Trail } from "../board/scene.js" */
 /** @import { Tone } from "../dom.js" */
 /** @import { Moment } from "../path.js" */
 /** @import { Position } from "../shapes.js" */
@@ -60,18 +60,12 @@ function render() {
   const { path, position, hint } = game;
   shown = path ? Math.min(shown, path.length) : Infinity;
   const moment = path?.moment(shown);
-  /** @type {Required<Pick<Scene, "trails">> & Scene} */
-  const scene = {
-    level: level(),
-    floors: analysis.floors,
-    fire: moment && analysis.fire,
-    moment,
-    trails: [],
-  };
-  scene.landings = position?.jumps.map(({ cell }) => cellOf(cell));
-  if (path) scene.trails.push({ path, style: "faint", upTo: shown });
-  if (hint && hint !== "none")
-    scene.trails.push({ path: hint, style: "hint", upTo: hint.firstMove });
+  /** @type {Trail[]} */
+  const trails = path ? [{ path, style: "faint", upTo: shown }] : [];
+  if (hint && hint !== "none") trails.push({ path: hint, style: "hint", upTo: hint.firstMove });
+  const landings = position?.jumps.map(({ cell }) => cellOf(cell));
+  const fire = moment && analysis.fire;
+  const scene = { level: level(), floors: analysis.floors, fire, moment, trails, landings };
   board.show(scene);
   showLegend(scene);
   showInventory(moment, position?.heading);
@@ -123,10 +117,8 @@ function message(moment) {
 /** A flight of stairs goes by the floor that it leads to. @param {Position["jumps"][number]} jump */
 function describeJump({ move, cell }) {
   const floorAt = (/** @type {number} */ row) => analysis.floors.findLast((it) => it.row <= row);
-  const [here, there] = [
-    floorAt((game.path?.place(game.path.length).y ?? 0) + 1),
-    floorAt(cell.row),
-  ];
+  const here = floorAt((game.path?.place(game.path.length).y ?? 0) + 1);
+  const there = floorAt(cell.row);
   return there && there !== here ? capitalized(there.name) : describeMove(move).slice(1, -1);
 }
 

@@ -2,13 +2,6 @@
 
 import { Signal } from "../signal.js";
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
 export class Database {
   connected = new Signal();
   /** A later release has upgraded it, so this page stores nothing more. */
@@ -59,7 +52,11 @@ export class Database {
     request.onupgradeneeded = () => {
       for (const name of this.#stores) request.result.createObjectStore(name, { keyPath: "id" });
     };
-    const opened = await resultOf(request);
+    await new Promise((resolve, reject) => {
+      request.onsuccess = resolve;
+      request.onerror = () => reject(request.error);
+    });
+    const opened = request.result;
     opened.onversionchange = ({ newVersion }) => {
       opened.close();
       this.#isOutdated = newVersion !== null;
