@@ -16,6 +16,10 @@ impl Dialect {
         matches!(self, Self::JavaScript | Self::Python)
     }
 
+    pub(crate) fn is_c(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
     /// `None` for a compiled language in a browser.
     pub(crate) fn grammar(self) -> Option<tree_sitter::Language> {
         let grammar = match self {

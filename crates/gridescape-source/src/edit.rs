@@ -74,6 +74,10 @@ impl Change {
         Self::Replace(Splice::new(node.range(), text))
     }
 
+    pub(crate) fn append(node: Node<'_>, text: impl Into<String>) -> Self {
+        Self::Replace(Splice::new(node.range().end..node.range().end, text))
+    }
+
     /// The innermost node that it touches.
     pub(crate) fn node<'a>(&self, source: &'a Source) -> Node<'a> {
         match self {

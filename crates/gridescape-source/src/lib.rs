@@ -1,6 +1,6 @@
 //! Parses a solution of a grid problem, proposes small edits, and weaves probes into it.
 //!
-//! It turns text into text, and runs nothing. One vocabulary of [`Role`]s serves all five
+//! It turns text into text, and runs nothing. One vocabulary of `Role`s serves all five
 //! languages, so that an edit or a probe is written once.
 
 mod dialect;
@@ -19,7 +19,5 @@ pub use dialect::Dialect;
 pub use edit::{Edit, Splice};
 pub use edits::Hints;
 pub use probes::{Act, Probe, Probes, Search};
-pub use role::Role;
-pub use shapes::{Access, Call};
-pub use tree::{Node, Source};
-pub use weave::{Side, Weave, Woven};
+pub use tree::Source;
+pub use weave::{Weave, Woven};

@@ -31,7 +31,7 @@ pub enum Act {
 
 /// A loop that works through a queue, or a function that calls itself.
 pub struct Search<'a> {
-    pub node: Node<'a>,
+    node: Node<'a>,
     /// Or the function's name.
     pub queue: &'a str,
     /// Whether it goes on until its queue is empty, and not for just one round.
@@ -63,10 +63,10 @@ pub struct Probes<'a> {
 
 impl<'a> Probes<'a> {
     pub fn new(source: &'a Source) -> Self {
-        let mut sites = Vec::from_iter(source.root().descendants().filter_map(Probe::at));
+        let mut sites = Vec::from_iter(source.nodes().filter_map(Probe::at));
         sites.dedup_by(|next, first| first.absorb(next));
         let mut searches = Vec::from_iter(source.all(Role::Function).filter_map(recursion));
-        let loops = source.root().descendants().filter(|it| it.role().is_loop());
+        let loops = source.nodes().filter(|it| it.role().is_loop());
         searches.extend(loops.filter_map(|it| queue_loop(it, &sites)));
         searches.sort_by_key(|it| it.node.id);
         searches.dedup_by(|one, other| one.node == other.node);
@@ -165,7 +165,7 @@ impl<'a> Search<'a> {
     /// The statements that make its queue with something in it. What is not spelled out is noted
     /// as an entry of no values.
     fn seeds(&self) -> impl Iterator<Item = Probe<'a>> {
-        self.node.source.root().descendants().filter_map(|node| {
+        self.node.source.nodes().filter_map(|node| {
             let (target, value) = node.sides().or(node.call().and_then(|it| {
                 it.object.filter(|_| it.name.text() == "extend").map(|queue| (queue, node))
             }))?;
@@ -207,23 +207,19 @@ impl<'a> Search<'a> {
 }
 
 fn recursion(function: Node<'_>) -> Option<Search<'_>> {
-    let declared = function
-        .child("declarator")
-        .and_then(|it| it.descendants().find(|it| matches!(it.role(), Role::Name | Role::Field)));
-    let name = function.child("name").or(function.parent().sides().map(|it| it.0)).or(declared)?;
-    let depth_first = Some(calls(function, name.text()).next()?.line());
-    Some(Search { node: function, queue: name.text(), is_whole: true, depth_first })
+    let queue = function.function_name()?;
+    let depth_first = Some(calls(function, queue).next()?.line());
+    Some(Search { node: function, queue, is_whole: true, depth_first })
 }
 
 /// The search that `node` is the loop of, if it takes from a queue that it adds to.
 fn queue_loop<'a>(node: Node<'a>, sites: &[Probe<'a>]) -> Option<Search<'a>> {
-    let loop_of = |it: Node<'a>| it.ancestors().skip(1).find(|it| it.role().is_loop());
     let pushes = sites.iter().filter(|it| it.act == Act::Push && node.contains(it.statement));
-    let own = || node.descendants().filter(|&it| loop_of(it) == Some(node));
+    let own = || node.descendants().filter(|it| it.outer_loop() == Some(node));
     let fed = pushes.clone().find(|push| own().any(|it| taken(it) == Some(push.name)));
     // One list may be walked while the next is filled.
     let walked = node.child("right").or(node.child("value")).filter(|it| it.is(Role::Name));
-    let is_next = |push: &&Probe<'a>| walked.is_some() && loop_of(push.statement) != Some(node);
+    let is_next = |push: &&Probe<'a>| walked.is_some() && push.statement.outer_loop() != Some(node);
     let next =
         || pushes.clone().filter(is_next).min_by_key(|it| it.statement.text().contains(".add("));
     let queue = fed.or_else(next)?.name;
@@ -232,7 +228,7 @@ fn queue_loop<'a>(node: Node<'a>, sites: &[Probe<'a>]) -> Option<Search<'a>> {
         let mut condition = it.child("condition").into_iter().flat_map(Node::descendants);
         it.is(Role::While) && condition.any(|it| names.contains(&Some(it.text())))
     };
-    let whole = [Some(node), loop_of(node)].into_iter().flatten().find(is_tested);
+    let whole = [Some(node), node.outer_loop()].into_iter().flatten().find(is_tested);
     let is_walked = own().any(|it| it.call().is_none() && taken(it) == Some(queue));
     let take = own().find(|&it| taken(it) == Some(queue) && takes_newest(it, queue));
     let (is_whole, depth_first) = (whole.is_some() || is_walked, take.map(Node::line));

@@ -139,6 +139,11 @@ impl Role {
         matches!(self, While | For | ForEach)
     }
 
+    /// Whether what follows it in its block is never run.
+    pub fn is_exit(self) -> bool {
+        matches!(self, Jump | Return)
+    }
+
     /// Whether it is a statement with no other in it.
     pub fn is_simple(self) -> bool {
         matches!(self, Action | Declaration | Return | Jump)

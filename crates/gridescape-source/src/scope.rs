@@ -4,6 +4,10 @@ use crate::dialect::Dialect;
 use crate::role::Role;
 use crate::tree::{Node, Source};
 
+/// A script declares none.
+const NUMBER_TYPES: [&str; 11] =
+    ["", "auto", "int", "long", "long long", "short", "char", "byte", "ll", "size_t", "double"];
+
 pub(crate) struct Variable<'a> {
     /// Where it is first named.
     pub origin: Node<'a>,
@@ -26,23 +30,10 @@ impl<'a> Variable<'a> {
     }
 
     pub fn is_number(&self) -> bool {
-        let types = [
-            "",
-            "auto",
-            "int",
-            "long",
-            "long long",
-            "short",
-            "char",
-            "byte",
-            "ll",
-            "size_t",
-            "double",
-        ];
         let is_other = |it: Node<'_>| {
             matches!(it.role(), Role::Group | Role::Text | Role::Truth | Role::Function)
         };
-        self.is_scalar() && types.contains(&self.type_name) && !self.values().any(is_other)
+        self.is_scalar() && NUMBER_TYPES.contains(&self.type_name) && !self.values().any(is_other)
     }
 
     pub fn holds_truths(&self) -> bool {
@@ -62,7 +53,9 @@ impl<'a> Variable<'a> {
         let is_own_value =
             self.origin.parent().contains(node) && self.origin.parent().sides().is_some();
         let is_outer = node.function() != self.origin.function();
-        self.scope.contains(node) && !is_own_value && (is_earlier || is_outer && !is_c(node))
+        self.scope.contains(node)
+            && !is_own_value
+            && (is_earlier || is_outer && !node.source.dialect.is_c())
     }
 
     /// What it is given whole, by its declaration or by `=`.
@@ -73,10 +66,6 @@ impl<'a> Variable<'a> {
             .filter(|(it, (target, _))| *it == target && it.parent().operator() == "=")
             .map(|it| it.1.1)
     }
-}
-
-fn is_c(node: Node<'_>) -> bool {
-    matches!(node.source.dialect, Dialect::C | Dialect::Cpp)
 }
 
 pub(crate) struct Variables<'a>(pub Vec<Variable<'a>>);
@@ -112,12 +101,21 @@ impl<'a> Variables<'a> {
         self.position(name).map(|at| &self.0[at])
     }
 
+    pub fn is_scalar(&self, name: Node<'_>) -> bool {
+        self.named(name).is_some_and(Variable::is_scalar)
+    }
+
     /// One of each name.
     pub fn visible_at(&self, node: Node<'_>) -> Vec<&Variable<'a>> {
         let mut visible = Vec::from_iter(self.0.iter().filter(|it| it.is_visible_at(node)));
         visible.sort_by_key(|it| (it.name(), std::cmp::Reverse(it.scope.id)));
         visible.dedup_by_key(|it| it.name());
         visible
+    }
+
+    /// Whether `code` may be worked out once more, at `place`.
+    pub fn can_repeat(&self, code: Node<'_>, place: Node<'_>) -> bool {
+        code.is_pure() && self.can_move(code, place)
     }
 
     /// Whether each variable in `code` has a namesake at `place`.

@@ -2,7 +2,7 @@
 
 use crate::dialect::Dialect;
 use crate::role::Role;
-use crate::tree::Node;
+use crate::tree::{Node, Source};
 
 /// What a program calls to put something in a queue, a stack or a heap.
 const PUSHES: &str = "append appendleft heappush put push push_back push_front emplace \
@@ -11,17 +11,25 @@ const PUSHES: &str = "append appendleft heappush put push push_back push_front e
 const PRINTS: &str = "print cout puts System.out console.log sys.stdout process.stdout bw.write";
 
 /// An entry of a table, as in `seen[row][column]` or `seen[row, column]`.
-pub struct Access<'a> {
+pub(crate) struct Access<'a> {
     pub table: Node<'a>,
+    /// At least one.
     pub indices: Vec<Node<'a>>,
 }
 
-pub struct Call<'a> {
+pub(crate) struct Call<'a> {
     /// What stands before the dot.
     pub object: Option<Node<'a>>,
     /// Of the function, the method or the class.
     pub name: Node<'a>,
     pub arguments: Vec<Node<'a>>,
+}
+
+impl Source {
+    /// The whole numbers that are written in it, without their signs.
+    pub fn integers(&self) -> impl Iterator<Item = i64> {
+        self.all(Role::Number).filter_map(Node::integer)
+    }
 }
 
 impl<'a> Node<'a> {
@@ -55,7 +63,7 @@ impl<'a> Node<'a> {
             indices.splice(..0, own);
             table = table.parts().next()?;
         }
-        Some(Access { table, indices })
+        (!indices.is_empty()).then_some(Access { table, indices })
     }
 
     pub fn call(self) -> Option<Call<'a>> {
@@ -106,40 +114,74 @@ impl<'a> Node<'a> {
         self.ancestors().find(|it| it.is(Role::Function)).unwrap_or(self.source.root())
     }
 
-    pub(crate) fn function_name(self) -> Option<&'a str> {
-        let declared = || self.child("declarator")?.child("declarator");
+    /// Of a function, or of the variable that a lambda is given to.
+    pub fn function_name(self) -> Option<&'a str> {
+        let is_name = |it: &Self| matches!(it.role(), Role::Name | Role::Field);
         let assigned = || self.parent().sides().map(|it| it.0);
-        self.child("name").or_else(declared).or_else(assigned).map(Self::text)
+        let declared = || self.child("declarator")?.descendants().find(is_name);
+        self.child("name").or_else(assigned).or_else(declared).map(Self::text)
+    }
+
+    /// The innermost loop around it, which may lie outside its function.
+    pub fn outer_loop(self) -> Option<Self> {
+        self.ancestors().skip(1).find(|it| it.role().is_loop())
+    }
+
+    /// Whether a loop of its own function holds it, so that `continue` may stand beside it.
+    pub fn is_in_loop(self) -> bool {
+        self.outer_loop().is_some_and(|it| self.function().contains(it))
     }
 
     /// The statements that a function, a loop or a branch runs first of all.
-    pub(crate) fn body(self) -> Option<Vec<Self>> {
+    pub fn body(self) -> Option<Vec<Self>> {
         let body = self.child("body").or(self.child("consequence"))?;
         let all = if body.is(Role::Block) { body.parts().collect() } else { vec![body] };
         Some(all.into_iter().filter(|it| it.is_statement()).collect())
     }
 
-    pub(crate) fn is_comparison(self) -> bool {
+    pub fn is_comparison(self) -> bool {
         self.is(Role::Binary)
             && ["<", "<=", ">", ">=", "==", "!=", "===", "!=="].contains(&self.operator())
     }
 
+    /// Whether it is an `and` or an `or`.
+    pub fn is_join(self) -> bool {
+        self.is(Role::Binary) && ["&&", "||", "and", "or"].contains(&self.operator())
+    }
+
+    /// Whether it is one of the values of a [push](Self::push).
+    pub fn is_pushed(self) -> bool {
+        self.ancestors().take(5).filter_map(Self::push).any(|it| it.1.contains(&self))
+    }
+
+    /// Whether it is returned or printed.
+    pub fn is_answer(self) -> bool {
+        let around = self.parent();
+        around.is(Role::Return)
+            || around.is(Role::Arguments) && around.parent().is_print()
+            || around.is(Role::Binary) && around.is_print() && self.field() == "right"
+    }
+
+    pub fn reads_cin(self) -> bool {
+        self.descendants().any(|it| it.is(Role::Name) && it.text() == "cin")
+    }
+
     /// Whether it is what an assignment, a step or a read changes.
-    pub(crate) fn is_written(self) -> bool {
+    pub fn is_written(self) -> bool {
         let around = self.parent();
         let is_read_into = around.operator() == "&" && around.parts().count() == 1
-            || around.operator() == ">>" && around.text().contains("cin");
+            || around.operator() == ">>" && around.reads_cin();
         let is_target = around.sides().is_some_and(|it| it.0 == self);
         is_target || is_read_into || matches!(around.role(), Role::Update | Role::Pattern)
     }
 
     /// Whether it begins as code that prints does.
-    pub(crate) fn is_print(self) -> bool {
+    pub fn is_print(self) -> bool {
         PRINTS.split_whitespace().any(|it| self.text().trim_start_matches("std::").starts_with(it))
     }
 
     /// Whether the source is still sound without this statement.
-    pub(crate) fn can_go(self) -> bool {
+    pub fn can_go(self) -> bool {
         let is_alone = self.previous().is_none() && self.next().is_none();
         match self.source.dialect {
             Dialect::Python => !is_alone,
@@ -155,7 +197,7 @@ impl<'a> Node<'a> {
     }
 
     /// Its text, with each of `old` spelled as the same of `new`.
-    pub(crate) fn with_names(self, old: &[Self], new: &[String]) -> String {
+    pub fn with_names(self, old: &[Self], new: &[String]) -> String {
         let (mut text, mut done) = (String::new(), self.range().start);
         for node in self.descendants() {
             if let Some(at) = old.iter().position(|it| {

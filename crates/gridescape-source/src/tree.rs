@@ -33,7 +33,7 @@ struct Entry {
 
 /// A part of a [`Source`].
 #[derive(Clone, Copy)]
-pub struct Node<'a> {
+pub(crate) struct Node<'a> {
     pub source: &'a Source,
     /// Nodes are numbered in reading order.
     pub id: usize,
@@ -80,13 +80,17 @@ impl Source {
         Some(())
     }
 
-    pub fn root(&self) -> Node<'_> {
+    pub(crate) fn root(&self) -> Node<'_> {
         Node { source: self, id: 0 }
     }
 
     /// In reading order.
-    pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'_>> {
-        self.root().descendants().filter(move |it| it.is(role))
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        (0..self.nodes.len()).map(|id| Node { source: self, id })
+    }
+
+    pub(crate) fn all(&self, role: Role) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(move |it| it.is(role))
     }
 
     /// The innermost node that holds all of `range`.
@@ -101,8 +105,8 @@ impl Source {
         self.statements().map(Node::indent).find(|it| !it.is_empty()).unwrap_or("    ")
     }
 
-    pub fn statements(&self) -> impl Iterator<Item = Node<'_>> {
-        self.root().descendants().filter(|it| it.is_statement())
+    pub(crate) fn statements(&self) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(|it| it.is_statement())
     }
 }
 
@@ -154,7 +158,7 @@ impl<'a> Node<'a> {
     }
 
     /// Itself, and then all that it holds.
-    pub fn descendants(self) -> impl DoubleEndedIterator<Item = Self> + use<'a> {
+    pub fn descendants(self) -> impl Iterator<Item = Self> + use<'a> {
         (self.id..self.entry().end).map(move |id| Self { id, ..self })
     }
 
@@ -206,7 +210,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether it needs braces to have company. A macro for a loop looks like a faulty statement.
-    pub(crate) fn is_lone_body(self) -> bool {
+    pub fn is_lone_body(self) -> bool {
         let around = self.parent().role();
         let follows_macro = || self.previous().is_some_and(Self::is_faulty);
         around.is_loop() || matches!(around, Role::If | Role::Else) || follows_macro()
@@ -223,16 +227,16 @@ impl<'a> Node<'a> {
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
     }
 
-    pub(crate) fn begins_line(self) -> bool {
+    pub fn begins_line(self) -> bool {
         self.line_start() + self.indent().len() == self.range().start
     }
 
     /// Its text, as it would be at the start of a line.
-    pub(crate) fn unindented(self) -> String {
+    pub fn unindented(self) -> String {
         self.text().replace("\r\n", "\n").replace(&format!("\n{}", self.indent()), "\n")
     }
 
-    pub(crate) fn line_start(self) -> usize {
+    pub fn line_start(self) -> usize {
         self.source.text[..self.range().start].rfind('\n').map_or(0, |at| at + 1)
     }
 }

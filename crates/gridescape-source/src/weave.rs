@@ -12,7 +12,7 @@ use crate::role::Role;
 use crate::tree::{Node, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub(crate) enum Side {
     Before,
     After,
 }
@@ -68,7 +68,7 @@ impl<'a> Weave<'a> {
     }
 
     /// Records `values`, which are expressions, whenever `statement` runs.
-    pub fn note(&mut self, statement: Node<'_>, side: Side, site: usize, values: &[&str]) {
+    pub(crate) fn note(&mut self, statement: Node<'_>, side: Side, site: usize, values: &[&str]) {
         let dialect = self.source.dialect;
         let values = match dialect {
             Dialect::C | Dialect::Cpp => {

@@ -1,7 +1,7 @@
 //! Each kind of slip has an edit that mends it, and says why.
 
 use gridescape_source::Dialect::{self, *};
-use gridescape_source::{Hints, Source};
+use gridescape_source::{Hints, Probes, Source};
 
 const PYTHON: &str = r#"from collections import deque
 n, m = map(int, input().split())
@@ -56,6 +56,9 @@ int main() {
         best = max(best, search(n));
     }
     return 0;
+}
+int turns(int facing, int way) {
+    return abs(facing - way);
 }
 "#;
 
@@ -139,6 +142,7 @@ const SLIPS: &[(Dialect, &str, &[Slip])] = &[
                 "high[ny][nx] - high[y][x]",
                 "part of it is missing",
             ),
+            ("abs(facing - way)", "facing - way", "part of it is missing"),
             ("(keys & 1) == 0", "keys & 1 == 0", "applied in the wrong order"),
             ("        memset(seen, 0, sizeof seen);\n", "", "used again"),
             ("max(best, search(n))", "search(n)", "not the best"),
@@ -210,4 +214,12 @@ fn a_source_that_is_cut_short_or_has_other_letters_is_edited_without_a_panic() {
             }
         }
     }
+}
+
+#[test]
+fn an_entry_with_no_index_is_not_watched() {
+    let text = "memo[()] = 0\nwhile todo:\n    seen[r][c] = memo[()]\n    todo.append(r)\n";
+    let source = Source::parse(text, Python).unwrap();
+    let names = Vec::from_iter(Probes::new(&source).sites.iter().map(|it| it.name));
+    assert_eq!(names, ["seen", "todo"]);
 }

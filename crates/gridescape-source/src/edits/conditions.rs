@@ -22,9 +22,7 @@ pub fn propose(draft: &Draft<'_>) {
             continue;
         }
         let old = condition.text();
-        let skips = branch
-            .body()
-            .is_some_and(|it| it.len() == 1 && matches!(it[0].role(), Role::Jump | Role::Return));
+        let skips = branch.body().is_some_and(|it| it.len() == 1 && it[0].role().is_exit());
         let tight = if condition.operator() == or { format!("({old})") } else { old.to_owned() };
         let joins = [(and, &tight, TooLax, skips), (or, &old.to_owned(), TooStrict, !skips)];
         for Question { cost, ways, is_bound } in questions(draft, branch, condition) {
@@ -59,11 +57,7 @@ fn turn_over(draft: &Draft<'_>, test: Node<'_>) {
     };
     let others = match right.role() {
         _ if !opposite.ends_with('=') || opposite.starts_with(['<', '>']) => return,
-        Role::Text => {
-            let (quote, signs) =
-                (&right.text()[..1], draft.hints.words.iter().filter(|it| it.len() == 1));
-            signs.map(|sign| format!("{quote}{sign}{quote}")).collect()
-        }
+        Role::Text => draft.signs(right),
         _ if right.integer().is_some() => Vec::from(["0", "1", "2", "-1"].map(String::from)),
         _ => return,
     };
@@ -74,9 +68,7 @@ fn turn_over(draft: &Draft<'_>, test: Node<'_>) {
 
 /// Puts `if (…) continue` before what first uses a cell, or `if (…) return` before a search.
 fn guard(draft: &Draft<'_>, statement: Node<'_>) {
-    let function = statement.function();
-    let is_in_loop =
-        statement.ancestors().skip(1).any(|it| it.role().is_loop() && function.contains(it));
+    let (function, is_in_loop) = (statement.function(), statement.is_in_loop());
     let is_new = |name: Node<'_>| {
         let origin = draft.variables.named(name).and_then(|it| it.origin.statement());
         origin.is_some() && origin == statement.previous()

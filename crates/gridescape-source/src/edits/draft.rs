@@ -41,22 +41,14 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(source: &'a Source, hints: &'a Hints) -> Self {
-        let (edits, alike) = Default::default();
-        Self {
-            source,
-            dialect: source.dialect,
-            hints,
-            variables: Variables::of(source),
-            edits,
-            alike,
-        }
+        let (variables, (edits, alike)) = (Variables::of(source), Default::default());
+        Self { source, dialect: source.dialect, hints, variables, edits, alike }
     }
 
     pub fn add(&self, cost: u8, reason: Reason, changes: impl IntoIterator<Item = Change>) {
         let changes = Vec::from_iter(changes);
         let is_unreachable = |it: &Change| {
-            matches!(it, Change::Insert(_, Side::After, _))
-                && matches!(it.node(self.source).role(), Role::Jump | Role::Return)
+            matches!(it, Change::Insert(_, Side::After, _)) && it.node(self.source).role().is_exit()
         };
         if !changes.is_empty() && !changes.iter().any(is_unreachable) {
             self.edits.borrow_mut().push(Edit { cost, reason, changes });
@@ -116,6 +108,18 @@ impl<'a> Draft<'a> {
         if self.dialect == Dialect::Python { python } else { others }
     }
 
+    /// `code` must bind as tightly as a name.
+    pub fn not(&self, code: &str) -> String {
+        format!("{}{code}", self.spell("not ", "!"))
+    }
+
+    /// The characters of a map, in the quotes of `literal`.
+    pub fn signs(&self, literal: Node<'_>) -> Vec<String> {
+        let (quote, signs) =
+            (&literal.text()[..1], self.hints.words.iter().filter(|it| it.len() == 1));
+        signs.map(|sign| format!("{quote}{sign}{quote}")).collect()
+    }
+
     /// `code` as a statement.
     pub fn ended(&self, code: &str) -> String {
         format!("{code}{}", self.spell("", ";"))
@@ -160,7 +164,7 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Each text once, in the order of their first coming.
+/// Each item once, in the order of their first coming.
 pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut kept = Vec::new();
     for item in items {

@@ -7,7 +7,7 @@ use crate::role::Role;
 use crate::tree::Node;
 
 pub fn propose(draft: &Draft<'_>) {
-    for node in draft.source.root().descendants() {
+    for node in draft.source.nodes() {
         let parts = Vec::from_iter(node.parts());
         match (node.role(), &parts[..]) {
             (Role::Binary, &[left, right]) => regroup(draft, node, left, right),
@@ -37,15 +37,14 @@ fn library(draft: &Draft<'_>, name: &str) -> String {
 
 fn regroup(draft: &Draft<'_>, node: Node<'_>, left: Node<'_>, right: Node<'_>) {
     let operator = node.operator();
-    if node.is_print() || node.text().contains("cin") {
+    if node.is_print() || node.reads_cin() {
         return;
     }
     if operator == "-" && right.integer().is_none() {
         draft.swap(3, left, right);
         draft.replace(3, Formula, node, format!("{}({})", library(draft, "abs"), node.text()));
     }
-    let is_test =
-        |it: Node<'_>| it.is_comparison() || ["&&", "||", "and", "or"].contains(&it.operator());
+    let is_test = |it: Node<'_>| it.is_comparison() || it.is_join();
     // Only operators of like kind are mistaken for each other's rank, and those of bits for any.
     let is_rival = |it: Node<'_>| {
         let has_bits =
@@ -82,15 +81,7 @@ fn keep_best(draft: &Draft<'_>, target: Node<'_>, value: Node<'_>) {
 
 /// Whether it is all that is assigned, queued, returned or printed.
 fn is_result(node: Node<'_>) -> bool {
-    let is_pushed = node.ancestors().take(5).filter_map(Node::push).any(|it| it.1.contains(&node));
-    is_pushed || is_answer(node) || node.parent().sides().is_some_and(|it| it.1 == node)
-}
-
-fn is_answer(node: Node<'_>) -> bool {
-    let around = node.parent();
-    around.is(Role::Return)
-        || around.is(Role::Arguments) && around.parent().is_print()
-        || around.is(Role::Binary) && around.is_print() && node.field() == "right"
+    node.is_pushed() || node.is_answer() || node.parent().sides().is_some_and(|it| it.1 == node)
 }
 
 /// A variable for a formula; and for a result, a formula from nearby in its place or added to it.
@@ -105,11 +96,11 @@ fn substitute(draft: &Draft<'_>, node: Node<'_>) {
         let cost = if node.is(Role::Call) && is_bound { 4 } else { 7 };
         variables.iter().for_each(|&it| draft.replace(cost, Name, node, it));
     }
-    if !is_result(node) || node.integer().is_some() && !is_answer(node) {
+    if !is_result(node) || node.integer().is_some() && !node.is_answer() {
         return;
     }
     let nearby = node.function().descendants().filter(|&it| {
-        is_formula(it) && it.is_pure() && draft.is_number(it) && draft.variables.can_move(it, node)
+        is_formula(it) && draft.is_number(it) && draft.variables.can_repeat(it, node)
     });
     let nearby = distinct(nearby.map(Node::text));
     nearby.iter().for_each(|&it| draft.replace(7, Name, node, it));
@@ -120,7 +111,7 @@ fn substitute(draft: &Draft<'_>, node: Node<'_>) {
 
 /// What stands for "not found" may be given as the answer.
 fn check_answer(draft: &Draft<'_>, node: Node<'_>) {
-    if !is_answer(node) || !node.is_pure() || node.integer().is_some() {
+    if !node.is_answer() || !node.is_pure() || node.integer().is_some() {
         return;
     }
     let first = draft.variables.named(node).and_then(|it| it.values().next());

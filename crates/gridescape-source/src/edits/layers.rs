@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, distinct};
 use crate::dialect::Dialect;
-use crate::edit::{Change, Splice};
+use crate::edit::Change;
 use crate::reason::Reason::Layer;
 use crate::role::Role;
 use crate::scope::Variable;
@@ -12,11 +12,7 @@ pub fn propose(draft: &Draft<'_>) {
     let pushes = Vec::from_iter(draft.code(Role::Call).filter_map(|it| Some((it, it.push()?.1))));
     let pushes = Vec::from_iter(pushes.into_iter().filter(|it| it.1.len() > 2));
     let Some((_, widest)) = pushes.iter().max_by_key(|it| (it.1.len(), it.0.id)) else { return };
-    let lists = draft
-        .source
-        .root()
-        .descendants()
-        .filter(|it| matches!(it.role(), Role::Group | Role::Pattern));
+    let lists = draft.source.nodes().filter(|it| matches!(it.role(), Role::Group | Role::Pattern));
     let lists = lists.map(|it| (it, it.items())).filter(|it| it.1.len() == widest.len());
     let states = Vec::from_iter(pushes.iter().cloned().chain(lists));
     for (table, extra) in
@@ -54,12 +50,10 @@ pub fn propose(draft: &Draft<'_>) {
             let own = own.filter(|it| draft.variables.can_move(*it, *node)).map(Node::text);
             let index = index.or(own).unwrap_or("0");
             let is_key = table.depth == 0 || node.parts().count() > 2;
-            let (end, text) = if is_key {
-                (cell[1].range().end, format!(", {index}"))
-            } else {
-                (node.range().end, format!("[{index}]"))
-            };
-            Change::Replace(Splice::new(end..end, text))
+            match is_key {
+                true => Change::append(cell[1], format!(", {index}")),
+                false => Change::append(*node, format!("[{index}]")),
+            }
         };
         let uses = Vec::from_iter(places.iter().zip(&indices).map(add));
         if table.depth == 0 {
@@ -67,11 +61,9 @@ pub fn propose(draft: &Draft<'_>) {
         }
         for count in draft.hints.layers.iter().filter(|_| table.depth == 2) {
             let declared = deepened(draft, table, *count);
-            draft.add(
-                3,
-                Layer,
-                declared.iter().cloned().chain(uses.clone()).filter(|_| !declared.is_empty()),
-            );
+            if !declared.is_empty() {
+                draft.add(3, Layer, declared.into_iter().chain(uses.clone()));
+            }
         }
     }
     add_forgotten_index(draft);
@@ -101,9 +93,6 @@ fn cells<'a>(table: &Variable<'a>) -> Vec<(Node<'a>, Vec<Node<'a>>)> {
 
 /// Gives each entry of `table` room for `count` values.
 fn deepened(draft: &Draft<'_>, table: &Variable<'_>, count: u64) -> Vec<Change> {
-    let append = |node: Node<'_>, text: String| {
-        Change::Replace(Splice::new(node.range().end..node.range().end, text))
-    };
     let parts = Vec::from_iter(table.values().flat_map(Node::descendants));
     match draft.dialect {
         Dialect::C | Dialect::Cpp => {
@@ -113,13 +102,13 @@ fn deepened(draft: &Draft<'_>, table: &Variable<'_>, count: u64) -> Vec<Change> 
                 .skip(1)
                 .take_while(|it| it.kind() == "array_declarator")
                 .last();
-            whole.map(|it| append(it, format!("[{count}]"))).into_iter().collect()
+            whole.map(|it| Change::append(it, format!("[{count}]"))).into_iter().collect()
         }
         Dialect::Java => {
             let declared =
-                table.origin.parent().parent().child("type").map(|it| append(it, "[]".into()));
+                table.origin.parent().parent().child("type").map(|it| Change::append(it, "[]"));
             let made = parts.iter().filter(|it| it.kind() == "array_creation_expression");
-            made.map(|it| append(*it, format!("[{count}]"))).chain(declared).collect()
+            made.map(|it| Change::append(*it, format!("[{count}]"))).chain(declared).collect()
         }
         Dialect::Python => {
             let rows = parts.iter().filter(|it| it.operator() == "*" && it.is(Role::Binary));

@@ -81,12 +81,8 @@ fn arrival<'a>(draft: &Draft<'a>, statement: Node<'a>) -> Option<Arrival<'a>> {
     } else {
         return None;
     };
-    let is_cell = |it: &Node<'_>| {
-        it.is(Role::Name) && !draft.is_number(*it)
-            || action.is_some_and(|it| it.push().is_some())
-                && it.is(Role::Name)
-                && draft.dialect.is_script()
-    };
+    let is_untyped = draft.dialect.is_script() && action.and_then(Node::push).is_some();
+    let is_cell = |it: &Node<'_>| it.is(Role::Name) && (is_untyped || !draft.is_number(*it));
     (items.len() > 1 || items.first().is_some_and(is_cell)).then_some(Arrival { statement, items })
 }
 
@@ -135,7 +131,7 @@ fn add_mark(draft: &Draft<'_>, Arrival { statement, items }: &Arrival<'_>) {
         let met = met.flat_map(|it| it.parent().parts()).filter(|it| !it.is(Role::Index));
         let met = met
             .chain(items.iter().copied())
-            .filter(|it| it.is_pure() && draft.variables.can_move(*it, *statement));
+            .filter(|it| draft.variables.can_repeat(*it, *statement));
         let earlier = uses
             .iter()
             .filter(|it| it.text() != entry && draft.variables.can_move(**it, *statement));

@@ -83,35 +83,27 @@ fn name_constant(draft: &Draft<'_>, constant: Node<'_>) {
         .function()
         .descendants()
         .filter(|it| it.access().is_some_and(|it| it.indices.len() > 1));
-    let entries = entries.filter(|it| {
-        it.is_pure() && draft.is_number(*it) && draft.variables.can_move(*it, constant)
-    });
+    let entries =
+        entries.filter(|it| draft.is_number(*it) && draft.variables.can_repeat(*it, constant));
     let tables = draft
         .variables
         .visible_at(constant)
         .into_iter()
         .filter(|it| it.depth == 2 && !it.holds_truths());
     let corners = tables.map(|it| format!("{}[0][0]", it.name()));
+    let cost = cost + u8::from(constant.integer() != Some(0));
     for entry in distinct(entries.map(|it| it.text().to_owned()).chain(corners)) {
-        draft.replace(
-            if constant.integer() == Some(0) { cost } else { cost + 1 },
-            Constant,
-            constant,
-            entry,
-        );
+        draft.replace(cost, Constant, constant, entry);
     }
 }
 
 /// What is queued or passed on may have to keep the state that it came from.
 fn carry_on(draft: &Draft<'_>, constant: Node<'_>) {
-    let is_in_loop = constant.ancestors().any(|it| it.role().is_loop());
-    let is_pushed =
-        constant.ancestors().take(5).filter_map(Node::push).any(|it| it.1.contains(&constant));
-    if !is_in_loop || !is_pushed {
+    if constant.outer_loop().is_none() || !constant.is_pushed() {
         return;
     }
     let is_state = |it: &Node<'_>| match it.role() {
-        Role::Name => draft.variables.named(*it).is_some_and(Variable::is_scalar),
+        Role::Name => draft.variables.is_scalar(*it),
         role => matches!(role, Role::Member | Role::Index) && draft.is_number(*it) && it.is_pure(),
     };
     let states = constant.function().descendants().filter(is_state);
@@ -141,21 +133,12 @@ fn exchange(draft: &Draft<'_>, statement: Node<'_>) {
     let variables = Vec::from_iter(variables.iter().filter_map(|&it| draft.variables.named(it)));
     for (at, one) in variables.iter().enumerate() {
         for other in variables[at + 1..].iter().filter(|it| it.is_like(one)) {
-            let swap = |names: &mut dyn Iterator<Item = Node<'_>>| {
-                let pairs = [(one.name(), other.name()), (other.name(), one.name())];
-                let swapped = |it: Node<'_>| {
-                    pairs
-                        .iter()
-                        .find(|pair| pair.0 == it.text())
-                        .map(|pair| Change::replace(it, pair.1))
-                };
-                Vec::from_iter(names.filter_map(swapped))
+            let pairs = [(one.name(), other.name()), (other.name(), one.name())];
+            let swapped = |&name: &Node<'_>| {
+                pairs.iter().find(|it| it.0 == name.text()).map(|it| Change::replace(name, it.1))
             };
-            draft.add(
-                if are_twins(one, other) { 2 } else { 6 },
-                Order,
-                swap(&mut names.iter().copied()),
-            );
+            let cost = if are_twins(one, other) { 2 } else { 6 };
+            draft.add(cost, Order, names.iter().filter_map(swapped));
         }
     }
     // Sizes may be read, or loops nested, on two lines that follow each other.
@@ -182,7 +165,7 @@ fn exchange(draft: &Draft<'_>, statement: Node<'_>) {
 
 /// Two values side by side are often a cell.
 fn change_pairs(draft: &Draft<'_>) {
-    let lists = draft.source.root().descendants().filter_map(|node| match node.role() {
+    let lists = draft.source.nodes().filter_map(|node| match node.role() {
         Role::Index => node.access().map(|it| it.indices),
         Role::Group | Role::Arguments | Role::Pattern | Role::Parameters => {
             Some(node.parts().collect())
@@ -205,7 +188,7 @@ fn change_pairs(draft: &Draft<'_>) {
         [0, 1].map(|at| Change::replace(pair[at], &new[at]))
     };
     let is_number = |it: &Node<'_>| match it.role() {
-        Role::Name => draft.variables.named(*it).is_some_and(Variable::is_scalar),
+        Role::Name => draft.variables.is_scalar(*it),
         role => {
             matches!(role, Role::Number | Role::Binary | Role::Member | Role::Index) && it.is_pure()
         }

@@ -54,7 +54,7 @@ fn update(draft: &Draft<'_>, variable: &Variable<'_>) {
     let bodies =
         variable.scope.descendants().filter(|it| !it.is(Role::Function)).filter_map(Node::body);
     for body in bodies {
-        let last = body.iter().rfind(|it| !matches!(it.role(), Role::Jump | Role::Return));
+        let last = body.iter().rfind(|it| !it.role().is_exit());
         let places = [(body.first(), Before), (last, After)];
         for (&place, side) in places.iter().filter_map(|&(it, side)| Some((it?, side))) {
             let is_own = draft.dialect != Dialect::Python || place.function() == variable.scope;
@@ -131,13 +131,11 @@ fn turn_round(draft: &Draft<'_>, statement: Node<'_>) {
 /// Coordinates that are read from 1, and used from 0.
 fn count_from_zero(draft: &Draft<'_>) {
     let reads = |it: &Node<'_>| {
-        it.role().is_simple()
-            && ["cin", "scanf", "input(", "split("].iter().any(|word| it.text().contains(word))
+        let is_call = ["scanf", "input(", "split("].iter().any(|word| it.text().contains(word));
+        it.role().is_simple() && (is_call || it.reads_cin())
     };
     for statement in draft.source.statements().filter(reads) {
-        let is_scalar = |it: &Node<'_>| {
-            it.is(Role::Name) && draft.variables.named(*it).is_some_and(|it| it.is_scalar())
-        };
+        let is_scalar = |it: &Node<'_>| it.is(Role::Name) && draft.variables.is_scalar(*it);
         let names = distinct(statement.descendants().filter(is_scalar).map(Node::text));
         for last in
             [2, 4].into_iter().filter_map(|count| names.get(names.len().checked_sub(count)?..))

@@ -26,9 +26,7 @@ pub fn opposite(operator: &str) -> Option<&'static str> {
 /// What `and` and `or` join in it.
 pub fn tests(condition: Node<'_>) -> Vec<Node<'_>> {
     let condition = condition.bare();
-    let is_join =
-        condition.is(Role::Binary) && ["&&", "||", "and", "or"].contains(&condition.operator());
-    if is_join { condition.parts().flat_map(tests).collect() } else { vec![condition] }
+    if condition.is_join() { condition.parts().flat_map(tests).collect() } else { vec![condition] }
 }
 
 pub fn negation(draft: &Draft<'_>, test: Node<'_>) -> String {
@@ -36,26 +34,25 @@ pub fn negation(draft: &Draft<'_>, test: Node<'_>) -> String {
     match (&parts[..], opposite(test.operator())) {
         ([left, right], Some(opposite)) => format!("{left} {opposite} {right}"),
         ([inner], _) if ["!", "not"].contains(&test.operator()) => (*inner).to_owned(),
-        _ if test.is(Role::Binary) => format!("{}({})", draft.spell("not ", "!"), test.text()),
-        _ => format!("{}{}", draft.spell("not ", "!"), test.text()),
+        _ if test.is(Role::Binary) => draft.not(&format!("({})", test.text())),
+        _ => draft.not(test.text()),
     }
 }
 
 /// What may be asked at `place` of the cells that `around` speaks of.
 pub fn questions(draft: &Draft<'_>, around: Node<'_>, place: Node<'_>) -> Vec<Question> {
     let variables = &draft.variables;
-    let can_come =
-        |nodes: &[Node<'_>]| nodes.iter().all(|it| it.is_pure() && variables.can_move(*it, place));
+    let can_come = |nodes: &[Node<'_>]| nodes.iter().all(|it| variables.can_repeat(*it, place));
     let indices = around.descendants().filter_map(|it| Some(it.access()?.indices));
     let pushed = around.descendants().filter_map(|it| it.push()?.1.get(..2).map(<[_]>::to_vec));
     let cells = indices.chain(pushed).filter(|it| it.len() > 1 && can_come(it));
     let cells = distinct(cells.map(|it| Vec::from_iter(it.into_iter().map(Node::text))));
     let (mut all, visible) = (Vec::new(), variables.visible_at(place));
     let mut ask = |cost, is_bound, ways| all.push(Question { cost, ways, is_bound });
-    let compare = |left: &str, at: usize, right: &str| {
-        let (one, other) =
-            OPPOSITES[if at == 0 && draft.dialect == Dialect::JavaScript { 1 } else { at }];
-        [one, other].map(|operator| format!("{left} {operator} {right}"))
+    let equals = if draft.dialect == Dialect::JavaScript { "===" } else { "==" };
+    let compare = |left: &str, operator, right: &str| {
+        let opposite = opposite(operator).expect("it is in the table");
+        [operator, opposite].map(|operator| format!("{left} {operator} {right}"))
     };
 
     let sizes = draft
@@ -74,9 +71,9 @@ pub fn questions(draft: &Draft<'_>, around: Node<'_>, place: Node<'_>) -> Vec<Qu
         .into_iter()
         .filter(|it| it.parse::<i64>().is_err())
     {
-        let [below, within] = compare(index, 2, "0");
+        let [below, within] = compare(index, "<", "0");
         ask(3, true, [within, below]);
-        sizes.iter().for_each(|size| ask(4, true, compare(index, 2, size)));
+        sizes.iter().for_each(|size| ask(4, true, compare(index, "<", size)));
     }
 
     for (cell, table) in cells.iter().flat_map(|cell| visible.iter().map(move |it| (cell, it))) {
@@ -85,9 +82,9 @@ pub fn questions(draft: &Draft<'_>, around: Node<'_>, place: Node<'_>) -> Vec<Qu
         let is_asked = place.text().contains(&entry) && !place.is_statement();
         let cost = 3 + u8::from(is_asked);
         if draft.dialect != Dialect::Java || table.holds_truths() {
-            ask(cost, false, [entry.clone(), format!("{}{entry}", draft.spell("not ", "!"))]);
+            ask(cost, false, [entry.clone(), draft.not(&entry)]);
         }
-        contents(draft, table).iter().for_each(|it| ask(cost, false, compare(&entry, 0, it)));
+        contents(draft, table).iter().for_each(|it| ask(cost, false, compare(&entry, equals, it)));
         // A time in a table may have to be beaten, or to be no better.
         let written = around
             .descendants()
@@ -106,7 +103,7 @@ pub fn questions(draft: &Draft<'_>, around: Node<'_>, place: Node<'_>) -> Vec<Qu
         let times =
             times.filter(|it| !matches!(it.role(), Role::Text | Role::Truth | Role::Number));
         for time in distinct(times.map(Node::text)).into_iter().filter(|_| holds_times(table)) {
-            [2, 3].into_iter().for_each(|at| ask(5, false, compare(&entry, at, time)));
+            ["<", ">"].into_iter().for_each(|it| ask(5, false, compare(&entry, it, time)));
         }
     }
 
@@ -130,18 +127,18 @@ pub fn questions(draft: &Draft<'_>, around: Node<'_>, place: Node<'_>) -> Vec<Qu
     let limits =
         Vec::from_iter(visible.iter().filter(is_limit).map(|it| it.name()).filter(is_state));
     for state in states {
-        ask(4, false, [state.to_owned(), format!("{}{state}", draft.spell("not ", "!"))]);
+        ask(4, false, [state.to_owned(), draft.not(state)]);
         if draft.dialect == Dialect::Java {
-            ask(4, false, compare(state, 0, "0"));
+            ask(4, false, compare(state, equals, "0"));
         }
-        ask(5, false, compare(state, 0, "-1"));
+        ask(5, false, compare(state, equals, "-1"));
         limits
             .iter()
             .filter(|it| **it != state)
-            .for_each(|it| ask(6, false, compare(state, 2, it)));
+            .for_each(|it| ask(6, false, compare(state, "<", it)));
     }
 
-    let conditions = draft.source.root().descendants().filter(|it| it.field() == "condition");
+    let conditions = draft.source.nodes().filter(|it| it.field() == "condition");
     for test in conditions.filter(|it| !it.parent().role().is_loop()).flat_map(tests) {
         if can_come(&[test]) && !place.contains(test) {
             ask(6, false, [test.text().to_owned(), negation(draft, test)]);
@@ -156,7 +153,7 @@ pub fn questions(draft: &Draft<'_>, around: Node<'_>, place: Node<'_>) -> Vec<Qu
     {
         let (set, is_here, key) = (set.text(), variables.can_move(key, place), key.text());
         match draft.dialect {
-            Dialect::Python if is_here => ask(3, false, compare(key, 4, set)),
+            Dialect::Python if is_here => ask(3, false, compare(key, "in", set)),
             Dialect::JavaScript if is_here => {
                 ask(3, false, ["", "!"].map(|not| format!("{not}{set}.has({key})")))
             }
@@ -183,10 +180,8 @@ fn contents(draft: &Draft<'_>, table: &Variable<'_>) -> Vec<String> {
             .filter(|it| it.integer().is_some() || it.is(Role::Text))
             .map(|it| it.text().to_owned()),
     );
-    let quote = met.iter().find(|it| it.is(Role::Text)).map(|it| &it.text()[..1]);
-    let signs = draft.hints.words.iter().filter(|it| it.len() == 1);
-    match quote {
-        Some(quote) => known.extend(signs.map(|sign| format!("{quote}{sign}{quote}"))),
+    match met.iter().find(|it| it.is(Role::Text)) {
+        Some(&literal) => known.extend(draft.signs(literal)),
         None if table.holds_truths() => {}
         None => known.extend(["0", "1", "-1"].map(String::from)),
     }

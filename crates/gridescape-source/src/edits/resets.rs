@@ -15,7 +15,7 @@ pub fn propose(draft: &Draft<'_>) {
             it.ancestors().take_while(|it| !it.is(Role::Function)).filter(|it| it.role().is_loop());
         it.is(Role::Function) || it.role().is_loop() && loops.count() <= 2
     };
-    for repeated in draft.source.root().descendants().filter(is_repeated) {
+    for repeated in draft.source.nodes().filter(is_repeated) {
         let Some(body) = repeated.body() else { continue };
         let calls =
             Vec::from_iter(repeated.descendants().filter_map(Node::call).map(|it| it.name.text()));

@@ -22,17 +22,12 @@ pub fn propose(draft: &Draft<'_>) {
             let jumps =
                 statement.descendants().any(|it| it.is(Role::Jump)) && !statement.role().is_loop();
             let fits = |&(place, _): &(Node<'_>, Side)| {
-                let is_in_loop = place.ancestors().skip(1).any(|it| it.role().is_loop());
-                (is_in_loop || !jumps)
+                (place.outer_loop().is_some() || !jumps)
                     && (draft.dialect.is_script() || draft.variables.can_move(statement, place))
             };
             for (place, side) in destinations(statement).into_iter().filter(fits) {
-                let code = statement.unindented();
-                draft.add(
-                    4,
-                    Misplaced,
-                    [Change::Remove(statement.id), Change::Insert(place.id, side, code)],
-                );
+                let copy = Change::Insert(place.id, side, statement.unindented());
+                draft.add(4, Misplaced, [Change::Remove(statement.id), copy]);
             }
         }
         change_exit(draft, statement);
@@ -48,13 +43,8 @@ fn destinations(statement: Node<'_>) -> Vec<(Node<'_>, Side)> {
     for (neighbor, _) in places.clone() {
         let body = std::iter::successors(neighbor.body(), |it| it.last()?.body()).take(3);
         for inside in body.filter(|_| !neighbor.is(Role::Function)) {
-            places.extend(
-                inside
-                    .first()
-                    .map(|it| (*it, Before))
-                    .into_iter()
-                    .chain(inside.last().map(|it| (*it, After))),
-            );
+            places.extend(inside.first().map(|it| (*it, Before)));
+            places.extend(inside.last().map(|it| (*it, After)));
         }
     }
     let outer = statement.ancestors().skip(1).take_while(|it| !it.is(Role::Function));
@@ -67,8 +57,7 @@ fn destinations(statement: Node<'_>) -> Vec<(Node<'_>, Side)> {
 
 /// Leaves in another way, or where it did not.
 fn change_exit(draft: &Draft<'_>, statement: Node<'_>) {
-    let function = statement.function();
-    let is_in_loop = statement.ancestors().any(|it| it.role().is_loop() && function.contains(it));
+    let (function, is_in_loop) = (statement.function(), statement.is_in_loop());
     let returns = function.descendants().filter(|it| {
         it.is(Role::Return) && it.parts().all(|it| draft.variables.can_move(it, statement))
     });

@@ -31,7 +31,7 @@ const WORDS: &[(u8, Reason, &str)] = &[
 ];
 
 pub fn propose(draft: &Draft<'_>) {
-    for node in draft.source.root().descendants() {
+    for node in draft.source.nodes() {
         let around = node.parent().role();
         let is_operator = matches!(around, Role::Binary | Role::Assignment | Role::Update);
         let table = match node.role() {
@@ -89,7 +89,7 @@ fn is_spoken(draft: &Draft<'_>, node: Node<'_>, word: &str) -> bool {
     match word {
         "==" | "===" if node.text() == "=" && is_statement => false,
         "+=" | "|=" if node.next().is_some_and(|it| it.is(Role::Truth)) => false,
-        "<<" | ">>" => !node.parent().is_print() && !node.parent().text().contains("cin"),
+        "<<" | ">>" => !node.parent().is_print() && !node.parent().reads_cin(),
         "===" | "!==" | "shift" | "unshift" => draft.dialect == JavaScript,
         "//" | "popleft" => draft.dialect == Python,
         "offer" | "addFirst" => draft.dialect == Java,

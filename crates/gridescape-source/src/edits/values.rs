@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::draft::{Draft, distinct};
-use crate::dialect::Dialect;
 use crate::edit::{Change, Splice};
 use crate::reason::Reason::*;
 use crate::role::Role;
@@ -30,7 +29,7 @@ pub fn propose(draft: &Draft<'_>) {
     }
     draft.code(Role::Group).for_each(|it| mend_table(draft, it));
     draft.code(Role::Text).for_each(|it| change_text(draft, it));
-    draft.source.root().descendants().for_each(|it| shift(draft, it));
+    draft.source.nodes().for_each(|it| shift(draft, it));
     for sum in draft.code(Role::Binary).filter(|it| ["+", "-", "*"].contains(&it.operator())) {
         let [left, right] = sum.parts().collect::<Vec<_>>()[..] else { continue };
         for (kept, dropped) in [(left, right), (right, left)] {
@@ -58,7 +57,8 @@ fn change_number<'a>(draft: &Draft<'a>, node: Node<'a>, value: i64, known: &[i64
     let is_in_table = node.parent().is(Role::Group) && node.parent().parts().count() >= 4;
     for (cost, new) in near.into_iter().chain(plain).chain(others).chain(infinity) {
         // Each array of another size takes a build of its own.
-        if is_size(node) && new != value + 1 || value > INFINITY / 10 && new > 1 && new != INFINITY
+        if is_size(node) && new != value.saturating_add(1)
+            || value > INFINITY / 10 && new > 1 && new != INFINITY
         {
             continue;
         }
@@ -74,9 +74,8 @@ fn change_number<'a>(draft: &Draft<'a>, node: Node<'a>, value: i64, known: &[i64
 
 /// Whether C's `main` returns it.
 fn is_status(node: Node<'_>) -> bool {
-    let name = node.function().descendants().find(|it| it.is(Role::Name));
-    let is_c = matches!(node.source.dialect, Dialect::C | Dialect::Cpp);
-    is_c && node.parent().is(Role::Return) && name.is_some_and(|it| it.text() == "main")
+    let is_main = node.function().function_name() == Some("main");
+    node.source.dialect.is_c() && node.parent().is(Role::Return) && is_main
 }
 
 /// Whether a compiler must know it.
@@ -188,9 +187,7 @@ fn shift<'a>(draft: &Draft<'a>, node: Node<'a>) {
         draft.is_number(node) && node.integer().is_none() && !is_own_name && !is_shifted;
     let cost = match around.role() {
         _ if !is_number || node.is_written() => return,
-        Role::Return => 2,
-        Role::Arguments if around.parent().is_print() => 2,
-        Role::Binary if around.is_print() && node.field() == "right" => 2,
+        _ if node.is_answer() => 2,
         Role::Assignment | Role::Declarator if matches!(node.field(), "right" | "value") => 3,
         Role::Binary if around.is_comparison() => 3 + u8::from(node.previous().is_none()),
         Role::Arguments | Role::Group | Role::Conditional => 4,
