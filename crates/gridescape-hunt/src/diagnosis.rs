@@ -49,11 +49,11 @@ impl Diagnosis {
         failure: &Failure,
         crash_line: Option<usize>,
     ) -> Result<()> {
-        let repair::Outcome { repair, help, suspects, ending } = match tester.settings.workshop {
+        let repair::Findings { repair, help, suspects, ending } = match tester.settings.workshop {
             Some(workshop) if !tester.settings.repair_budget.is_zero() => {
                 repair::search(tester, failure, workshop, crash_line)?
             }
-            _ => repair::Outcome::default(),
+            _ => repair::Findings::default(),
         };
         if repair.is_some() {
             (self.trace, self.lines) = (None, Vec::from_iter(crash_line));

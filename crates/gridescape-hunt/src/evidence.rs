@@ -88,3 +88,13 @@ impl Evidence {
         all.into_iter().cloned().collect()
     }
 }
+
+/// Of some [observations](Evidence::observations) in their order, those that fail.
+pub fn failures(seen: &[Arc<Observation>]) -> &[Arc<Observation>] {
+    &seen[..seen.partition_point(|it| it.fails())]
+}
+
+/// At most `count` of `items`, evenly apart.
+pub fn spread<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
+    items.iter().step_by(items.len().div_ceil(count).max(1))
+}

@@ -124,8 +124,7 @@ impl Test {
         let recipes =
             vec![recipes.into_iter().find(|it| it.family == self.kind()); self.maps.len()];
         let failure = Failure { recipes, ..Failure::new(self.clone(), fault, trial.run) };
-        let failure = find::reduce(&tester, failure)?;
-        match failure {
+        match find::reduce(&tester, failure)? {
             Some(failure) => explained(&tester, &failure, Vec::new(), &|_| {}),
             None => Ok(Report::new(&tester, Vec::new())),
         }

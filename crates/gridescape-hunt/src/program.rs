@@ -89,7 +89,7 @@ impl Run {
     }
 
     /// Whether it finished only in the leeway after its time.
-    pub fn is_too_close(&self, limits: RunLimits) -> bool {
+    pub(crate) fn is_too_close(&self, limits: RunLimits) -> bool {
         self.ending == Ending::Finished && limits.is_close_call(self.time)
     }
 }

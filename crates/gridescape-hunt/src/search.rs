@@ -104,7 +104,7 @@ impl Scheduler<'_> {
     /// The problem's example, or else its least map, shows how long the program takes to start.
     fn try_example(&self) -> Result<Option<Failure>> {
         let spec = self.tester.spec;
-        let example = Test::read(&spec.problem, &spec.example).map(|it| it.maps).ok();
+        let example = Test::example(&spec.problem).map(|it| it.maps);
         let example = example.filter(|maps| maps.iter().all(|map| spec.allows(&map.case)));
         let mut maps = example.unwrap_or_default();
         self.coverage.fill(spec, &mut maps, "");

@@ -6,7 +6,6 @@ use gridescape::{Message, message};
 
 use crate::limits::RunLimits;
 use crate::program::Cancel;
-
 use crate::right::RightProgram;
 use crate::workshop::Workshop;
 
@@ -37,19 +36,17 @@ impl<'a> Settings<'a> {
 
     /// A silent hunt on one thread, with seed 0 and no budget.
     pub fn new(limits: RunLimits, clock: &'a (dyn Fn() -> Duration + Sync)) -> Self {
-        let (cancel, progress) = (&|| false, &|_| {});
-        let (right, workshop) = (None, None);
         Self {
             seed: 0,
             limits,
-            right,
-            workshop,
+            right: None,
+            workshop: None,
+            repair_budget: Self::REPAIR_BUDGET,
             threads: 1,
             budget: None,
             clock,
-            cancel,
-            progress,
-            repair_budget: Self::REPAIR_BUDGET,
+            cancel: &|| false,
+            progress: &|_| {},
         }
     }
 }

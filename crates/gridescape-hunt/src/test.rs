@@ -65,7 +65,6 @@ impl Test {
     /// The kinds of the largest maps, each with no side longer than `side` where the judge allows that.
     pub fn scaled_down(problem: &Arc<Problem>, side: usize) -> Vec<Self> {
         let spec = Spec::new(problem);
-        let recipes = suite::large(&spec, 0).take(1).flatten().filter(|it| it.len() == 1).flatten();
         let test = |recipe: Recipe| {
             let Size { width, height, floors } = recipe.size;
             let case = recipe
@@ -73,7 +72,7 @@ impl Test {
             let map = Solved::valid(&spec, &mut Solver::new(), case)?;
             Self::new(problem, vec![map; spec.fewest_cases()], EntryPoint::Main).ok()
         };
-        recipes.filter_map(test).collect()
+        suite::largest(&spec, 0).into_iter().filter_map(test).collect()
     }
 
     /// The problem's example, if it has one. Its file's answer stands in for ours.

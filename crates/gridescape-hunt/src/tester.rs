@@ -126,7 +126,7 @@ impl<'a> Tester<'a> {
         Some(self.quickest.load(Relaxed)).filter(|&it| it < u64::MAX).map(Duration::from_micros)
     }
 
-    /// RunLimits that a program only passes on so many cells if it is stuck, or very slow.
+    /// Limits that a program only passes on so many cells if it is stuck, or very slow.
     pub fn probe_limits(&self, cells: usize) -> RunLimits {
         let start_up = self.start_up().unwrap_or(2 * PROBE_TIME);
         self.settings.limits.within(3 * start_up + PROBE_TIME + PROBE_TIME_A_CELL * cells as u32)
@@ -149,6 +149,11 @@ impl<'a> Tester<'a> {
     /// `None` if the judge would not give this map, or it is too large to solve.
     pub fn solve(&self, case: Case) -> Option<Solved> {
         Solved::valid(self.spec, &mut Solver::new(), case)
+    }
+
+    /// `maps` as the program takes them.
+    pub fn test(&self, maps: Vec<Solved>) -> Result<Test> {
+        Test::new(&self.spec.problem, maps, self.program.entry())
     }
 
     /// Tries `maps` as one input of the judge's. A run that is cancelled does not fail.
@@ -316,7 +321,7 @@ impl<'a> Tester<'a> {
         limits: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<(Test, Run, Checked)> {
-        let mut test = Test::new(&self.spec.problem, maps, self.program.entry())?;
+        let mut test = self.test(maps)?;
         let (real, is_stopped) = (self.settings.limits, self.settings.cancel);
         let cancel = &|| cancel() || is_stopped();
         if let Some(right) = self.settings.right

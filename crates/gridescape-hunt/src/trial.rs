@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use gridescape::{Message, message};
+use gridescape::Message;
 
 use crate::checker::{self, Checked, Fault, Verdict};
 use crate::limits::RunLimits;
@@ -29,31 +29,6 @@ impl Trial {
     /// What more there is to say of a failure than the two answers, as a clause.
     pub fn detail(&self) -> Option<&Message> {
         self.fault.as_ref()?.detail.as_ref()
-    }
-}
-
-impl Fault {
-    /// Its detail, or else the limit that was passed, as a clause.
-    pub(crate) fn describe(&self, limits: RunLimits) -> Option<Message> {
-        let [limit, seconds] =
-            [limits.time, limits.cutoff()].map(|it| it.as_secs_f64().to_string());
-        let most = limits.memory >> 20;
-        let limit = match self.verdict {
-            Verdict::Timeout if limits.leeway.is_zero() => {
-                Some(message!("hunt-over-time", "it runs for more than {seconds} s", seconds))
-            }
-            Verdict::Timeout => Some(message!(
-                "hunt-far-over-time",
-                "it runs for more than {seconds} s, and the limit is {limit} s",
-                seconds,
-                limit
-            )),
-            Verdict::OutOfMemory => {
-                Some(message!("hunt-over-memory", "it uses more than {most} MiB", most))
-            }
-            _ => None,
-        };
-        self.detail.clone().or(limit)
     }
 }
 

@@ -4,9 +4,10 @@ mod route;
 mod template;
 
 use gridescape::{Message, message};
-pub use route::{Repair, Repairs};
+pub use route::{Rereading, Rereadings};
 pub use template::{Claim, claim_of};
 
+use crate::limits::RunLimits;
 use crate::program::{Ending, MOST_OUTPUT, Run};
 use crate::test::Test;
 
@@ -71,7 +72,7 @@ pub enum Symptom {
     /// The claim is right, but not the white space around it.
     Layout,
     /// The number will do, but not the route.
-    Route(Repairs),
+    Route(Rereadings),
     Crash,
     Exhaustion,
 }
@@ -88,6 +89,29 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// Its detail, or else the limit that was passed, as a clause.
+    pub fn describe(&self, limits: RunLimits) -> Option<Message> {
+        let [limit, seconds] =
+            [limits.time, limits.cutoff()].map(|it| it.as_secs_f64().to_string());
+        let most = limits.memory >> 20;
+        let limit = match self.verdict {
+            Verdict::Timeout if limits.leeway.is_zero() => {
+                Some(message!("hunt-over-time", "it runs for more than {seconds} s", seconds))
+            }
+            Verdict::Timeout => Some(message!(
+                "hunt-far-over-time",
+                "it runs for more than {seconds} s, and the limit is {limit} s",
+                seconds,
+                limit
+            )),
+            Verdict::OutOfMemory => {
+                Some(message!("hunt-over-memory", "it uses more than {most} MiB", most))
+            }
+            _ => None,
+        };
+        self.detail.clone().or(limit)
+    }
+
     /// Whether the output shows which case is at fault.
     pub fn is_of_one_case(&self) -> bool {
         matches!(self.symptom, Symptom::Claim | Symptom::Route(_))
@@ -152,8 +176,9 @@ pub fn check_output(test: &Test, output: &str) -> Checked {
                     // Where any route will do, the right number is the route's own.
                     let will_do =
                         claim == right || problem.output.any_route && solved.escape.is_some();
-                    let repairs = || Symptom::Route(Repairs::of(problem, solved, &claim, &letters));
-                    (if will_do { repairs() } else { Symptom::Claim }, Some(it))
+                    let rereadings =
+                        || Symptom::Route(Rereadings::of(problem, solved, &claim, &letters));
+                    (if will_do { rereadings() } else { Symptom::Claim }, Some(it))
                 })
             }
             _ => (claim != right).then_some((Symptom::Claim, None)),

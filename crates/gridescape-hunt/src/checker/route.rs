@@ -11,34 +11,35 @@ const LETTERS: &str = "UDLR";
 
 /// A way to read a wrong route that makes it a right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Repair {
+pub struct Rereading {
     pub is_backwards: bool,
     /// What U, D, L and R are each read as.
     pub letters: &'static str,
 }
 
-/// A set of repairs, with a bit for each.
+/// A set of rereadings, with a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Repairs(u16);
+pub struct Rereadings(u16);
 
-impl Repairs {
+impl Rereadings {
     pub const NONE: Self = Self(0);
 
     /// Those that make `letters` right. Each plays the route again, so a large map has none.
     pub fn of(problem: &Problem, solved: &Solved, claim: &Claim, letters: &str) -> Self {
-        let repairs = Repair::all().filter(|_| solved.is_small());
-        let mends = repairs.map(|it| inspect(problem, solved, claim, &it.apply(letters)).is_ok());
+        let rereadings = Rereading::all().filter(|_| solved.is_small());
+        let mends =
+            rereadings.map(|it| inspect(problem, solved, claim, &it.apply(letters)).is_ok());
         Self(mends.enumerate().map(|(bit, mends)| u16::from(mends) << bit).sum())
     }
 
-    /// The plainest repair that is in all the sets.
-    pub fn common(sets: impl Iterator<Item = Self>) -> Option<Repair> {
+    /// The plainest rereading that is in all the sets.
+    pub fn common(sets: impl Iterator<Item = Self>) -> Option<Rereading> {
         let common = sets.fold(u16::MAX, |common, set| common & set.0);
-        Repair::all().nth(common.trailing_zeros() as usize)
+        Rereading::all().nth(common.trailing_zeros() as usize)
     }
 }
 
-impl Repair {
+impl Rereading {
     fn all() -> impl Iterator<Item = Self> {
         let readings = [LETTERS, "DULR", "UDRL", "DURL", "LRUD", "RLDU", "LRDU", "RLUD"];
         let both_ways = |letters| [false, true].map(|is_backwards| Self { is_backwards, letters });

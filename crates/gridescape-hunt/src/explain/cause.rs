@@ -69,14 +69,13 @@ impl<'a> Causes<'a> {
         place: impl Fn(&Case) -> Position + Copy + 'a,
     ) {
         let spec = self.spec;
-        let start = |case: &Case| spec.start(case).map(|cell| case.board.position(cell));
-        *self.add(SOME, words, ask, move |it| start(&it.case) != Some(place(&it.case))) =
+        *self.add(SOME, words, ask, move |it| start(spec, &it.case) != Some(place(&it.case))) =
             Some(Box::new(move |case| variants::with_start(spec, case.clone(), place(case))));
     }
 
     fn of_answer(&mut self) {
         let spec = self.spec;
-        let special = message!("ask-special", "Does it allow for that case?");
+        let special = special_case();
         if !spec.measures(Measure::Table) {
             let words = match spec.has_levels() {
                 true => message!("when-no-escape", "there is no escape"),
@@ -116,8 +115,9 @@ impl<'a> Causes<'a> {
         add(message!("when-tall", "the map is taller than wide"), |width, height| width < height);
         add(message!("when-oblong", "the map is not square"), |width, height| width != height);
         let words = message!("when-thin", "the map has one row or one column");
-        let ask = message!("ask-special", "Does it allow for that case?");
-        self.add(SOME, words, &ask, |it| it.case.board.width.min(it.case.board.height) == 1);
+        self.add(SOME, words, &special_case(), |it| {
+            it.case.board.width.min(it.case.board.height) == 1
+        });
         let words = message!("when-asymmetric", "exchanging rows and columns changes the map");
         *self.add(MOST, words, &swapped(), |it| {
             let image = transposed(&it.case);
@@ -128,15 +128,14 @@ impl<'a> Causes<'a> {
 
     fn of_start(&mut self) {
         let spec = self.spec;
-        let start = |case: &Case| spec.start(case).map(|cell| case.board.position(cell));
         let words =
             message!("when-start-off-diagonal", "the start's row and column numbers differ");
         self.add_start(words, &swapped(), move |case| {
-            let Position { row, column } = start(case).unwrap_or_default();
+            let Position { row, column } = start(spec, case).unwrap_or_default();
             Position::new(row.min(column), row.min(column))
         });
 
-        let example = Test::read(&spec.problem, &spec.example).ok();
+        let example = Test::example(&spec.problem);
         let example = example.as_ref().and_then(|it| it.maps.first()).map(|it| &it.case);
         let elsewhere = |cell| message!("when-start-elsewhere", "the start is not at {cell}", cell);
         let as_sample = message!(
@@ -155,14 +154,11 @@ impl<'a> Causes<'a> {
             let place = move |Case { board, .. }: &Case| {
                 Position::new(down * (board.height * board.floors - 1), right * (board.width - 1))
             };
-            let is_samples = example.is_some_and(|it| start(it) == Some(place(it)));
-            self.add_start(
-                elsewhere(corner),
-                if is_samples { &as_sample } else { &assumed },
-                place,
-            );
+            let is_samples = example.is_some_and(|it| start(spec, it) == Some(place(it)));
+            let ask = if is_samples { &as_sample } else { &assumed };
+            self.add_start(elsewhere(corner), ask, place);
         }
-        let (samples, inner_corner) = (example.and_then(start), Position::new(1, 1));
+        let (samples, inner_corner) = (example.and_then(|it| start(spec, it)), Position::new(1, 1));
         if let Some(cell) = samples {
             self.add_start(elsewhere(cell.message()), &as_sample, move |_| cell);
         }
@@ -230,6 +226,14 @@ impl<'a> Causes<'a> {
 
 pub fn count_of(spec: &Spec, symbol: u8) -> Message {
     message!("amount-symbols", "the number of `{symbol}`", symbol = spec.text(symbol))
+}
+
+fn start(spec: &Spec, case: &Case) -> Option<Position> {
+    spec.start(case).map(|cell| case.board.position(cell))
+}
+
+fn special_case() -> Message {
+    message!("ask-special", "Does it allow for that case?")
 }
 
 fn swapped() -> Message {

@@ -12,7 +12,7 @@ use gridescape_design::cases::Random;
 use super::cause::{self, Cause};
 use super::variants;
 use crate::checker::Symptom;
-use crate::evidence::Observation;
+use crate::evidence::{self, Observation};
 use crate::suite::edit::{self, MOST_CELLS_IN_DETAIL};
 use crate::tester::{Deadline, Failure, Tester};
 
@@ -119,7 +119,7 @@ fn challenge(
     deadline: Deadline,
 ) -> Result<bool> {
     let (spec, mut random) = (tester.spec, Random::new(tester.settings.seed, 0));
-    let failures = &seen[..seen.partition_point(|it| it.fails())];
+    let failures = evidence::failures(seen);
     let most_cells = MOST_CELLS_IN_DETAIL.max(failures.first().map_or(0, |it| it.cells()));
     let mut models = Vec::from_iter(failures.iter().filter(|it| it.cells() <= most_cells));
     random.shuffle(&mut models);

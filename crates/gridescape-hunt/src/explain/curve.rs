@@ -52,8 +52,7 @@ impl<'a> Curve<'a> {
         deadline: Deadline,
         wanted: impl Fn(Self) -> Result<Option<T>>,
     ) -> Result<Option<T>> {
-        let largest = suite::large(tester.spec, tester.settings.seed).take(1).flatten();
-        let largest = largest.filter(|file| file.len() == 1).flatten();
+        let largest = suite::largest(tester.spec, tester.settings.seed);
         let recipes = failure.recipes.iter().flatten().cloned().chain(largest);
         for recipe in recipes.take_while(|_| !tester.is_past(deadline)) {
             let Some(meter) = Meter::new(tester, failure, &recipe)? else { continue };

@@ -11,7 +11,7 @@ use gridescape_problems::{Case, Promise};
 
 use super::slip;
 use crate::checker::{self, Claim, Symptom};
-use crate::evidence::Observation;
+use crate::evidence::{Observation, spread};
 use crate::mistake::Mistake;
 use crate::solved::{MOST_SMALL_CELLS, Measured};
 use crate::suite::edit::MOST_CELLS_IN_DETAIL;
@@ -38,7 +38,7 @@ pub fn suspects(tester: &Tester<'_>) -> Vec<Mistake> {
 
 /// The claim that the program has made on all maps but a few, if there is one.
 fn usual_claim(tester: &Tester<'_>) -> Option<Claim> {
-    let seen = answered(tester, usize::MAX);
+    let seen = tester.evidence.answers();
     let mut counts = HashMap::<&Claim, usize>::new();
     seen.iter().for_each(|it| *counts.entry(&it.claim).or_default() += 1);
     let (claim, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
@@ -70,14 +70,14 @@ pub fn confirm(tester: &Tester<'_>, deadline: Deadline) -> Result<Option<(Messag
     for _ in 0..MOST_SUSPECTS {
         let Some(suspect) = suspects.first() else { break };
         let is_tried = aim_at(tester, suspect, deadline)?;
-        let seen = answered(tester, usize::MAX);
+        let seen = tester.evidence.answers();
         if is_tried && fits(spec, suspect, &seen) {
             return Ok(Some((suspect.bug.words.clone(), seen.len())));
         }
         let small = answered(tester, MOST_SMALL_CELLS);
         suspects = suspects.drain(1..).filter(|other| fits(spec, other, &small)).collect();
     }
-    if slip::find(spec, &answered(tester, usize::MAX)).is_none() {
+    if slip::find(spec, &tester.evidence.answers()).is_none() {
         return Ok(None);
     }
     // What looks like a limit on the answer may be one on a map's shape. Long thin maps tell.
@@ -85,7 +85,7 @@ pub fn confirm(tester: &Tester<'_>, deadline: Deadline) -> Result<Option<(Messag
     let is_long = |it: &Recipe| it.size.width == widest || it.size.height == tallest;
     let long = suite::small(spec, seed).take(TRIALS_OF_A_SUSPECT / 2).flatten().filter(is_long);
     tester.survey(long.take(2 * TRIALS_OF_A_SUSPECT).filter_map(|it| it.make(spec)), deadline)?;
-    let seen = answered(tester, usize::MAX);
+    let seen = tester.evidence.answers();
     Ok(slip::find(spec, &seen).map(|slip| (slip, seen.len())))
 }
 
@@ -100,7 +100,7 @@ pub fn resemblance(
     let sample = |fails: bool, is_wanted: &dyn Fn(&Observation) -> bool| {
         let mut seen = answered(tester, MOST_CELLS_IN_DETAIL);
         seen.retain(|it| it.fails() == fails && is_wanted(it));
-        Vec::from_iter(seen.iter().step_by(seen.len().div_ceil(SAMPLE).max(1)).cloned())
+        Vec::from_iter(spread(&seen, SAMPLE).cloned())
     };
     let mut kinds: Vec<Vec<&Mistake>> = Vec::new();
     for mistake in &all {

@@ -5,8 +5,8 @@ use gridescape::{Message, message};
 use gridescape_problems::{Measure, Place};
 
 use super::variants;
-use crate::checker::{Claim, Repair, Repairs, Symptom};
-use crate::evidence::Observation;
+use crate::checker::{Claim, Rereading, Rereadings, Symptom};
+use crate::evidence::{self, Observation};
 use crate::program::Ending;
 use crate::solved::Solved;
 use crate::tester::{Failure, Tester};
@@ -46,15 +46,15 @@ pub fn constant(tester: &Tester<'_>, failure: &Failure) -> Option<Message> {
 
 /// That only its routes are wrong.
 pub fn of_route(tester: &Tester<'_>) -> Option<Message> {
-    let repairs = |seen: &Observation| match seen.symptom {
-        Some(Symptom::Route(repairs)) => Some(repairs),
+    let rereadings = |seen: &Observation| match seen.symptom {
+        Some(Symptom::Route(rereadings)) => Some(rereadings),
         _ => None,
     };
     let seen = tester.evidence.answers();
-    let wrong = &seen[..seen.partition_point(|it| it.fails())];
-    let all: Vec<Repairs> = wrong.iter().map(|it| repairs(it)).collect::<Option<_>>()?;
-    let what = match Repairs::common(all.into_iter()) {
-        Some(repair) => describe_repair(repair),
+    let wrong = evidence::failures(&seen);
+    let all: Vec<Rereadings> = wrong.iter().map(|it| rereadings(it)).collect::<Option<_>>()?;
+    let what = match Rereadings::common(all.into_iter()) {
+        Some(rereading) => describe_rereading(rereading),
         None if wrong.iter().any(|it| it.claim != it.right) => return None,
         None => message!("manner-route", "the number is right and only the route is wrong"),
     };
@@ -64,7 +64,7 @@ pub fn of_route(tester: &Tester<'_>) -> Option<Message> {
 /// Which way its answers err.
 pub fn of_answers(tester: &Tester<'_>) -> Option<Message> {
     let seen = tester.evidence.answers();
-    let wrong = &seen[..seen.partition_point(|it| it.fails())];
+    let wrong = evidence::failures(&seen);
     let all = |holds: &dyn Fn(&Observation) -> bool| wrong.iter().all(|seen| holds(seen));
     let misses = |seen: &Observation| seen.claim == Claim::No && seen.right != Claim::No;
     let invents = |seen: &Observation| {
@@ -151,10 +151,10 @@ fn excess(seen: &Observation) -> Option<i64> {
     seen.claim.number()?.checked_sub(seen.right.number()?)
 }
 
-fn describe_repair(repair: Repair) -> Message {
+fn describe_rereading(rereading: Rereading) -> Message {
     let change = |(printed, read)| message!("repair-letter", "{printed} as {read}", printed, read);
-    let letters = Message::series(repair.changes().map(change));
-    match (repair.is_backwards, repair.changes().count()) {
+    let letters = Message::series(rereading.changes().map(change));
+    match (rereading.is_backwards, rereading.changes().count()) {
         (_, 0) => {
             message!("repair-backwards", "its route would be right if it were read backwards")
         }

@@ -1,16 +1,16 @@
 //! Mistakes about regions, spreads and heights. Each asks another question, asks it of another map,
 //! or spoils what it finds.
 
+use std::collections::VecDeque;
+
+use gridescape::Direction::{Down, Left, Right, Up};
 use gridescape::{Feature, Message, message};
 use gridescape_design::cases::{Size, Spec};
 use gridescape_problems::{Case, Each, Finding, Grouping, Measure, Reply};
 
-use super::bounds::line;
+use super::bounds::{unused_line, wrong_bound};
 use super::bug::Bugs;
 use crate::size_class::SizeClass::{Least, Medium, Small, Tall, Wide};
-use std::collections::VecDeque;
-
-use gridescape::Direction::{Down, Left, Right, Up};
 
 pub fn list(spec: &Spec, bugs: &mut Bugs) {
     match spec.output.measure {
@@ -308,24 +308,18 @@ fn bounds(spec: &Spec, bugs: &mut Bugs) {
         });
     };
     if !spec.limits.is_square {
-        let words =
-            message!("mistake-column-bound", "bounds that compare the column with the height");
-        walls("wide", &[Wide], words, |size, _, column| column >= size.height);
-        let words = message!("mistake-row-bound", "bounds that compare the row with the width");
-        walls("tall", &[Tall], words, |size, row, _| row >= size.width);
+        walls("wide", &[Wide], wrong_bound(Right), |size, _, column| column >= size.height);
+        walls("tall", &[Tall], wrong_bound(Down), |size, row, _| row >= size.width);
         let words = message!(
             "mistake-both-bounds",
             "bounds that take the width for the height, and the height for the width"
         );
         walls("wide", &[], words, |size, row, column| row >= size.width || column >= size.height);
     }
-    let words = |side| {
-        message!("mistake-line-unused", "bounds that leave out the {line}", line = line(side))
-    };
-    walls("each-side", &[Small], words(Down), |size, row, _| row + 1 == size.height);
-    walls("each-side", &[Small], words(Right), |size, _, column| column + 1 == size.width);
-    walls("each-side", &[Small], words(Up), |_, row, _| row == 0);
-    walls("each-side", &[Small], words(Left), |_, _, column| column == 0);
+    walls("each-side", &[Small], unused_line(Down), |size, row, _| row + 1 == size.height);
+    walls("each-side", &[Small], unused_line(Right), |size, _, column| column + 1 == size.width);
+    walls("each-side", &[Small], unused_line(Up), |_, row, _| row == 0);
+    walls("each-side", &[Small], unused_line(Left), |_, _, column| column == 0);
     if !spec.limits.is_square && spec.lists().is_empty() && spec.function.is_none() {
         let words = message!(
             "mistake-sides-swapped",

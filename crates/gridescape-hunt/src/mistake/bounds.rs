@@ -25,20 +25,15 @@ pub fn list(spec: &Spec, bugs: &mut Bugs) {
     }
     moves(spec, bugs);
     if !spec.limits.is_square {
-        let words =
-            message!("mistake-column-bound", "bounds that compare the column with the height");
-        bugs.add("wide", words).aimed(&[Wide]).rewrites(|_, it| crop(it, Right));
-        let words = message!("mistake-row-bound", "bounds that compare the row with the width");
-        bugs.add("tall", words).aimed(&[Tall]).rewrites(|_, it| crop(it, Down));
+        bugs.add("wide", wrong_bound(Right)).aimed(&[Wide]).rewrites(|_, it| crop(it, Right));
+        bugs.add("tall", wrong_bound(Down)).aimed(&[Tall]).rewrites(|_, it| crop(it, Down));
     }
     if spec.ends_at_edge() || spec.keeps(Promise::WalledBorder) {
         return;
     }
     for side in SIDES {
-        let words =
-            message!("mistake-line-unused", "bounds that leave out the {line}", line = line(side));
         let is_aimed = spec.goal != Place::Fixed || matches!(side, Up | Left);
-        bugs.add("each-side", words).aimed_if(is_aimed).cells(move |level, cell| {
+        bugs.add("each-side", unused_line(side)).aimed_if(is_aimed).cells(move |level, cell| {
             (level.neighbor(cell, side).is_none() && cell != level.start()).then_some(Tile::WALL)
         });
     }
@@ -334,7 +329,19 @@ pub fn way(direction: Direction) -> Message {
     }
 }
 
-pub fn line(side: Direction) -> Message {
+/// For bounds that compare the way to `side`, right or down, with the other length.
+pub fn wrong_bound(side: Direction) -> Message {
+    match side {
+        Down => message!("mistake-row-bound", "bounds that compare the row with the width"),
+        _ => message!("mistake-column-bound", "bounds that compare the column with the height"),
+    }
+}
+
+pub fn unused_line(side: Direction) -> Message {
+    message!("mistake-line-unused", "bounds that leave out the {line}", line = line(side))
+}
+
+fn line(side: Direction) -> Message {
     match side {
         Up => message!("mistake-top-row", "top row"),
         Down => message!("mistake-bottom-row", "bottom row"),

@@ -83,8 +83,9 @@ impl Mistake {
     /// reaches too late or never.
     pub fn probe(&self, spec: &Spec, solved: &Solved) -> (bool, Option<usize>) {
         let Some((answer, arrivals)) = self.play(spec, solved) else { return (false, None) };
-        let (is_wrong, case, level) = (errs(spec, solved, &answer), &solved.case, solved.level());
+        let is_wrong = errs(spec, solved, &answer);
         let clue = |wrong: Times| {
+            let (case, level) = (&solved.case, solved.level.as_ref()?);
             let (time, goal) = (solved.time()?, case.board.position(spec.goal(case)?));
             let right =
                 Strategy::default().run(Game::new(level), level, level, self.order, 0)?.arrivals;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::evidence::{self, spread};
 use crate::solved::Solved;
 use crate::suite;
 use crate::test::{Test, shares_process};
@@ -63,7 +64,7 @@ impl Check {
     /// Maps that the hunt has seen, and a new one of each kind.
     pub fn gather(tester: &Tester<'_>, stop: &(dyn Fn() -> bool + Sync)) -> Result<Vec<Self>> {
         let (spec, seen) = (tester.spec, tester.evidence.observations());
-        let (failing, passing) = seen.split_at(seen.partition_point(|it| it.fails()));
+        let (failing, passing) = seen.split_at(evidence::failures(&seen).len());
         let seen = [failing, passing].into_iter().flat_map(|it| spread(it, FROM_EVIDENCE));
         let recipes = suite::first_round(spec, tester.settings.seed.wrapping_add(3));
         let recipes = recipes.iter().filter(|it| it.size.area() as u64 <= MOST_STATES / 4);
@@ -87,7 +88,7 @@ impl Check {
         }
         let mut checks = Vec::new();
         for maps in inputs {
-            let mut test = Test::new(&spec.problem, maps, tester.program.entry())?;
+            let mut test = tester.test(maps)?;
             if tester.settings.right.map_or(Ok(true), |it| it.answer(&mut test, stop))? {
                 checks.extend(Self::new(tester, test));
             }
@@ -127,9 +128,4 @@ fn likeness(output: &str, expected: &str) -> f64 {
         _ => 0.0,
     };
     own.iter().zip(&right).map(worth).sum::<f64>() / own.len().max(right.len()).max(1) as f64
-}
-
-/// At most `count` of `items`, evenly apart.
-pub fn spread<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
-    items.iter().step_by(items.len().div_ceil(count).max(1))
 }

@@ -50,14 +50,8 @@ impl Frontier {
 
     pub fn push(&mut self, version: Version, doubt: f64) {
         let is_closed = version.steps.len() == MOST_EDITS || doubt.is_infinite();
-
-        self.branches.push(Branch {
-            version: Arc::new(version),
-            batches: None,
-            is_closed,
-            doubt,
-            work: 0.0,
-        });
+        let version = Arc::new(version);
+        self.branches.push(Branch { version, batches: None, is_closed, doubt, work: 0.0 });
     }
 
     pub fn next_branch(&self) -> Option<usize> {

@@ -22,7 +22,7 @@ use crate::workshop::Workshop;
 
 /// What trying edits came to.
 #[derive(Default)]
-pub struct Outcome {
+pub struct Findings {
     pub repair: Option<Patch>,
     pub help: Option<Patch>,
     /// Lines from 1, the likeliest first.
@@ -36,7 +36,7 @@ pub fn search(
     failure: &Failure,
     workshop: &dyn Workshop,
     crash_line: Option<usize>,
-) -> Result<Outcome> {
+) -> Result<Findings> {
     let mut search = Search::new(tester, workshop, failure, crash_line);
     let repair = match search.run() {
         Err(_) if search.is_over() => None,
@@ -55,5 +55,5 @@ pub fn search(
     let leads = search.into_leads();
     let (help, ending) =
         if repair.is_some() { (None, None) } else { (leads.help(workshop), Some(ending)) };
-    Ok(Outcome { repair, help, suspects: leads.suspects(), ending })
+    Ok(Findings { repair, help, suspects: leads.suspects(), ending })
 }

@@ -24,7 +24,7 @@ pub struct Patch {
 
 impl Patch {
     pub(super) fn new(workshop: &dyn Workshop, version: &Version, headline: Message) -> Self {
-        let (name, original) = (workshop.name(), workshop.original());
+        let (name, original, text) = (workshop.name(), workshop.original(), &version.source.text);
         let mut steps =
             Vec::from_iter(version.steps.iter().map(|it| (it.lines(original), &it.why)));
         let mut lines = Vec::from_iter(steps.iter().flat_map(|it| it.0.clone()));
@@ -34,10 +34,10 @@ impl Patch {
         let reason = |(lines, why): (Vec<usize>, &Message)| {
             message!("repair-line", "Line {line}: {why}", line = lines[0], why)
         };
-        let diff = TextDiff::from_lines(original, &version.text);
+        let diff = TextDiff::from_lines(original, text);
         let diff = diff.unified_diff().context_radius(2).header(&name, &name).to_string();
         let reasons = steps.into_iter().map(reason).collect();
-        Self { headline, reasons, lines, diff, source: version.text.clone() }
+        Self { headline, reasons, lines, diff, source: text.clone() }
     }
 
     pub(crate) fn json(&self, language: Language) -> Value {

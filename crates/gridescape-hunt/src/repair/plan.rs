@@ -45,9 +45,9 @@ pub fn hints(spec: &Spec) -> Hints {
 pub fn suspicion(outcomes: &[Outcome]) -> BTreeMap<usize, f64> {
     let mut counts = BTreeMap::<usize, [f64; 2]>::new();
     for outcome in outcomes {
-        outcome.lines.iter().for_each(|&line| {
-            counts.entry(line).or_default()[usize::from(outcome.passes())] += 1.0
-        });
+        for &line in &outcome.lines {
+            counts.entry(line).or_default()[usize::from(outcome.passes())] += 1.0;
+        }
     }
     let failures = outcomes.iter().filter(|it| !it.passes()).count().max(1) as f64;
     let measure = |[failing, passing]: [f64; 2]| failing / (failures * (failing + passing)).sqrt();
@@ -96,14 +96,12 @@ pub fn batches(
         Dialect::Java => 400,
         Dialect::JavaScript | Dialect::Python => 200,
     };
+    let build_work = if source.dialect.is_script() { 0.0 } else { 0.15 };
     let (mut batches, mut open) = (VecDeque::<Batch>::new(), None::<usize>);
     for (_, is_alone, edit) in edits {
         let at =
             open.filter(|&at| !is_alone && batches[at].edits.len() < size).unwrap_or_else(|| {
-                batches.push_back(Batch {
-                    edits: Vec::new(),
-                    work: if source.dialect.is_script() { 0.0 } else { 0.15 },
-                });
+                batches.push_back(Batch { edits: Vec::new(), work: build_work });
                 batches.len() - 1
             });
         batches[at].edits.push(edit);

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use gridescape_source::{Edit, Source, Weave};
 
-use super::checks::{Check, Outcome, PASS, spread};
+use super::checks::{Check, Outcome, PASS};
+use crate::evidence::spread;
 use crate::program::Cancel;
 use crate::workshop::{Bench, Workshop};
 
@@ -181,10 +182,8 @@ impl Screen<'_> {
             let woven = |it: &Source| Weave::new(it).finish().text;
             let scripts =
                 candidates.iter().map(|it| edited(it).as_ref().map(woven).unwrap_or_default());
-            return Ok(self
-                .workshop
-                .bench([woven(source)].into_iter().chain(scripts).collect())?
-                .ok());
+            let scripts = [woven(source)].into_iter().chain(scripts).collect();
+            return Ok(self.workshop.bench(scripts)?.ok());
         }
         if let [alone] = &mut candidates[..]
             && !alone.edit.is_switchable(source)

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridescape::message;
-use gridescape_source::{Hints, Source};
+use gridescape_source::Hints;
 
 use super::checks::{Check, Outcome, PASS};
-use super::frontier::Frontier;
+use super::frontier::{Branch, Frontier};
 use super::leads::Leads;
 use super::patch::Patch;
 use super::plan::{self, Batch};
@@ -119,20 +119,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn parse(&self, version: &Version) -> Option<Source> {
-        Source::parse(&version.text, self.workshop.dialect())
-    }
-
     /// Gathers the checks, and makes the user's source the first branch.
     fn begin(&mut self) -> Result<()> {
-        let mut version = Version::new(self.workshop.original(), Vec::new());
-        let Some(source) = self.parse(&version) else { return Ok(()) };
+        let Some(mut version) = Version::new(self.workshop, Vec::new()) else { return Ok(()) };
         let mut checks = Vec::from_iter(Check::new(self.tester, self.failures[0].clone()));
         checks.extend(Check::gather(self.tester, &|| self.is_over())?);
 
         let cancel = &|| self.is_over();
         let screen = Screen { checks: &checks, ..self.screen(cancel) };
-        let Some(bench) = screen.open(&source)? else { return Ok(()) };
+        let Some(bench) = screen.open(&version.source)? else { return Ok(()) };
         let least = checks.iter().min_by_key(|it| it.steps).map(|it| it.task(0, MOST_OVERHEAD));
         let steps = bench.run(least.as_slice(), cancel)?.first().map_or(0, |it| it.steps);
         let overhead = if steps > MOST_OVERHEAD { 0 } else { 2 * steps };
@@ -165,10 +160,9 @@ impl<'a> Search<'a> {
                     || cures.iter().any(|it| it.steps.len() != version.steps.len() + 1)
             };
             let cancel = &|| cancel() || self.is_over() || is_beaten();
-            let Some(source) = self.parse(&version) else { return Ok(None) };
             let result = match &batch {
-                Some(batch) => self.try_batch(at, &version, &source, batch, cancel),
-                None => self.list_batches(at, &version, &source, &|| self.is_over()),
+                Some(batch) => self.try_batch(at, &version, batch, cancel),
+                None => self.list_batches(at, &version, &|| self.is_over()),
             };
             let is_cancelled = result.is_err() && cancel();
             let mut frontier = lock(&self.frontier);
@@ -186,23 +180,16 @@ impl<'a> Search<'a> {
     fn assess(&self, version: &Version, cancel: Cancel<'_>) -> Result<Option<Vec<Outcome>>> {
         let (screen, mut outcomes) = (self.screen(cancel), version.outcomes.clone());
         if outcomes.len() < self.checks.len() {
-            let bench = self.parse(version).map(|it| screen.open(&it)).transpose()?.flatten();
-            let Some(bench) = bench else { return Ok(None) };
+            let Some(bench) = screen.open(&version.source)? else { return Ok(None) };
             outcomes.extend(screen.assess(&*bench, outcomes.len())?);
         }
         Ok(Some(outcomes))
     }
 
-    fn list_batches(
-        &self,
-        at: usize,
-        version: &Version,
-        source: &Source,
-        cancel: Cancel<'_>,
-    ) -> Result<()> {
+    fn list_batches(&self, at: usize, version: &Version, cancel: Cancel<'_>) -> Result<()> {
         let Some(outcomes) = self.assess(version, cancel)? else { return Ok(()) };
         let crash_line = self.crash_line.filter(|_| version.steps.is_empty());
-        let batches = plan::batches(source, &self.hints, &outcomes, crash_line);
+        let batches = plan::batches(&version.source, &self.hints, &outcomes, crash_line);
         let branch = &mut lock(&self.frontier).branches[at];
         (branch.version, branch.batches) =
             (Arc::new(Version { outcomes, ..version.clone() }), Some(batches));
@@ -213,11 +200,10 @@ impl<'a> Search<'a> {
         &self,
         at: usize,
         version: &Version,
-        source: &Source,
         batch: &Batch,
         cancel: Cancel<'_>,
     ) -> Result<()> {
-        let (mut before, original) = (version.outcomes.clone(), self.workshop.original());
+        let (mut before, source) = (version.outcomes.clone(), &*version.source);
         let Screened { finalists, left } =
             self.screen(cancel).run(source, &mut before, &batch.edits)?;
         let deficit: u32 = before.iter().map(|it| u32::from(PASS - it.score)).sum();
@@ -231,13 +217,14 @@ impl<'a> Search<'a> {
         for candidate in finalists {
             let Balance { gain, loss } = candidate.balance(&before);
             let Candidate { edit, outcomes, .. } = candidate;
-            let Some(mut child) = version.with(original, source, edit) else { continue };
+            let Some(mut child) = version.with(self.workshop, edit) else { continue };
             child.outcomes = outcomes.into_values().collect();
             let share = f64::from(gain - loss) / f64::from(deficit.max(1));
             let harm = f64::from(loss) / f64::from(gain.max(1));
             let cost = f64::from(edit.cost) / 10.0;
             if let [step] = &child.steps[..] {
-                let known = frontier.suspects.entry(step.lines(original)[0]).or_default();
+                let line = step.lines(self.workshop.original())[0];
+                let known = frontier.suspects.entry(line).or_default();
                 *known = known.max(share * (1.0 - harm) - cost / 10.0);
             }
             if child.failures() == 0 {
@@ -261,15 +248,14 @@ impl<'a> Search<'a> {
     /// Hunts `cure`. If that finds a failure, the search goes on from there.
     fn prove(&mut self, cure: Version) -> Result<Option<Patch>> {
         let cure = self.without_needless_steps(cure)?;
-        let Some(program) = self.workshop.build(&cure.text)? else { return Ok(None) };
+        let Some(program) = self.workshop.build(&cure.source.text)? else { return Ok(None) };
         let has_mended = cure
             .outcomes
             .iter()
             .zip(&self.original)
             .any(|(now, was)| now.passes() && !was.passes());
-        let doubt = 0.5
-            * lock(&self.frontier).branches.iter().filter(|it| it.version.failures() == 0).count()
-                as f64;
+        let is_cure = |it: &&Branch| it.version.failures() == 0;
+        let doubt = 0.5 * lock(&self.frontier).branches.iter().filter(is_cure).count() as f64;
         if !self.passes_failures(&*program)? {
             lock(&self.frontier).push(cure, if has_mended { 1.0 + doubt } else { f64::INFINITY });
             return Ok(None);
@@ -311,7 +297,7 @@ impl<'a> Search<'a> {
         for at in (0..cure.steps.len() - 1).rev().filter(|_| is_seen) {
             let mut steps = cure.steps.clone();
             steps.remove(at);
-            let fewer = Version::new(self.workshop.original(), steps);
+            let Some(fewer) = Version::new(self.workshop, steps) else { continue };
             let outcomes = self.assess(&fewer, self.tester.settings.cancel)?;
             if let Some(outcomes) = outcomes.filter(|it| it.iter().all(|it| it.passes())) {
                 cure = Version { outcomes, ..fewer };

@@ -1,13 +1,16 @@
 //! The user's source after some edits, each of which is kept apart from the others.
 
+use std::sync::Arc;
+
 use gridescape::Message;
 use gridescape_source::{Edit, Source, Splice};
 
 use super::checks::Outcome;
+use crate::workshop::Workshop;
 
 #[derive(Clone)]
 pub struct Version {
-    pub text: String,
+    pub source: Arc<Source>,
     pub steps: Vec<Step>,
     /// For as many of the checks as it has been run on.
     pub outcomes: Vec<Outcome>,
@@ -36,18 +39,21 @@ impl Step {
 }
 
 impl Version {
-    pub fn new(original: &str, steps: Vec<Step>) -> Self {
-        let text =
-            Splice::apply(steps.iter().flat_map(|it| &it.splices), original, 0..original.len());
-        Self { text, steps, outcomes: Vec::new() }
+    /// `None` if it cannot be parsed.
+    pub fn new(workshop: &dyn Workshop, steps: Vec<Step>) -> Option<Self> {
+        let (original, splices) = (workshop.original(), steps.iter().flat_map(|it| &it.splices));
+        let text = Splice::apply(splices, original, 0..original.len());
+        let source = Source::parse(&text, workshop.dialect())?.into();
+        Some(Self { source, steps, outcomes: Vec::new() })
     }
 
-    /// `source` is this version's. `None` if `edit` changes what an earlier one wrote.
-    pub fn with(&self, original: &str, source: &Source, edit: &Edit) -> Option<Self> {
+    /// `None` if `edit` changes what an earlier one wrote.
+    pub fn with(&self, workshop: &dyn Workshop, edit: &Edit) -> Option<Self> {
+        let source = &*self.source;
         let mut earlier = Vec::from_iter(self.steps.iter().flat_map(|it| &it.splices));
         earlier.sort_by_key(|it| (it.range.start, it.range.end));
         let rebase = |splice: Splice| {
-            let Splice { mut range, text } = splice.trimmed(&self.text);
+            let Splice { mut range, text } = splice.trimmed(&source.text);
             for past in &earlier {
                 if range.start >= past.range.start + past.text.len() {
                     let back = |at: usize| at + past.range.len() - past.text.len();
@@ -60,8 +66,8 @@ impl Version {
         };
         let splices = edit.splices(source).into_iter().map(rebase).collect::<Option<_>>()?;
         let step = Step { splices, why: edit.describe(source), cost: edit.cost };
-        let version = Self::new(original, [&self.steps[..], &[step]].concat());
-        (version.text == edit.apply(source)).then_some(version)
+        let version = Self::new(workshop, [&self.steps[..], &[step]].concat())?;
+        (version.source.text == edit.apply(source)).then_some(version)
     }
 
     pub fn cost(&self) -> usize {

@@ -4,8 +4,8 @@ use gridescape::Feature::Fire;
 use gridescape_design::cases::Spec;
 use gridescape_problems::Measure;
 
-use super::family::Method::{self, Draw};
-use super::family::{ALWAYS, Applies, Families, IS_WALLED};
+use super::method::Method::{self, Draw};
+use super::method::{ALWAYS, Applies, Families, IS_WALLED};
 use super::property::may_lack;
 use super::sketch::Sources;
 use super::sketch::shape::{self, Shape};

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use gridescape::{Message, Solver, message};
 use gridescape_design::cases::{MOST_CELLS, MOST_RIGHT_OUTPUT, Size, Spec};
 
-use super::family::Method;
+use super::method::Method;
 use super::range::{Extreme, Hindrance, Quantity, Stock, plain, room, sizes};
 use super::recipe::Recipe;
 use crate::program::{Cancel, unless_cancelled};

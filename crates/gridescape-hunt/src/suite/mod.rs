@@ -10,6 +10,7 @@ mod coverage;
 pub mod edit;
 mod family;
 mod guess;
+mod method;
 mod property;
 mod range;
 mod recipe;
@@ -23,10 +24,10 @@ use std::sync::Arc;
 use anyhow::Result;
 pub use coverage::Coverage;
 use coverage::FULLEST;
-use family::{Families, Method};
 use gridescape::Message;
 use gridescape_design::cases::{Random, Spec};
 use gridescape_problems::Problem;
+use method::{Families, Method};
 pub use recipe::Recipe;
 
 pub use crate::mistake::Mistake;
@@ -48,6 +49,11 @@ fn families(spec: &Spec) -> Families {
 /// One recipe for each kind of small map.
 pub fn first_round(spec: &Spec, seed: u64) -> Vec<Recipe> {
     round(spec, &mut Random::new(seed, 0), 0, false)
+}
+
+/// One recipe for each kind of the largest maps: those that [`large`] begins with.
+pub fn largest(spec: &Spec, seed: u64) -> Vec<Recipe> {
+    round(spec, &mut Random::new(seed, 1), 0, true)
 }
 
 /// One recipe for each member of each family, of the largest size or of the others. Every family

@@ -4,7 +4,7 @@ use gridescape::Solver;
 use gridescape_design::cases::{MOST_RIGHT_OUTPUT, Random, Size, Spec};
 use gridescape_problems::Case;
 
-use super::family::Method;
+use super::method::Method;
 use crate::mistake::Mistake;
 use crate::program::Cancel;
 use crate::size_class::SizeClass;

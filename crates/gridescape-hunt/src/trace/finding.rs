@@ -41,7 +41,7 @@ impl<'r> Finding<'r> {
     pub fn sheet(&self, record: &Record<'_>) -> Sheet {
         let Self { reading, table, content, .. } = self;
         let (atlas, name) = (&record.atlas, reading.track.name);
-        let board = &atlas.map.case.board;
+        let board = atlas.board();
         let (mut steps, mut counts) = (self.first_steps(record), vec![0; board.area() + 1]);
         let (mut reached, mut made) = (0, steps.len());
         for (index, entry) in table.entries.iter().enumerate() {
@@ -64,11 +64,9 @@ impl<'r> Finding<'r> {
                 Some(at) => steps[at] = step,
                 None => steps.push(step),
             }
-            made = if self.place.is_some_and(|it| entry.note.time <= it.1) {
-                steps.len()
-            } else {
-                made
-            };
+            if self.place.is_some_and(|it| entry.note.time <= it.1) {
+                made = steps.len();
+            }
         }
         // The values that came too late to be replayed are still shown at the end.
         if *content == Content::Values && table.entries.len() > MOST_STEPS {
@@ -78,11 +76,9 @@ impl<'r> Finding<'r> {
                 Some(Step { line: it.note.line, cell, text: it.value?.to_string() })
             };
             steps.extend(last.filter_map(step));
-            made = if self.place.is_some_and(|it| it.1 > table.entries[MOST_STEPS - 1].note.time) {
-                steps.len()
-            } else {
-                made
-            };
+            if self.place.is_some_and(|it| it.1 > table.entries[MOST_STEPS - 1].note.time) {
+                made = steps.len();
+            }
         }
         let own = match (content, reading.count) {
             (Content::Counts, _) => message!("trace-own-counts", "Entries in `{name}`", name),
@@ -127,15 +123,11 @@ impl<'r> Finding<'r> {
             .iter()
             .filter(|it| it.0.name == reading.track.name)
             .flat_map(|it| it.1);
-        let seeds = record
-            .rounds
-            .iter()
-            .filter(|it| it.search == reading.track.search)
-            .flat_map(|it| &it.seeds);
+        let seeds = record.rounds_of(reading.track.search).flat_map(|it| &it.seeds);
         let notes = Vec::from_iter(loose.chain(seeds.filter(|_| reading.track.act == Act::Push)));
         let cells = if table.seeds.is_empty() { &table.truth.origins } else { &table.seeds };
         let step = |&cell: &usize| {
-            let board = &record.atlas.map.case.board;
+            let board = record.atlas.board();
             let own =
                 notes.iter().filter(|it| reading.layout.cell(&it.values, board) == Some(cell));
             let note = own.min_by_key(|it| (it.time > begun, it.time.abs_diff(begun)))?;

@@ -20,11 +20,7 @@ pub fn repeats<'r>(
     record: &'r Record<'r>,
 ) -> Option<Finding<'r>> {
     let most = 2 * record.atlas.spec.rules().moves().count().max(4);
-    let table = queue
-        .tables(record, 1, usize::MAX)
-        .into_iter()
-        .next()
-        .filter(|_| queue.track.act == Act::Push)?;
+    let table = queue.tables(record, 1).pop().filter(|_| queue.track.act == Act::Push)?;
     // An entry that is cheaper than all before it is no repeat.
     let mut states = BTreeMap::<_, Vec<&Entry<'_>>>::new();
     for entry in table.entries.iter().filter(|it| it.cell < record.atlas.map.area()) {
@@ -39,7 +35,7 @@ pub fn repeats<'r>(
     let same = states.values().filter(|it| it.len() > most).min_by_key(|it| it[2].note.time)?;
     let (third, count) = (same[2], same.len());
 
-    let tables = Vec::from_iter(marks.iter().flat_map(|it| it.tables(record, 1, usize::MAX)));
+    let tables = Vec::from_iter(marks.iter().flat_map(|it| it.tables(record, 1)));
     let own =
         Vec::from_iter(tables.iter().flat_map(|it| &it.entries).filter(|it| it.cell == third.cell));
     let first = own.iter().min_by_key(|it| it.note.time);
@@ -51,7 +47,7 @@ pub fn repeats<'r>(
                 .iter()
                 .any(|old| old.note.time + 1 < it.note.time && old.note.values == it.note.values)
     };
-    let round = record.rounds.iter().find(|it| it.search == queue.track.search)?;
+    let round = record.rounds_of(queue.track.search).next()?;
     let has_unread = round
         .notes
         .keys()
@@ -65,40 +61,28 @@ pub fn repeats<'r>(
         name,
         count
     );
-    let (line, sentence) = match (own.iter().find(is_tie), first.map(|it| it.note)) {
-        (Some(tie), _) => {
-            let line = tie.note.line;
-            (
-                line,
-                message!(
-                    "trace-tie",
-                    "{repeat}: ties are queued again, as line {line} writes the value that the cell already has.",
-                    repeat,
-                    line
-                ),
-            )
-        }
-        (_, Some(mark)) if mark.time > same[1].note.time => {
-            let line = mark.line;
-            (
-                line,
-                message!(
-                    "trace-late",
-                    "{repeat}: it is marked only on leaving the queue, by line {line}, and not on entering it.",
-                    repeat,
-                    line
-                ),
-            )
-        }
-        (_, None) if !has_unread => (
-            line,
-            message!(
-                "trace-unmarked",
-                "{repeat}: the search never marks it in any table or set.",
-                repeat
-            ),
+    let tie = own.iter().find(is_tie).map(|it| it.note);
+    let late = first.map(|it| it.note).filter(|it| it.time > same[1].note.time);
+    let line = tie.or(late).map_or(line, |it| it.line);
+    let sentence = match (tie, late) {
+        (Some(_), _) => message!(
+            "trace-tie",
+            "{repeat}: ties are queued again, as line {line} writes the value that the cell already has.",
+            repeat,
+            line
         ),
-        _ => (line, message!("trace-repeats", "{repeat}.", repeat)),
+        (_, Some(_)) => message!(
+            "trace-late",
+            "{repeat}: it is marked only on leaving the queue, by line {line}, and not on entering it.",
+            repeat,
+            line
+        ),
+        _ if first.is_none() && !has_unread => message!(
+            "trace-unmarked",
+            "{repeat}: the search never marks it in any table or set.",
+            repeat
+        ),
+        _ => message!("trace-repeats", "{repeat}.", repeat),
     };
     let place = Some((third.cell, third.note.time));
     Some(Finding { place, content: Content::Counts, ..Finding::new(sentence, line, queue, table) })
@@ -107,7 +91,7 @@ pub fn repeats<'r>(
 /// A search for each source, or for each cell, where one from all the sources would do.
 pub fn restarts<'r>(queue: Reading<'r>, record: &'r Record<'r>) -> Option<Finding<'r>> {
     let (atlas, search) = (&record.atlas, queue.track.search);
-    let rounds = Vec::from_iter(record.rounds.iter().filter(|it| it.search == search));
+    let rounds = Vec::from_iter(record.rounds_of(search));
     let is_lone = |seeds: &Vec<usize>| {
         seeds.len() == 1
             && (atlas.sources.contains(&seeds[0]) || atlas.spec.measures(Measure::Spread))
@@ -122,11 +106,7 @@ pub fn restarts<'r>(queue: Reading<'r>, record: &'r Record<'r>) -> Option<Findin
         line,
         count
     );
-    let each = Reading { origin: Origin::Seeds, count: None, ..queue }.tables(
-        record,
-        usize::MAX,
-        usize::MAX,
-    );
+    let each = Reading { origin: Origin::Seeds, count: None, ..queue }.tables(record, usize::MAX);
     let mut table = each.into_iter().reduce(|mut all, mut it| {
         all.entries.append(&mut it.entries);
         all
@@ -146,9 +126,8 @@ pub fn depth_first<'r>(
     let wants_shortest =
         !spec.measures(Measure::Bottleneck) && (spec.shows_time() || spec.output.is_table());
     let table = reading
-        .tables(record, 1, usize::MAX)
-        .into_iter()
-        .next()
+        .tables(record, 1)
+        .pop()
         .filter(|_| wants_shortest && reading.origin != Origin::Goal)?;
     let mut firsts = Vec::<&Entry<'_>>::new();
     for entry in table

@@ -20,7 +20,7 @@ use anyhow::Result;
 use finding::Finding;
 use gridescape::message;
 use gridescape_problems::Measure;
-use gridescape_source::{Act, Probes, Role, Source};
+use gridescape_source::{Act, Probes, Source};
 use reading::Reading;
 use record::{Record, Recorder};
 pub use sheet::{Sheet, Step, Trace};
@@ -55,11 +55,7 @@ pub fn follow(
     let (count, maps) = (tests.len(), &failure.test.maps);
     if failure.test.cells() <= MOST_CELLS && (maps.len() == 1 || failure.fault.is_of_one_case()) {
         for end in case.max(1)..=case + 1 {
-            tests.push(Test::new(
-                &tester.spec.problem,
-                maps[..end].to_vec(),
-                tester.program.entry(),
-            )?);
+            tests.push(tester.test(maps[..end].to_vec())?);
         }
     }
     let mut records = recorder.record(&tests)?;
@@ -69,12 +65,8 @@ pub fn follow(
 
     let tell = |findings: Vec<Finding<'_>>, record, input| {
         let (line, sheet) = (findings.first()?.line, findings.last()?.sheet(record));
-        Some(Trace {
-            line,
-            sentences: findings.into_iter().map(|it| it.sentence).collect(),
-            input,
-            sheet,
-        })
+        let sentences = findings.into_iter().map(|it| it.sentence).collect();
+        Some(Trace { line, sentences, input, sheet })
     };
     let own = subject.as_ref().and_then(|it| tell(study.findings(it), it, None));
     // Waste shows on a small map too, long before it costs any time.
@@ -97,7 +89,7 @@ fn samples(tester: &Tester<'_>) -> Result<Vec<Test>> {
         recipes.filter_map(|it| it.solve(spec, settings.cancel)).filter(|it| it.area() <= most);
     let mut maps = Vec::from_iter(maps.take(SAMPLES));
     maps.sort_by_key(|it| it.area());
-    maps.into_iter().map(|it| Test::new(&spec.problem, vec![it], tester.program.entry())).collect()
+    maps.into_iter().map(|it| tester.test(vec![it])).collect()
 }
 
 /// What a program's tables mean.
@@ -116,8 +108,8 @@ impl<'r> Study<'r> {
         subject: Option<&'r Record<'r>>,
         verdict: Verdict,
     ) -> Self {
-        let numbers = probes.source.all(Role::Number).filter_map(|it| it.integer());
-        let numbers = Vec::from_iter(BTreeSet::from_iter(numbers.filter(|&it| it >= LEAST_STRIDE)));
+        let numbers = probes.source.integers().filter(|&it| it >= LEAST_STRIDE);
+        let numbers = Vec::from_iter(BTreeSet::from_iter(numbers));
         let records = Vec::from_iter(samples.iter().copied().chain(subject));
         let tracks = BTreeSet::from_iter(
             records.iter().flat_map(|it| &it.rounds).flat_map(|it| it.notes.keys()),
@@ -193,13 +185,10 @@ impl<'r> Study<'r> {
 
     /// That a table has the right answer in it, so that the slip is in what is made of it.
     fn agreement(&self, subject: &'r Record<'r>) -> Option<Finding<'r>> {
-        let is_told = self.verdict == Verdict::WrongAnswer && subject.has_finished;
-        let mut counted = self.readings.iter().rev().filter(|it| it.count.is_some() && is_told);
-        let reading = *counted
-            .find(|it| it.track.act == Act::Write)
-            .or(self.readings.first())
-            .filter(|it| it.count.is_some() && is_told)?;
-        let [table] = reading.tables(subject, 2, usize::MAX).try_into().ok()?;
+        (self.verdict == Verdict::WrongAnswer && subject.has_finished).then_some(())?;
+        let mut counted = self.readings.iter().filter(|it| it.count.is_some());
+        let reading = *counted.clone().rfind(|it| it.track.act == Act::Write).or(counted.next())?;
+        let [table] = reading.tables(subject, 2).try_into().ok()?;
         let standing = table.standing(table.entries.len());
         let mut own = standing.iter().filter(|it| !table.truth.origins.contains(it.0)).peekable();
         let is_right =

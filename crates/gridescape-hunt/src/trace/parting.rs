@@ -39,7 +39,7 @@ pub fn first<'r>(
     passes: &[&Record<'r>],
 ) -> Option<Finding<'r>> {
     let all = |record: &Record<'r>| {
-        let tables = reading.tables(record, MOST_ROUNDS, usize::MAX);
+        let tables = reading.tables(record, MOST_ROUNDS);
         Vec::from_iter(tables.iter().flat_map(|it| partings(&reading, record, it)))
     };
     let habits = Vec::from_iter(passes.iter().map(|it| all(it)));
@@ -48,7 +48,7 @@ pub fn first<'r>(
         let count = habits.iter().filter(|own| own.iter().any(is_alike)).count();
         if it.is_far { count == 0 && passes.len() >= 3 } else { 2 * count <= passes.len() }
     };
-    reading.tables(subject, MOST_ROUNDS, usize::MAX).into_iter().find_map(|table| {
+    reading.tables(subject, MOST_ROUNDS).into_iter().find_map(|table| {
         let all = partings(&reading, subject, &table).into_iter().filter(is_telling);
         let (missed, written): (Vec<_>, Vec<_>) = all.partition(|it| it.kind == Kind::Missed);
         let missed = missed.into_iter().min_by_key(|it| table.expected(it.cell));
@@ -195,8 +195,7 @@ pub fn beginning<'r>(
 ) -> Option<Finding<'r>> {
     let (atlas, search) = (&subject.atlas, reading.track.search);
     let seeds = |record: &Record<'_>| {
-        let own = record.rounds.iter().filter(|it| it.search == search);
-        let all = Vec::from_iter(own.map(|it| reading.seeds(record, it)));
+        let all = Vec::from_iter(record.rounds_of(search).map(|it| reading.seeds(record, it)));
         (!all.is_empty() && !all.contains(&Vec::new())).then(|| all.concat())
     };
     let is_usual = |test: &dyn Fn(&Atlas<'_>, &[usize]) -> bool| {
@@ -204,36 +203,32 @@ pub fn beginning<'r>(
             Vec::from_iter(samples.iter().filter_map(|it| Some(test(&it.atlas, &seeds(it)?))));
         4 * known.iter().filter(|&&it| it).count() > 3 * known.len()
     };
-    let (own, note) =
-        (seeds(subject)?, subject.rounds.iter().find(|it| it.search == search)?.seeds.first()?);
+    let (own, note) = (seeds(subject)?, subject.rounds_of(search).next()?.seeds.first()?);
     let (line, cell) = (note.line, atlas.name(*own.first().filter(|&&it| it < atlas.map.area())?));
-    let (origin, wanted, sentence) = if is_usual(&|atlas, own| {
-        own.iter().all(|it| atlas.sources.contains(it))
-    }) {
+    let spreads_from_sources =
+        is_usual(&|atlas, own| own.iter().all(|it| atlas.sources.contains(it)));
+    let (origin, wanted, sentence) = if spreads_from_sources {
         // One that has only walls and sources around it need not be queued.
         let spreads = |&cell: &usize| {
             let is_open = |it| {
                 atlas.tile(it).is_some_and(|it| it.is_ground()) && !atlas.sources.contains(&it)
             };
-            atlas.map.case.board.neighbors(cell).any(is_open)
+            atlas.board().neighbors(cell).any(is_open)
         };
         let left = *atlas
             .sources
             .iter()
             .find(|it| !own.contains(it) && spreads(it) && subject.has_finished)?;
         let (count, all, other) = (own.len(), atlas.sources.len(), atlas.name(left));
-        (
-            Origin::Sources,
-            left,
-            message!(
-                "trace-few-sources",
-                "Line {line} begins the search at only {count} of the {all} sources: the one at {other} is left out.",
-                line,
-                count,
-                all,
-                other
-            ),
-        )
+        let sentence = message!(
+            "trace-few-sources",
+            "Line {line} begins the search at only {count} of the {all} sources: the one at {other} is left out.",
+            line,
+            count,
+            all,
+            other
+        );
+        (Origin::Sources, left, sentence)
     } else {
         let is_landmark = |atlas: &Atlas<'_>, cell: usize| {
             let is_marked = atlas.tile(cell).is_some_and(|it| it.feature().is_some());
@@ -243,20 +238,17 @@ pub fn beginning<'r>(
         let start = atlas.start.filter(|it| has_start && own.len() == 1 && *it != own[0])?;
         (!is_usual(&|atlas, own| is_landmark(atlas, own[0]))).then_some(())?;
         let place = atlas.name(start);
-        (
-            Origin::Start,
-            start,
-            message!(
-                "trace-start",
-                "Line {line} begins the search at {cell}, but the start is at {place}.",
-                line,
-                cell,
-                place
-            ),
-        )
+        let sentence = message!(
+            "trace-start",
+            "Line {line} begins the search at {cell}, but the start is at {place}.",
+            line,
+            cell,
+            place
+        );
+        (Origin::Start, start, sentence)
     };
     let reading = Reading { origin, ..reading };
-    let table = reading.tables(subject, MOST_ROUNDS, usize::MAX).into_iter().next()?;
+    let table = reading.tables(subject, MOST_ROUNDS).into_iter().next()?;
     Some(Finding {
         place: Some((wanted, note.time)),
         ..Finding::new(sentence, line, reading, table)

@@ -70,9 +70,7 @@ impl<'a> Reading<'a> {
         records: &[&Record<'a>],
         numbers: &[i64],
     ) -> Option<Self> {
-        let notes = || {
-            records.iter().flat_map(|it| &it.rounds).flat_map(|it| it.notes.get(&track)).flatten()
-        };
+        let notes = || records.iter().flat_map(|it| it.notes_of(track));
         let slots = notes().map(|it| it.values.len()).max()?.min(MOST_SLOTS);
         let indices = slots.checked_sub(usize::from(track.act == Act::Write))?;
         let has_floors = records[0].atlas.spec.largest().floors > 1;
@@ -93,21 +91,17 @@ impl<'a> Reading<'a> {
         }
         fits.sort_by_key(|(score, it)| (it.count.is_none(), -score));
         let (score, best) = *fits.first()?;
-        let cells = |layout: Layout| {
-            let notes = |it: &'_ Record<'a>| {
-                it.rounds
-                    .iter()
-                    .flat_map(|it| it.notes.get(&track))
-                    .flatten()
-                    .map(|note| layout.cell(&note.values, &it.atlas.map.case.board))
-                    .collect::<Vec<_>>()
-            };
-            Vec::from_iter(records.iter().map(|it| notes(it)))
+        let names_the_same_cells = |layout: Layout| {
+            records.iter().all(|record| {
+                let cell =
+                    |layout: Layout, note: &Note| layout.cell(&note.values, record.atlas.board());
+                record.notes_of(track).all(|it| cell(layout, it) == cell(best.layout, it))
+            })
         };
         let mut ties = fits
             .iter()
             .take_while(|(own, it)| *own == score && it.count.is_some() == best.count.is_some());
-        ties.all(|(_, it)| it.layout == best.layout || cells(it.layout) == cells(best.layout))
+        ties.all(|(_, it)| it.layout == best.layout || names_the_same_cells(it.layout))
             .then_some(best)
     }
 
@@ -115,7 +109,7 @@ impl<'a> Reading<'a> {
     fn score(&self, records: &[&Record<'a>]) -> Option<i64> {
         let (mut right, mut wrong, mut seen) = (0, 0, Vec::new());
         for record in records {
-            for table in self.tables(record, MOST_ROUNDS, MOST_NOTES) {
+            for table in self.tables_within(record, MOST_ROUNDS, MOST_NOTES) {
                 let standing = table.standing(table.entries.len());
                 for (&cell, entry) in
                     standing.iter().filter(|it| !table.truth.origins.contains(it.0))
@@ -146,7 +140,7 @@ impl<'a> Reading<'a> {
 
     /// The cells that `round` began with. There are none unless all are known.
     pub fn seeds(&self, record: &Record<'_>, round: &Round<'_>) -> Vec<usize> {
-        let cell = |it: &Note| self.queue?.cell(&it.values, &record.atlas.map.case.board);
+        let cell = |it: &Note| self.queue?.cell(&it.values, record.atlas.board());
         let mut cells: Vec<_> =
             round.seeds.iter().map(cell).collect::<Option<_>>().unwrap_or_default();
         cells.sort_unstable();
@@ -154,19 +148,23 @@ impl<'a> Reading<'a> {
         cells
     }
 
-    /// Of the first `rounds` searches, and the first `notes` of each.
-    pub fn tables<'r>(
+    /// Of the first `rounds` searches.
+    pub fn tables<'r>(&self, record: &'r Record<'a>, rounds: usize) -> Vec<Table<'r>> {
+        self.tables_within(record, rounds, usize::MAX)
+    }
+
+    /// The same, of the first `notes` of each.
+    fn tables_within<'r>(
         &self,
         record: &'r Record<'a>,
         rounds: usize,
         notes: usize,
     ) -> Vec<Table<'r>> {
         let (atlas, mut tables) = (&record.atlas, Vec::<Table<'r>>::new());
-        let own = record.rounds.iter().filter(|it| it.search == self.track.search);
         let rounds = if self.origin == Origin::Sources { usize::MAX } else { rounds };
-        for (index, round) in own.take(rounds).enumerate() {
+        for (index, round) in record.rounds_of(self.track.search).take(rounds).enumerate() {
             let entry = |note: &'r Note| {
-                let cell = self.layout.cell(&note.values, &atlas.map.case.board)?;
+                let cell = self.layout.cell(&note.values, atlas.board())?;
                 let value = self.count.and_then(|(slot, _)| *note.values.get(slot)?);
                 Some(Entry { cell, value, note, round: index })
             };
@@ -209,11 +207,11 @@ impl<'a> Reading<'a> {
 }
 
 /// Whether most notes of `track` name a cell of the map. It is quick, and rules out most layouts.
-fn lands(track: Track<'_>, layout: Layout, records: &[&Record<'_>]) -> bool {
-    let balance = |record: &&Record<'_>| {
-        let board = &record.atlas.map.case.board;
-        let notes = record.rounds.iter().flat_map(|it| it.notes.get(&track)).flatten();
-        let cells = notes.take(MOST_NOTES).map(|it| layout.cell(&it.values, board));
+fn lands<'a>(track: Track<'a>, layout: Layout, records: &[&Record<'a>]) -> bool {
+    let balance = |record: &&Record<'a>| {
+        let board = record.atlas.board();
+        let cells =
+            record.notes_of(track).take(MOST_NOTES).map(|it| layout.cell(&it.values, board));
         cells.map(|it| if it.is_some_and(|it| it < board.area()) { 1 } else { -3 }).sum::<i64>()
     };
     records.iter().map(balance).sum::<i64>() > 0

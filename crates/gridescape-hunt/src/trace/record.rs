@@ -51,6 +51,16 @@ pub struct Record<'a> {
     pub has_passed: bool,
 }
 
+impl<'a> Record<'a> {
+    pub fn rounds_of(&self, search: Option<usize>) -> impl Iterator<Item = &Round<'a>> {
+        self.rounds.iter().filter(move |it| it.search == search)
+    }
+
+    pub fn notes_of(&self, track: Track<'a>) -> impl Iterator<Item = &Note> {
+        self.rounds.iter().flat_map(move |it| it.notes.get(&track)).flatten()
+    }
+}
+
 pub struct Recorder<'a> {
     tester: &'a Tester<'a>,
     probes: &'a Probes<'a>,

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use gridescape::{Feature, Game, Level, Message, Solver, Tile, Win, message};
+use gridescape::{Board, Feature, Game, Level, Message, Solver, Tile, Win, message};
 use gridescape_design::cases::Spec;
 use gridescape_problems::{Each, Finding, Grouping, Measure};
 use gridescape_words::Terms;
 
-use crate::levels::{bare, carries, repaint};
+use crate::levels::{bare, carries, is_exit, repaint};
 use crate::solved::Solved;
 
 /// What a table counts from.
@@ -73,21 +73,25 @@ impl<'a> Atlas<'a> {
         let goals = goal.map_or(cells(Feature::Exit), |it| vec![it]);
         let mut atlas = Self { spec, map, start, goals, sources, known: RefCell::default() };
         if let Some(level) = &atlas.map.level {
-            let board = &atlas.map.case.board;
-            let is_exit = |&it: &usize| {
-                carries(level.tile(atlas.position(it)), &Feature::Exit)
+            let board = atlas.board();
+            let is_way_out = |&it: &usize| {
+                is_exit(level, atlas.position(it))
                     || level.rules().edge_is_exit() && board.is_border(it)
             };
             let start = board.indices().find(|&it| atlas.position(it) == level.start());
-            let exits = goal.map_or(board.indices().filter(is_exit).collect(), |it| vec![it]);
+            let exits = goal.map_or(board.indices().filter(is_way_out).collect(), |it| vec![it]);
             (atlas.start, atlas.goals) = (start, exits);
         }
         atlas
     }
 
+    pub fn board(&self) -> &Board<u8> {
+        &self.map.case.board
+    }
+
     /// `None` off the map.
     pub fn tile(&self, cell: usize) -> Option<&Tile> {
-        self.map.case.board.cells.get(cell).map(|&symbol| self.spec.tile(symbol))
+        self.board().cells.get(cell).map(|&symbol| self.spec.tile(symbol))
     }
 
     /// What a search that begins at `cell` may begin its count with.
@@ -96,7 +100,7 @@ impl<'a> Atlas<'a> {
     }
 
     fn position(&self, cell: usize) -> gridescape::Position {
-        self.spec.position(&self.map.case, self.map.case.board.position(cell))
+        self.spec.position(&self.map.case, self.board().position(cell))
     }
 
     /// `None` if the problem has no such table. Only some origins heed `seeds`.
@@ -157,7 +161,7 @@ impl<'a> Atlas<'a> {
         // A level pays in advance for a goal that lies in a barrier.
         let barrier = self.goals.iter().find(|&&goal| {
             self.tile(goal).is_some_and(|it| carries(it, &Feature::Barrier))
-                && carries(level.tile(self.position(goal)), &Feature::Exit)
+                && is_exit(level, self.position(goal))
         });
         let level = match origin {
             _ if barrier.is_some() => return None,
@@ -172,7 +176,7 @@ impl<'a> Atlas<'a> {
         };
         let from = |&cell: &usize| {
             let found = Solver::new().distances_from(level, self.position(cell)).ok()?;
-            Some(self.map.case.board.indices().map(|it| found.get(self.position(it))).collect())
+            Some(self.board().indices().map(|it| found.get(self.position(it))).collect())
         };
         let values = least(origins.iter().map(from).collect::<Option<Vec<_>>>()?)?;
         let is_home = |it: &usize| self.goals.contains(it) && Some(*it) != self.start;
@@ -182,13 +186,8 @@ impl<'a> Atlas<'a> {
             Some(Feature::Key(_)) => level.rules().win == Win::Items,
             feature => feature == Some(&Feature::Lever),
         };
-        let items = self
-            .map
-            .case
-            .board
-            .indices()
-            .filter(is_wanted)
-            .filter(|it| !truth.origins.contains(it));
+        let items =
+            self.board().indices().filter(is_wanted).filter(|it| !truth.origins.contains(it));
         for item in items {
             // A search may be for that item alone, or give up for want of it.
             let time = truth.values[item].unwrap_or(0);
@@ -234,7 +233,7 @@ impl<'a> Atlas<'a> {
 
     /// In words, from 1.
     pub fn name(&self, cell: usize) -> Message {
-        let board = &self.map.case.board;
+        let board = self.board();
         let (floor, area) = (cell / (board.width * board.height) + 1, board.width * board.height);
         let cell = board.position(cell % area).message();
         match board.floors {
@@ -245,7 +244,7 @@ impl<'a> Atlas<'a> {
 
     /// What a true table measures, as a noun.
     pub fn measure(&self, origin: Origin, truth: &Truth) -> Message {
-        let hazard = Terms { unit: self.spec.words.unit, hazard: self.spec.words.hazard }.hazard();
+        let hazard = Terms { hazard: self.spec.words.hazard, ..Terms::default() }.hazard();
         let cells = Message::all_of(truth.origins.iter().map(|&it| self.name(it)));
         match origin {
             Origin::Start if self.spec.measures(Measure::Bottleneck) => {

@@ -26,7 +26,7 @@ fn specs() -> impl Iterator<Item = Spec> {
 }
 
 fn spec(name: &str) -> Spec {
-    Spec::new(&Problem::find(name).unwrap())
+    Spec::new(&crate::problem(name))
 }
 
 fn solve(spec: &Spec, case: Case) -> Solved {
@@ -166,7 +166,7 @@ fn the_largest_maps_reach_very_large_answers() {
     ];
     for (name, floor) in floors {
         let spec = spec(name);
-        let recipes = suite::large(&spec, 0).next().unwrap().into_iter().flatten();
+        let recipes = suite::largest(&spec, 0).into_iter();
         let long =
             recipes.filter(|it| ["largest-long-route", "largest-solid"].contains(&it.family));
         let answers = long.filter_map(|it| match solve(&spec, it.make(&spec)?).answer {
@@ -181,7 +181,7 @@ fn the_largest_maps_reach_very_large_answers() {
 #[test]
 fn the_widest_front_holds_a_twentieth_of_the_map() {
     let spec = spec("labyrinth");
-    let mut recipes = suite::large(&spec, 0).next().unwrap().into_iter().flatten();
+    let mut recipes = suite::largest(&spec, 0).into_iter();
     let case = recipes.find(|it| it.family == "largest-front").unwrap().make(&spec).unwrap();
     let mut times =
         Solver::new().distances(solve(&spec, case).level()).unwrap().as_slice().to_vec();
@@ -194,12 +194,11 @@ fn the_widest_front_holds_a_twentieth_of_the_map() {
 #[test]
 fn every_construction_copes_with_every_tight_size() {
     for spec in specs() {
-        let large = suite::large(&spec, 0).next().unwrap().into_iter().flatten();
         let sides = (1..=6).flat_map(|width| (1..=6).map(move |height| (width, height)));
         let sizes: HashSet<Size> =
             sides.map(|(width, height)| spec.fit(width, height, width % 3)).collect();
         let mut made = 0;
-        for recipe in large.filter(|it| it.family != "largest-several") {
+        for recipe in suite::largest(&spec, 0) {
             for case in sizes.iter().filter_map(|&size| recipe.make_at(&spec, size)) {
                 assert!(spec.allows(&case), "{} {}: {case:?}", spec.name, recipe.family);
                 made += 1;

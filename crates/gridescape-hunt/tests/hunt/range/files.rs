@@ -106,7 +106,7 @@ fn no_right_answer_is_longer_than_a_program_may_print() {
     let problem = Problem::read(text.as_bytes(), "table").unwrap();
     assert!(caveats(&problem).contains("not 9000000, since the answer would be longer"));
     let spec = Spec::new(&problem);
-    let longest = suite::large(&spec, 0).next().unwrap()[0][0].solve(&spec, &|| false).unwrap();
+    let longest = suite::largest(&spec, 0)[0].solve(&spec, &|| false).unwrap();
     let bytes = problem.answer(&mut Solver::new(), longest.level()).unwrap().len() as u64;
     assert!((MOST_OUTPUT / 2..MOST_OUTPUT).contains(&bytes), "{bytes}");
 }
@@ -172,7 +172,7 @@ fn a_table_of_large_distances_gets_maps_that_it_can_print() {
         .replace("[2, 1000]", "[2, 3000]")
         .replace("[legend]", "[legend]\n9 = { cost = 1000000 }");
     let spec = Spec::new(&Problem::read(dear.as_bytes(), "table").unwrap());
-    let longest = &suite::large(&spec, 0).next().unwrap()[0][0];
+    let longest = &suite::largest(&spec, 0)[0];
     let level = longest.solve(&spec, &|| false).unwrap().level;
     let bytes = spec.answer(&mut Solver::new(), level.as_ref().unwrap()).unwrap().len() as u64;
     assert!((MOST_OUTPUT / 2..MOST_OUTPUT).contains(&bytes), "{bytes}");

@@ -12,6 +12,7 @@ use gridescape_hunt::{
 use gridescape_problems::{Case, Problem};
 
 use super::maze;
+use crate::problem;
 
 const RUN_TIME: Duration = Duration::from_millis(500);
 const LEVERS: &str = r#"L = { feature = "lever", count = 15 }"#;
@@ -53,10 +54,6 @@ impl Faulty {
     }
 }
 
-fn catalogue(name: &str) -> Arc<Problem> {
-    Problem::find(name).unwrap()
-}
-
 #[test]
 fn nothing_passes_on_no_maps() {
     let error = faulty(&maze("", "", "side = [1, 1]"), |_, _, _| true).hunt().err().unwrap();
@@ -74,13 +71,13 @@ fn arrays_that_are_too_small_are_caught_whatever_the_legend() {
 
 #[test]
 fn an_infinity_that_is_only_tested_for_is_caught() {
-    let report = faulty(&catalogue("boj-1600"), |_, _, right| right == "201").hunt().unwrap();
+    let report = faulty(&problem("boj-1600"), |_, _, right| right == "201").hunt().unwrap();
     assert_eq!(report.counterexample.unwrap().expected(), "201");
 }
 
 #[test]
 fn a_goal_in_a_wall_is_tried_and_a_start_in_one_is_not() {
-    let program = faulty(&catalogue("boj-14923"), |case, _, _| {
+    let program = faulty(&problem("boj-14923"), |case, _, _| {
         let is_wall =
             |at: gridescape::Position| case.board[at.row * case.board.width + at.column] == 1;
         assert!(!is_wall(case.start.unwrap()));
@@ -92,7 +89,7 @@ fn a_goal_in_a_wall_is_tried_and_a_start_in_one_is_not() {
 
 #[test]
 fn a_pass_tells_what_was_assumed() {
-    let report = faulty(&catalogue("boj-17244"), |_, _, _| false).hunt().unwrap();
+    let report = faulty(&problem("boj-17244"), |_, _, _| false).hunt().unwrap();
     let is_told =
         |it: &gridescape::Message| it.to_string().contains("an exit must lie on the border");
     assert!(report.notes().iter().any(is_told), "{:?}", report.notes());
