@@ -41,6 +41,7 @@ pub struct Tester<'a> {
     /// The most that one run took, of those that gave the right answers.
     pub peak: Mutex<Peak>,
     maps: AtomicUsize,
+    runs: AtomicUsize,
     /// In microseconds: all the runs together, and the quickest that finished.
     spent: AtomicU64,
     quickest: AtomicU64,
@@ -80,7 +81,19 @@ pub enum Outcome {
 /// A moment on the clock of effort, which shows what the runs would have taken on an idle machine.
 /// So a busy machine shrinks and explains as far as an idle one.
 #[derive(Clone, Copy)]
-pub struct Deadline(Duration);
+pub struct Deadline {
+    effort: Duration,
+    /// Until there have been so many runs, it is put off to `latest`.
+    runs: usize,
+    latest: Duration,
+}
+
+impl Deadline {
+    /// Put off by up to `delay`, for as long as fewer than `runs` more have been made.
+    pub fn granting(self, runs: usize, delay: Duration) -> Self {
+        Self { runs: self.runs + runs, latest: self.latest + delay, ..self }
+    }
+}
 
 impl<'a> Tester<'a> {
     pub fn new(
@@ -96,6 +109,7 @@ impl<'a> Tester<'a> {
             evidence: Evidence::default(),
             peak: Mutex::default(),
             maps: AtomicUsize::new(0),
+            runs: AtomicUsize::new(0),
             spent: AtomicU64::new(0),
             quickest: AtomicU64::new(u64::MAX),
             keeps_state: AtomicBool::new(false),
@@ -114,11 +128,13 @@ impl<'a> Tester<'a> {
     }
 
     pub fn deadline(&self, allowance: Duration) -> Deadline {
-        Deadline(self.effort() + allowance)
+        let effort = self.effort() + allowance;
+        Deadline { effort, runs: self.runs.load(Relaxed), latest: effort }
     }
 
     pub fn is_past(&self, deadline: Deadline) -> bool {
-        self.effort() > deadline.0
+        let lacks_runs = self.runs.load(Relaxed) < deadline.runs;
+        self.effort() > if lacks_runs { deadline.latest } else { deadline.effort }
     }
 
     /// What the program takes to do next to nothing, once a run has finished.
@@ -321,6 +337,7 @@ impl<'a> Tester<'a> {
         limits: RunLimits,
         cancel: Cancel<'_>,
     ) -> Result<(Test, Run, Checked)> {
+        self.runs.fetch_add(1, Relaxed);
         let mut test = self.test(maps)?;
         let (real, is_stopped) = (self.settings.limits, self.settings.cancel);
         let cancel = &|| cancel() || is_stopped();

@@ -30,6 +30,9 @@ use crate::tester::{Failure, Tester};
 
 /// The effort for one experiment.
 const ALLOWANCE: Duration = Duration::from_millis(1200);
+/// A slow starter gets so many runs all the same, if they take no more than so much longer.
+const FEWEST_RUNS: usize = 60;
+const MOST_DELAY: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
 pub struct Explanation {
@@ -79,7 +82,9 @@ pub fn explain(tester: &Tester<'_>, failure: &Failure) -> Result<Explanation> {
 }
 
 fn experiment(tester: &Tester<'_>, failure: &Failure) -> Result<Explanation> {
-    let (spec, deadline) = (tester.spec, || tester.deadline(ALLOWANCE));
+    // Each run of a program that hangs may take a whole short limit.
+    let runs = if failure.fault.verdict.is_exhaustion() { 0 } else { FEWEST_RUNS };
+    let (spec, deadline) = (tester.spec, || tester.deadline(ALLOWANCE).granting(runs, MOST_DELAY));
     let has_cases = failure.test.maps.len() > 1;
     let mut sentence = if has_cases { sequence::describe(tester, failure)? } else { None };
     if sentence.is_none() && failure.fault.verdict.is_exhaustion() {

@@ -42,6 +42,17 @@ fn a_start_that_is_taken_for_granted_is_found() {
 }
 
 #[test]
+fn a_slow_starter_gets_the_same_reason() {
+    let wrong = simulate("fire-single", |level, _, reply| {
+        if level.start() != Position::new(1, 2) {
+            reply.text = "777\n".into();
+        }
+    });
+    let report = Simulated { start_up: 0.08, ..wrong }.json();
+    assert_pattern(&report, &["the start is not at row 2, column 3", "where the sample has it"]);
+}
+
+#[test]
 fn a_threshold_is_found() {
     let report = wrong_when("keys", |level| level.height() >= 47);
     assert_pattern(&report, &["the height is 47 or more"]);
