@@ -1,4 +1,4 @@
-//! The ground of a map whose cells are large enough for icons.
+//! The ground of a map, cell by cell, and the numbers in it.
 
 use gridescape::{Clock, Feature, Level, Position, Terrain, Tile};
 
@@ -67,8 +67,22 @@ pub fn draw(story: &Story<'_>, scale: &Scale, moment: Option<&Moment>, shapes: &
     }
 }
 
-/// Each cell in its colour, and the lines between them.
-pub fn paint(scale: &Scale, color_of: impl Fn(Position) -> Rgb, shapes: &mut Vec<Shape>) {
+/// A whole board of any size, each cell in its colour, inside a wall.
+pub fn paint_framed(scale: &Scale, color_of: impl Fn(Position) -> Rgb, shapes: &mut Vec<Shape>) {
+    if scale.has_icons() {
+        paint(scale, color_of, shapes);
+    } else {
+        let sampled = |cells: usize| (0..cells).step_by(scale.block);
+        let row = |row| sampled(scale.columns).map(move |column| Position::new(row, column));
+        let pixels = sampled(scale.rows).flat_map(row).map(color_of).collect();
+        let columns = sampled(scale.columns).len();
+        shapes.push(Shape::Bitmap { area: scale.area, columns, pixels });
+    }
+    shapes.push(Shape::Lines(vec![scale.area.outline(1.0)], Pen::solid(look::WALL, 2.0)));
+}
+
+/// Each cell in its colour, and the lines between them. The cells must be large enough for icons.
+fn paint(scale: &Scale, color_of: impl Fn(Position) -> Rgb, shapes: &mut Vec<Shape>) {
     for row in 0..scale.rows {
         let cells = (0..scale.columns).map(|column| Position::new(row, column));
         let cells: Vec<(Position, Rgb)> = cells.map(|cell| (cell, color_of(cell))).collect();

@@ -106,8 +106,7 @@ impl Replay<'_> {
             None if self.walls[cell] => look::WALL,
             None => look::FLOOR,
         };
-        cells::paint(scale, |at| color(first + at.row * self.width + at.column), shapes);
-        shapes.push(Shape::Lines(vec![scale.area.outline(1.0)], Pen::solid(look::WALL, 2.0)));
+        cells::paint_framed(scale, |at| color(first + at.row * self.width + at.column), shapes);
         for (cell, text) in texts.iter().enumerate().skip(first).take(area) {
             let position = gridescape::Position::new(cell % area / self.width, cell % self.width);
             let centre = scale.centre(position);

@@ -239,3 +239,28 @@ fn a_map_of_any_shape_shows_its_floor_and_its_runner() {
         }
     }
 }
+
+#[test]
+fn a_replay_with_small_cells_gives_each_its_own_pixels() {
+    let (side, pixels_a_cell) = (50, 12 * 12);
+    let (walls, mut truth) = (vec![false; side * side], vec![None; side * side]);
+    let reached = |truth: &[Option<String>]| {
+        let replay = Replay {
+            title: "replay",
+            sentences: &["one".into()],
+            captions: &["own".into(), "true".into()],
+            width: side,
+            height: side,
+            walls: &walls,
+            truth,
+            steps: Vec::new(),
+            parting: None,
+        };
+        let png = replay.render(Language::English, Encoding::Png).unwrap();
+        count(&png_pixels(&png), look::REACH[0])
+    };
+    let in_legend = reached(&truth);
+    // Their numbers are too long to be written.
+    truth[10 * side + 10..][..3].fill(Some("1000".into()));
+    assert_eq!(reached(&truth) - in_legend, 3 * pixels_a_cell);
+}

@@ -72,16 +72,7 @@ impl<'a> Painter<'a> {
         let (scale, cells) = (self.scale.at(corner), self.chart.cells(panel));
         let color_of =
             |at: Position| self.color(panel, cells.start + self.chart.case.board.index_of(at));
-        if scale.has_icons() {
-            cells::paint(&scale, color_of, shapes);
-        } else {
-            let sampled = |cells: usize| (0..cells).step_by(scale.block);
-            let row = |row| sampled(scale.columns).map(move |column| Position::new(row, column));
-            let pixels = sampled(scale.rows).flat_map(row).map(color_of).collect();
-            let columns = sampled(scale.columns).len();
-            shapes.push(Shape::Bitmap { area: scale.area, columns, pixels });
-        }
-        shapes.push(Shape::Lines(vec![scale.area.outline(1.0)], Pen::solid(look::WALL, 2.0)));
+        cells::paint_framed(&scale, color_of, shapes);
         if scale.cell.0.min(scale.cell.1) >= SMALLEST_FOR_BORDERS {
             shapes.extend(self.borders(panel, &scale));
         }
