@@ -155,9 +155,7 @@ pub fn arrival(second: u64, (x, y): Point, cell: f32) -> Shape {
 /// A bold number and its size, to be no wider than `room`. Where its digits would be too small to
 /// read, it is rounded to thousands, millions or billions.
 fn fitted(number: u64, cell: f32, room: f32) -> (String, f32) {
-    let size = |text: &str| {
-        number_size(cell).min(room / font::width(text, TextStyle::bold(1.0, look::INK)))
-    };
+    let size = |text: &str| number_size(cell).min(room / font::ems(text, true));
     let mut text = number.to_string();
     if number >= 10_000 && size(&text) < SMALLEST_DIGIT {
         let units = [(1_000_000_000, 'G'), (1_000_000, 'M')];

@@ -9,8 +9,9 @@ use gridescape_words::rules::{self, Topic};
 use gridescape_words::{Floors, Hazard, Unit};
 
 use super::diagram::{self, Diagram};
+use super::encoding::Encoding;
 use super::footprints::Passage;
-use super::legend::{LABEL, Sign};
+use super::legend::{LABEL, Sign, up_to};
 use super::story::Moment;
 use super::{blocks, cells, font, look};
 
@@ -20,17 +21,16 @@ const LONGEST_NAME: f32 = 140.0;
 
 type LegendEntry<'a> = (Sign<'a>, Message);
 
-/// For a diagram shown at `moments`, or with none for the whole story. `legible` gives a level's text
-/// as the picture can show it.
+/// For a diagram shown at `moments`, or with none for the whole story.
 pub fn list<'a>(
     diagram: &'a Diagram<'_>,
     moments: &[Moment],
-    legible: impl Fn(&str) -> Option<String>,
+    to: Encoding,
 ) -> Vec<LegendEntry<'a>> {
     let tiles = tiles_of(diagram.story.level);
     let groups = [
         players(diagram, moments),
-        features(diagram, &tiles, moments.is_empty(), legible),
+        features(diagram, &tiles, moments.is_empty(), to),
         times(diagram, moments.is_empty()),
         grounds(diagram, &tiles, moments),
         rules(diagram),
@@ -39,15 +39,9 @@ pub fn list<'a>(
 }
 
 /// Those of the bare map alone.
-pub fn of_tiles<'a>(
-    diagram: &'a Diagram<'_>,
-    legible: impl Fn(&str) -> Option<String>,
-) -> Vec<LegendEntry<'a>> {
+pub fn of_tiles<'a>(diagram: &'a Diagram<'_>, to: Encoding) -> Vec<LegendEntry<'a>> {
     let tiles = tiles_of(diagram.story.level);
-    features(diagram, &tiles, true, legible)
-        .into_iter()
-        .chain(grounds(diagram, &tiles, &[]))
-        .collect()
+    features(diagram, &tiles, true, to).into_iter().chain(grounds(diagram, &tiles, &[])).collect()
 }
 
 fn tiles_of(level: &Level) -> HashSet<&Tile> {
@@ -106,7 +100,7 @@ fn features<'a>(
     diagram: &'a Diagram<'_>,
     tiles: &HashSet<&Tile>,
     is_whole_story: bool,
-    legible: impl Fn(&str) -> Option<String>,
+    to: Encoding,
 ) -> Vec<LegendEntry<'a>> {
     let (mut entries, mut labels) = (Vec::new(), HashSet::new());
     for kind in FeatureKind::ALL {
@@ -116,7 +110,7 @@ fn features<'a>(
         for (index, feature) in present.into_iter().take(MOST_COLORS).enumerate() {
             let noun = match feature {
                 Feature::Fire => source(diagram, is_whole_story),
-                _ => named(kind.noun(), feature.color(), &legible),
+                _ => named(kind.noun(), feature.color(), to),
             };
             if !labels.insert(noun.clone()) {
                 continue;
@@ -141,12 +135,8 @@ fn goes_without_saying(feature: &Feature) -> bool {
 }
 
 /// A name of one letter is on the icon already, and one such key stands for them all.
-fn named(
-    noun: Message,
-    color: Option<&Color>,
-    legible: impl Fn(&str) -> Option<String>,
-) -> Message {
-    match color.and_then(|color| legible(color.name())).filter(|name| name.len() > 1) {
+fn named(noun: Message, color: Option<&Color>, to: Encoding) -> Message {
+    match color.and_then(|color| to.legible(color.name())).filter(|name| name.len() > 1) {
         Some(name) => {
             let name = font::fit(&name, LABEL, LONGEST_NAME);
             message!("legend-colored", "{name} {noun}", name, noun)
@@ -171,10 +161,7 @@ fn times<'a>(diagram: &'a Diagram<'_>, is_whole_story: bool) -> Vec<LegendEntry<
     let (terms, hazard, spread) = (story.terms, story.terms.hazard(), story.spread());
     let timed = |sign, shades, what: Message, last| match scale.has_numbers() {
         true => (sign, what),
-        false => {
-            let last = terms.instant(last);
-            (Sign::Shades(shades), message!("legend-up-to", "{what}, up to {last}", what, last))
-        }
+        false => (Sign::Shades(shades), up_to(what, terms.instant(last))),
     };
     let fire = story.last_ignition.map(|last| match is_whole_story {
         true => {

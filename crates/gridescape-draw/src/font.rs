@@ -6,12 +6,10 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use gridescape_words::{Language, Terms};
 use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 use unicode_width::UnicodeWidthChar;
 
-use super::encoding::Encoding;
 use super::scene::{Anchor, Point, TextStyle};
 
 /// Regular, then bold.
@@ -36,21 +34,20 @@ pub fn covers(text: &str) -> bool {
     text.chars().all(|character| glyph(character, false).is_some())
 }
 
-/// Whether this machine can write `language` in such a file. The viewer of an SVG has the fonts.
-pub fn can_show(language: Language, encoding: Encoding) -> bool {
-    encoding == Encoding::Svg || covers(&language.say(&Terms::no_escape()))
+pub fn width(text: &str, style: TextStyle) -> f32 {
+    ems(text, style.is_bold) * style.size
 }
 
-/// The width of `text`. It is the same on every machine, so a character from a system font counts
-/// as a whole square if it is wide, and as most of one if not.
-pub fn width(text: &str, style: TextStyle) -> f32 {
-    let face = &BUILT_IN[usize::from(style.is_bold)];
+/// The width of `text` at size 1. It is the same on every machine, so a character from a system
+/// font counts as a whole square if it is wide, and as most of one if not.
+pub fn ems(text: &str, is_bold: bool) -> f32 {
+    let face = &BUILT_IN[usize::from(is_bold)];
     let ems = |character: char| {
         let advance = face.glyph_index(character).and_then(|glyph| face.glyph_hor_advance(glyph));
         let guess = || (character.width().unwrap_or(0) as f32 * 0.8).min(1.0);
         advance.map_or_else(guess, |units| f32::from(units) / f32::from(face.units_per_em()))
     };
-    text.chars().map(ems).sum::<f32>() * style.size
+    text.chars().map(ems).sum()
 }
 
 /// `text`, cut short with an ellipsis if it is wider than `room`.

@@ -46,8 +46,8 @@ pub struct LetterPlace {
 pub const PAPER: u32 = 0xffffff;
 pub const INK: u32 = 0x1c2430;
 pub const FAINT_INK: u32 = 0x5b6675;
-const BLUE: u32 = 0x1857c9;
-const GREEN: u32 = 0x0b7d55;
+pub(crate) const BLUE: u32 = 0x1857c9;
+pub(crate) const GREEN: u32 = 0x0b7d55;
 const PURPLE: u32 = 0x8a3ab9;
 const BRICK: u32 = 0xa9805b;
 const TEAL: u32 = 0x0f6f7a;
@@ -106,13 +106,11 @@ const DOOR: Icon = Icon {
     tint: INK,
     label: Some(LetterPlace { at: (0.0, 0.2), is_reversed: true }),
 };
+pub(crate) const BLAZE: &str = "M12 2.5c1 4.5 6.5 6.5 6.5 12.5a6.5 6.5 0 0 1-13 0c0-2.5 1-4 2.5-5.5c.3 1.5 1 2.3 1.8 2.5c-.6-3.5 0-7 2.2-9.5z";
 pub(crate) const FIRE: Icon = plain(
     0x9a2b0c,
     &[
-        fill(
-            0xcf2e12,
-            "M12 2.5c1 4.5 6.5 6.5 6.5 12.5a6.5 6.5 0 0 1-13 0c0-2.5 1-4 2.5-5.5c.3 1.5 1 2.3 1.8 2.5c-.6-3.5 0-7 2.2-9.5z",
-        ),
+        fill(0xcf2e12, BLAZE),
         fill(0xffd95e, "M12.3 12.5c.5 2 2.7 2.7 2.7 5a3 3 0 0 1-6 0c0-2 2.3-2.7 3.3-5z"),
     ],
 );

@@ -1,6 +1,6 @@
 //! How a legend is laid out and drawn.
 
-use gridescape::{Direction, Feature};
+use gridescape::{Direction, Feature, Message, message};
 
 use super::look::{self, Pictogram, Rgb, Spread};
 use super::scene::{Area, Pen, Point, Shape, TextStyle};
@@ -26,6 +26,11 @@ pub enum Sign<'a> {
     Leap,
     Facing(&'a IconSet<'a>, Direction),
     Line(Pen),
+}
+
+/// The label of shades that tell `what`, of which the last stands for `last`.
+pub fn up_to(what: Message, last: Message) -> Message {
+    message!("legend-up-to", "{what}, up to {last}", what, last)
 }
 
 pub struct LegendLayout<'a> {

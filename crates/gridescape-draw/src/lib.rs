@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! level, plot ─── story ── diagram ──┬── page, legend ── scene ──┬── svg
-//! problem, case ───────────── chart ──┘                          └── raster ── PNG, or animation ── GIF
+//! problem, case ───────────── chart ──┘                          └── raster ── PNG, or GIF
 //! ```
 
 mod animation;
@@ -16,6 +16,7 @@ mod encoding;
 mod entries;
 mod font;
 mod footprints;
+mod gif_file;
 pub mod icon;
 mod legend;
 pub mod look;
@@ -26,7 +27,6 @@ mod replay;
 mod scale;
 mod scene;
 mod sheet;
-mod still;
 pub mod story;
 mod svg;
 mod symbol;
@@ -42,8 +42,7 @@ use std::slice;
 pub use answer::render_answer;
 use anyhow::Result;
 use diagram::Diagram;
-pub use encoding::Encoding;
-pub use font::can_show;
+pub use encoding::{Encoding, can_show};
 use gridescape::{Distances, Level};
 use gridescape_words::Language;
 use page::{Contents, Page};
@@ -85,7 +84,7 @@ impl<'a> Picture<'a> {
 
     /// The bytes of an image file.
     pub fn render(&self, to: Encoding) -> Result<Vec<u8>> {
-        let language = if can_show(self.language, to) { self.language } else { Language::English };
+        let language = to.language(self.language);
         let story = Story::new(self.level, self.plot, language).with_arrivals(self.arrivals);
         let moments = match self.view {
             View::Whole => Vec::new(),
@@ -99,10 +98,10 @@ impl<'a> Picture<'a> {
             let frames = animation::frames(&story, (width * height) as usize);
             let moments = Vec::from_iter(frames.iter().map(|&(moment, _)| moment));
             let scene = stage(&diagram, &moments, 1, to);
-            return animation::gif(&frames, |moment| scene(slice::from_ref(moment)));
+            return gif_file::write(&frames, |moment| scene(slice::from_ref(moment)));
         }
         let scene = stage(&diagram, &moments, moments.len().max(1), to);
-        still::encode(|| scene(&moments), to)
+        to.still(|| scene(&moments))
     }
 
     /// The most pixels that a side of each of `diagrams` maps may take.
@@ -129,7 +128,7 @@ fn stage<'a>(
 ) -> impl Fn(&[Moment]) -> Scene + use<'a> {
     let story = diagram.story;
     let captions = |moments: &[Moment]| moments.iter().map(|it| story.full_caption(it)).collect();
-    let signs = entries::list(diagram, moments, |text| page::legible(text, to)).into_iter();
+    let signs = entries::list(diagram, moments, to).into_iter();
     let contents = Contents {
         title: story.level.title(),
         summary: story.summary(),

@@ -3,11 +3,9 @@
 //! Colour is never the only sign: each thing has its own shape or lightness too. The icons of
 //! features are in [`icon`](crate::icon), and those here are made as it says.
 
-use std::sync::LazyLock;
-
 use gridescape_words::Hazard;
 
-use crate::icon::{CRATE, FIRE, PLATE, WOOD, fill, stroke};
+use crate::icon::{BLAZE, BLUE, CRATE, FIRE, GREEN, PLATE, WOOD, fill, stroke};
 pub use crate::icon::{FAINT_INK, INK, Layer, PAPER, SIDE as ICON};
 
 /// `0xRRGGBB`.
@@ -21,14 +19,14 @@ pub const DEPTH: Rgb = 0x0c1016;
 /// A cost other than 1, written in a cell's bottom right corner.
 pub const COST_INK: Rgb = 0x17506f;
 /// The route is a line of this colour on a wider one of [`PAPER`], with arrowheads.
-pub const ROUTE: Rgb = 0x1857c9;
+pub const ROUTE: Rgb = BLUE;
 /// A route so long that it is painted into the cells shades from the first of these to the second.
 pub const INLAY: [Rgb; 2] = [0x1f74ff, 0x0a1650];
 /// The walls beside such a route.
 pub const PALE_WALL: Rgb = 0xaab1bb;
 /// Also the dashed frame of a map whose edge is a way out. A void edge has a dotted frame of
 /// [`INK`], and a wall edge a solid one of [`WALL`].
-pub const GOAL: Rgb = 0x0b7d55;
+pub const GOAL: Rgb = GREEN;
 /// Where there is no room for the runner's times, cells shade from the first of these to the second.
 pub const REACH: [Rgb; 2] = [0xe2ecfd, 0x7fa6ee];
 /// Features that have a colour take these in turn, by name, and show a letter as well.
@@ -90,7 +88,7 @@ pub const GHOST_BLOCK: Pictogram =
 /// The way of a pushed block.
 pub const PUSH: Rgb = WOOD;
 /// Under a thin icon, which the route would cross, and any icon that is larger than its cell.
-pub const PIN: Pictogram = &[fill(PAPER, PLATE), stroke(0xaab1bb, 0.6, PLATE)];
+pub const PIN: Pictogram = &[fill(PAPER, PLATE), stroke(PALE_WALL, 0.6, PLATE)];
 pub const RUNNER: Pictogram = &[
     fill(PAPER, HALO),
     fill(ROUTE, DISC),
@@ -145,19 +143,17 @@ pub struct Spread {
     pub ink: Rgb,
 }
 
-const BLAZE: &str = "M12 2.5c1 4.5 6.5 6.5 6.5 12.5a6.5 6.5 0 0 1-13 0c0-2.5 1-4 2.5-5.5c.3 1.5 1 2.3 1.8 2.5c-.6-3.5 0-7 2.2-9.5z";
 const DROP: &str = "M12 2.5c2.5 4.5 6.5 8 6.5 12.5a6.5 6.5 0 0 1-13 0c0-4.5 4-8 6.5-12.5z";
 const GHOST: &str = "M4.5 21v-10a7.5 7.5 0 0 1 15 0v10l-3.75-3l-3.75 3l-3.75-3z";
 const EYES: &str = "M7.5 11a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0zM12.9 11a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0z";
-const EMBER: Pictogram = &[fill(0xe2672a, BLAZE)];
 
-static BLAZING: LazyLock<Spread> = LazyLock::new(|| Spread {
+const BLAZING: Spread = Spread {
     front: FIRE.layers,
-    behind: EMBER,
+    behind: &[fill(0xe2672a, BLAZE)],
     ground: 0xf7934c,
     forecast: [0xf9a765, 0xfdf0c8],
     ink: FIRE.tint,
-});
+};
 const FLOODING: Spread = Spread {
     front: &[fill(0x0a6a78, DROP), stroke(PAPER, 1.4, "M8.5 15a3.5 3.5 0 0 0 3 3.5")],
     behind: &[fill(0x2f9fae, DROP)],

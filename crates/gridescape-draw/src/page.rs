@@ -1,9 +1,6 @@
 //! The layout of a picture: a heading, one diagram or a grid of them, and the legend.
 
-use gridescape_words::spelling::printable;
-use unicode_normalization::UnicodeNormalization;
-
-use super::encoding::Encoding;
+use super::encoding::{Encoding, composed};
 use super::legend::{LegendLayout, Sign};
 use super::scale::Scale;
 use super::scene::{Anchor, Point, Scene, Shape, TextStyle};
@@ -66,7 +63,7 @@ impl<'a> Page<'a> {
         let width = summary.iter().map(|it| font::width(it, SUMMARY).ceil()).fold(width, f32::max);
         let legend = LegendLayout::new(signs, width);
         let width = legend.width;
-        let title = title.and_then(|title| legible(&font::fit(&composed(title), TITLE, width), to));
+        let title = title.and_then(|title| to.legible(&font::fit(&composed(title), TITLE, width)));
         Self { legend, title, summary, panels: (panels, columns), panel, indent, width }
     }
 
@@ -115,15 +112,4 @@ impl<'a> Page<'a> {
             shapes,
         }
     }
-}
-
-/// A user's text as it can be shown, if it can. The viewer of an SVG picks its own fonts.
-pub fn legible(text: &str, to: Encoding) -> Option<String> {
-    let text = composed(text);
-    (!text.trim().is_empty() && (to == Encoding::Svg || font::covers(&text))).then_some(text)
-}
-
-/// Glyphs are set one by one, so the letters of a syllable must be joined first.
-fn composed(text: &str) -> String {
-    printable(text).nfc().collect()
 }

@@ -1,15 +1,15 @@
 //! A program's table as it grew, beside the true one.
 
 use anyhow::Result;
-use gridescape::{Message, message};
-use gridescape_words::Language;
+use gridescape::{Message, Position, message};
+use gridescape_words::{Floors, Language};
 
 use crate::encoding::Encoding;
 use crate::legend::Sign;
-use crate::page::{self, Contents, Page, SUMMARY};
+use crate::page::{Contents, Page, SUMMARY};
 use crate::scale::Scale;
-use crate::scene::{Anchor, Area, Pen, Point, Shape, TextStyle};
-use crate::{animation, cells, font, look, still};
+use crate::scene::{Area, Pen, Point, Shape, TextStyle};
+use crate::{animation, cells, font, gif_file, look};
 
 /// The pixels of a line of the heading, and of a side of each map.
 const LONGEST_LINE: f32 = 720.0;
@@ -36,9 +36,9 @@ pub struct Replay<'a> {
 impl Replay<'_> {
     /// The bytes of an image file. A GIF makes the steps one by one, and a still has made them all.
     pub fn render(&self, language: Language, to: Encoding) -> Result<Vec<u8>> {
-        let language = if font::can_show(language, to) { language } else { Language::English };
+        let language = to.language(language);
         let say = |message: &Message| {
-            page::legible(&language.say(message).replace('`', ""), to).unwrap_or_default()
+            to.legible(&language.say(message).replace('`', "")).unwrap_or_default()
         };
         let (floors, last) = (self.walls.len() / (self.width * self.height), self.steps.len());
         let scale = Scale::new((self.width, self.height), ROOM / floors.isqrt(), None);
@@ -47,7 +47,7 @@ impl Replay<'_> {
                 made.checked_sub(1).filter(|_| to == Encoding::Gif).map(|at| self.steps[at].0);
             let line = step.map(|line| message!("replay-line", "line {line}", line));
             let caption = |panel: usize| {
-                let floor = message!("chart-floor", "floor {number}", number = panel % floors + 1);
+                let floor = Floors::name(panel % floors);
                 let own = panel.is_multiple_of(floors).then(|| &self.captions[panel / floors]);
                 let parts =
                     [own, (floors > 1).then_some(&floor), line.as_ref().filter(|_| panel == 0)];
@@ -74,7 +74,7 @@ impl Replay<'_> {
             })
         };
         if to != Encoding::Gif {
-            return still::encode(|| scene(last), to);
+            return to.still(|| scene(last));
         }
         let area = (scale.size().0 * scale.size().1) as usize * 2 * floors;
         let mut frames = animation::seconds(last as u64, area);
@@ -83,7 +83,7 @@ impl Replay<'_> {
             frames.push((made as u64, animation::CLOSING_PAUSE));
             frames.sort_unstable();
         }
-        animation::gif(&frames, |&made| scene(made as usize))
+        gif_file::write(&frames, |&made| scene(made as usize))
     }
 
     fn draw(
@@ -108,7 +108,7 @@ impl Replay<'_> {
         };
         cells::paint_framed(scale, |at| color(first + at.row * self.width + at.column), shapes);
         for (cell, text) in texts.iter().enumerate().skip(first).take(area) {
-            let position = gridescape::Position::new(cell % area / self.width, cell % self.width);
+            let position = Position::new(cell % area / self.width, cell % self.width);
             let centre = scale.centre(position);
             let frame = |color| {
                 Shape::Lines(
@@ -124,11 +124,10 @@ impl Replay<'_> {
     }
 }
 
-fn label(text: &str, (x, y): Point, side: f32) -> Option<Shape> {
-    let ems = font::width(text, TextStyle::plain(1.0, look::INK));
-    let size = (side * 0.8 / ems).min(side * 0.3 + 4.0);
-    let style = TextStyle::plain(size, look::INK).anchored(Anchor::Middle);
-    (size >= SMALLEST_TEXT).then(|| Shape::Text(text.into(), (x, y + (size * 0.36).round()), style))
+fn label(text: &str, centre: Point, side: f32) -> Option<Shape> {
+    let size = (side * 0.8 / font::ems(text, false)).min(side * 0.3 + 4.0);
+    let style = TextStyle::plain(size, look::INK);
+    (size >= SMALLEST_TEXT).then(|| Shape::centred(text.into(), centre, style))
 }
 
 fn wrap(sentence: &str) -> Vec<String> {

@@ -80,12 +80,17 @@ impl Scale {
         (left + self.area.width + right, top + self.area.height + bottom)
     }
 
+    /// The shorter side of a cell, which is stretched on a thin map.
+    pub fn cell_side(&self) -> f32 {
+        self.cell.0.min(self.cell.1)
+    }
+
     pub fn has_icons(&self) -> bool {
-        self.cell.0.min(self.cell.1) >= SMALLEST_FOR_ICONS as f32
+        self.cell_side() >= SMALLEST_FOR_ICONS as f32
     }
 
     pub fn has_numbers(&self) -> bool {
-        self.cell.0.min(self.cell.1) >= SMALLEST_FOR_NUMBERS as f32
+        self.cell_side() >= SMALLEST_FOR_NUMBERS as f32
     }
 
     pub fn centre(&self, cell: Position) -> Point {

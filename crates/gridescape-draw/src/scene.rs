@@ -110,6 +110,11 @@ impl Shape {
     pub fn turned(icon: Pictogram, centre: Point, size: f32, toward: Direction) -> Self {
         Self::Icon { icon, centre, size, tint: INK, toward }
     }
+
+    /// Digits and capitals are centred on the point both ways.
+    pub fn centred(text: String, (x, y): Point, style: TextStyle) -> Self {
+        Self::Text(text, (x, y + (style.size * 0.36).round()), style.anchored(Anchor::Middle))
+    }
 }
 
 /// How far clockwise `direction` is from the right.

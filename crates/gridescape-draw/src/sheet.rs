@@ -8,10 +8,10 @@ use gridescape_words::{Language, Terms};
 
 use super::diagram::Diagram;
 use super::encoding::Encoding;
-use super::page::{self, CAPTION, Contents, Page};
+use super::page::{CAPTION, Contents, Page};
 use super::scale::SMALLEST_FOR_ICONS;
 use super::story::{Plot, Story};
-use super::{entries, font, still};
+use super::{entries, font};
 
 /// The pixels of a side of a map, of a cell at most, and of a title.
 const ROOM: usize = 290;
@@ -37,7 +37,7 @@ impl Sheet<'_> {
             (1..=most).contains(&count),
             message!("sheet-count", "a sheet holds 1 to {most} levels", most)
         );
-        let language = if font::can_show(language, to) { language } else { Language::English };
+        let language = to.language(language);
         let levels = || self.levels.iter().map(|(_, level)| level);
         let side = |level: &Level| level.width().max(level.height());
         let cell =
@@ -57,8 +57,8 @@ impl Sheet<'_> {
             // A file's own name stands in for both the number and the title.
             let name = match (level.title(), name.as_str()) {
                 (None, "") => None,
-                (None, name) => page::legible(name, to),
-                (Some(title), _) => page::legible(&format!("{number}. {title}"), to),
+                (None, name) => to.legible(name),
+                (Some(title), _) => to.legible(&format!("{number}. {title}")),
             };
             let name =
                 font::fit(&name.unwrap_or_else(|| number.to_string()), CAPTION, LONGEST_TITLE);
@@ -66,8 +66,7 @@ impl Sheet<'_> {
         };
         let captions = Vec::from_iter(self.levels.iter().zip(1..).map(caption));
         // A header's rules are each level's own, so they stay out of the shared legend.
-        let signs =
-            diagrams.iter().flat_map(|it| entries::of_tiles(it, |text| page::legible(text, to)));
+        let signs = diagrams.iter().flat_map(|it| entries::of_tiles(it, to));
         let mut labels = HashSet::new();
         let signs = signs.map(|(sign, label)| (sign, language.say(&label)));
         let summary =
@@ -83,7 +82,7 @@ impl Sheet<'_> {
         let page = Page::new(contents, to);
         let draw =
             |index: usize, corner, shapes: &mut _| diagrams[index].draw(corner, None, shapes);
-        still::encode(|| page.scene(&captions, draw), to)
+        to.still(|| page.scene(&captions, draw))
     }
 }
 

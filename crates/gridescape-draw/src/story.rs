@@ -43,7 +43,6 @@ pub struct Moment {
     pub is_outside: bool,
     /// How much of the last step is still to be shown: 0 except between an animation's beats.
     pub lag: f32,
-
     pub charges: u32,
     pub outcome: Outcome,
 }
@@ -131,7 +130,6 @@ impl<'a> Story<'a> {
                     seconds.for_each(|second| see(Moment { second, ..now }));
                     now.second = clock;
                 }
-
                 Event::Spent(count) => now.charges -= count,
                 _ => {}
             });
@@ -165,7 +163,7 @@ impl<'a> Story<'a> {
 
     /// Up to `most` moments, evenly spread from the first to the last.
     pub(crate) fn beats(&self, most: usize) -> Vec<Moment> {
-        let mut wanted = spread(self.beats - 1, most).peekable();
+        let mut wanted = evenly(self.beats - 1, most).peekable();
         let (mut moments, mut beat) = (Vec::new(), 0);
         self.watch(|moment| {
             moments.extend(wanted.next_if_eq(&beat).map(|_| moment));
@@ -183,7 +181,7 @@ impl<'a> Story<'a> {
         let mut wanted = self.footprints.eventful.clone();
         wanted.extend([0, self.end.moves]);
         if wanted.len() == 2 || wanted.len() > most {
-            wanted = spread(self.end.moves as u64, most).map(|number| number as usize).collect();
+            wanted = evenly(self.end.moves as u64, most).map(|number| number as usize).collect();
         }
         for _ in wanted.len()..most {
             let gaps = wanted.iter().zip(wanted.iter().skip(1));
@@ -270,7 +268,6 @@ fn opening(game: &Game<'_>) -> Moment {
         facing: game.state().heading(),
         is_outside: false,
         lag: 0.0,
-
         charges: game.state().charges(),
         outcome: game.outcome(),
     }
@@ -292,7 +289,7 @@ impl Moment {
 }
 
 /// Up to `most` different numbers, evenly spread from 0 to `last`.
-pub(crate) fn spread(last: u64, most: usize) -> impl Iterator<Item = u64> {
+pub(crate) fn evenly(last: u64, most: usize) -> impl Iterator<Item = u64> {
     let gaps = last.min(most as u64 - 1);
     (0..=gaps).map(move |index| index * last / gaps.max(1))
 }

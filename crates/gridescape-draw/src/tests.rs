@@ -201,7 +201,7 @@ fn frames_that_hold_only_changes_add_up_to_the_last_moment() {
     let diagram = Diagram::new(&story, ROOM);
     let frames = animation::frames(&story, 1);
     let scene = stage(&diagram, &[story.end], 1, Encoding::Gif);
-    let gif = animation::gif(&frames, |moment| scene(&[*moment])).unwrap();
+    let gif = gif_file::write(&frames, |moment| scene(&[*moment])).unwrap();
     let (shown, exact) = (gif_screens(&gif).pop().unwrap(), raster::pixels(&scene(&[story.end])));
     assert_eq!(story.end.outcome, Outcome::Escaped);
     for (shown, exact) in shown.into_iter().zip(exact) {

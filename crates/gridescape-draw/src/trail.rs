@@ -32,9 +32,9 @@ pub fn stretches_until<'a>(
 
 /// Whether a line of so many `steps` would hide the map.
 pub fn is_too_long(steps: u64, scale: &Scale) -> bool {
-    let length = steps as f32 * scale.cell.0.min(scale.cell.1);
+    let length = steps as f32 * scale.cell_side();
     let (width, height) = scale.size();
-    scale.cell.0.min(scale.cell.1) < 6.0 && length > 8.0 * (width + height)
+    scale.cell_side() < 6.0 && length > 8.0 * (width + height)
 }
 
 /// Where the runner is at `moment`.
@@ -87,7 +87,7 @@ pub fn draw(story: &Story<'_>, scale: &Scale, moment: &Moment) -> Vec<Shape> {
         previous = Some(stretch);
     }
     if !scale.has_icons() {
-        lines.iter_mut().for_each(|line| thin_out(line, scale.cell.0.min(scale.cell.1)));
+        lines.iter_mut().for_each(|line| thin_out(line, scale.cell_side()));
     }
     lines.append(&mut arrows);
     dotted(arcs, width).into_iter().chain(stroke(lines, width)).collect()

@@ -22,10 +22,16 @@ impl Floors {
         (count > 1 && (1..pitch).contains(&height)).then_some(Self { count, height, pitch })
     }
 
+    /// `floor 1` for the floor with index 0.
+    pub fn name(floor: usize) -> Message {
+        message!("chart-floor", "floor {number}", number = floor + 1)
+    }
+
     /// Each floor's name and rows.
     pub fn each(self) -> impl Iterator<Item = (Message, Range<usize>)> {
-        (0..self.count)
-            .map(move |floor| (name(floor), floor * self.pitch..floor * self.pitch + self.height))
+        (0..self.count).map(move |floor| {
+            (Self::name(floor), floor * self.pitch..floor * self.pitch + self.height)
+        })
     }
 
     /// Whether `row` only keeps two floors apart.
@@ -44,7 +50,7 @@ impl Floors {
         let legs = moves.chunk_by(|one, next| stairs(one) == stairs(next)).map(|leg| {
             let way = stairs(&leg[0]) as isize;
             floor = floor.saturating_add_signed(way * leg.len() as isize);
-            match (way, name(floor)) {
+            match (way, Self::name(floor)) {
                 (0, _) => Route::from_iter(leg.iter().copied()).to_string().into(),
                 (1, floor) => message!("route-floor-down", "down to {floor}", floor),
                 (_, floor) => message!("route-floor-up", "up to {floor}", floor),
@@ -52,8 +58,4 @@ impl Floors {
         });
         Message::series(legs.chain((route.len() > most).then(|| Message::verbatim("…"))))
     }
-}
-
-fn name(floor: usize) -> Message {
-    message!("chart-floor", "floor {number}", number = floor + 1)
 }

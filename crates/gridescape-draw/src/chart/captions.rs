@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use gridescape::{Message, Terrain, message};
 use gridescape_problems::{Each, Grouping, Keep, Measure};
-use gridescape_words::{Language, Terms};
+use gridescape_words::{Floors, Language, Terms};
 
 use super::model::{Chart, Panel, Shown};
 use crate::captions::capitalized;
@@ -72,7 +72,7 @@ impl Chart<'_> {
             _ => message!("chart-step", "step {step}", step),
         });
         let grouping = (self.regions.len() > 1).then(|| self.count(panel.grouping));
-        let floor = (self.case.board.floors > 1).then(|| floor(panel.floor));
+        let floor = (self.case.board.floors > 1).then(|| Floors::name(panel.floor));
         let parts = Vec::from_iter([moment, grouping, floor].into_iter().flatten());
         (!parts.is_empty()).then(|| capitalized(language, &Message::series(parts)))
     }
@@ -179,15 +179,11 @@ impl Chart<'_> {
     fn place(&self, cell: usize) -> Message {
         let board = &self.case.board;
         let area = board.width * board.height;
-        let level = (board.floors > 1).then(|| floor(cell / area));
+        let level = (board.floors > 1).then(|| Floors::name(cell / area));
         Message::series(level.into_iter().chain([board.position(cell % area).message()]))
     }
 
     fn terms(&self) -> Terms {
         Terms { unit: self.problem.words.unit, hazard: self.problem.words.hazard }
     }
-}
-
-fn floor(index: usize) -> Message {
-    message!("chart-floor", "floor {number}", number = index + 1)
 }

@@ -7,7 +7,7 @@ use gridescape::{Feature, Terrain};
 use gridescape_problems::{Case, Each, Finding, Grouping, Measure, Problem, Reply};
 
 use super::coloring;
-use crate::story::spread;
+use crate::story::evenly;
 
 /// One case of a problem that has no levels, and what its question finds.
 pub struct Chart<'a> {
@@ -130,7 +130,7 @@ impl<'a> Chart<'a> {
 
     /// Up to `most` moments, evenly from the first to the last.
     pub fn moments(&self, most: usize) -> Vec<Option<u64>> {
-        self.last.map_or(vec![None], |last| spread(last, most).map(Some).collect())
+        self.last.map_or(vec![None], |last| evenly(last, most).map(Some).collect())
     }
 
     /// For each of `moments`, each floor of each grouping.

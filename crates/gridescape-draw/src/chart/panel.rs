@@ -13,7 +13,7 @@ use crate::icon::Icon;
 use crate::legend::Sign;
 use crate::look::{self, Pictogram, Rgb, Spread};
 use crate::scale::{LARGEST_CELL, ROOM, ROOM_FOR_TIMES, Scale};
-use crate::scene::{Anchor, Area, Pen, Point, Shape, TextStyle};
+use crate::scene::{Area, Pen, Point, Shape, TextStyle};
 use crate::symbol::shade;
 use crate::{cells, font, trail};
 
@@ -46,7 +46,7 @@ impl<'a> Painter<'a> {
         let board = &chart.case.board;
         let length = |&cell: &usize| text(chart, cell).map_or(0, |it| it.chars().count());
         let longest = board.indices().max_by_key(length).and_then(|cell| text(chart, cell));
-        let ems = longest.map(|it| font::width(&it, TextStyle::plain(1.0, look::INK)));
+        let ems = longest.map(|it| font::ems(&it, false));
         let side = board.width.max(board.height);
         let wanted = ems.map(|ems| (ems * SMALLEST_TEXT / TEXT_ROOM).ceil() as usize);
         let wanted =
@@ -73,7 +73,7 @@ impl<'a> Painter<'a> {
         let color_of =
             |at: Position| self.color(panel, cells.start + self.chart.case.board.index_of(at));
         cells::paint_framed(&scale, color_of, shapes);
-        if scale.cell.0.min(scale.cell.1) >= SMALLEST_FOR_BORDERS {
+        if scale.cell_side() >= SMALLEST_FOR_BORDERS {
             shapes.extend(self.borders(panel, &scale));
         }
         self.draw_icons(panel, &scale, shapes);
@@ -211,9 +211,6 @@ impl<'a> Painter<'a> {
     /// Each cell's own, and the measure of each region in its first cell on the floor.
     fn draw_texts(&self, panel: Panel, scale: &Scale, shapes: &mut Vec<Shape>) {
         let (chart, side, mut labelled) = (self.chart, scale.icon, HashSet::new());
-        let centred = |text: String, (x, y): Point, style: TextStyle| {
-            Shape::Text(text, (x, y + (style.size * 0.36).round()), style.anchored(Anchor::Middle))
-        };
         for cell in chart.cells(panel) {
             let (shown, mut centre) = (chart.shown(panel, cell), self.centre(scale, cell));
             let is_timed = chart.measure != Measure::Spread || matches!(shown, Shown::Reached(_));
@@ -223,7 +220,7 @@ impl<'a> Painter<'a> {
                 && let Some(measure) = chart.regions[panel.grouping].measures.get(region as usize)
             {
                 let text = measure.to_string();
-                let ems = font::width(&text, TextStyle::bold(1.0, look::INK));
+                let ems = font::ems(&text, true);
                 let most = if own.is_some() { side * 0.27 } else { side * 0.4 };
                 let size = (side * TEXT_ROOM / ems).min(most.max(SMALLEST_TEXT + 1.0));
                 if size >= SMALLEST_TEXT {
@@ -232,7 +229,10 @@ impl<'a> Painter<'a> {
                     let lift = if own.is_some() { (side - size) / 2.0 - 3.0 } else { 0.0 };
                     let (at, style) =
                         ((centre.0, centre.1 - lift), TextStyle::bold(size, look::INK));
-                    shapes.extend([plate(&text, at, style, look::PAPER), centred(text, at, style)]);
+                    shapes.extend([
+                        plate(&text, at, style, look::PAPER),
+                        Shape::centred(text, at, style),
+                    ]);
                     centre.1 += size / 2.0;
                 }
             }
@@ -240,7 +240,7 @@ impl<'a> Painter<'a> {
             let is_dark = matches!(shown, Shown::Wall | Shown::Hole | Shown::Water);
             let style = TextStyle::plain(size, if is_dark { look::PAPER } else { look::INK });
             shapes.extend(chart.step(panel, cell).map(|_| plate(&text, centre, style, look::WAY)));
-            shapes.push(centred(printable(&text), centre, style));
+            shapes.push(Shape::centred(printable(&text), centre, style));
         }
     }
 }

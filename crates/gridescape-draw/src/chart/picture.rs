@@ -8,9 +8,9 @@ use gridescape_words::Language;
 use super::model::{Chart, Panel, Shown};
 use super::panel::Painter;
 use crate::encoding::Encoding;
-use crate::page::{self, Contents, Page, SUMMARY};
+use crate::page::{Contents, Page, SUMMARY};
 use crate::view::{MOST_IN_STRIP, View};
-use crate::{animation, font, still};
+use crate::{animation, font, gif_file, legend};
 
 /// Any more are left out, so that a page has a bounded size.
 const MOST_PANELS: usize = 144;
@@ -21,7 +21,7 @@ const LONGEST_ANSWER: f32 = 440.0;
 impl Chart<'_> {
     /// The bytes of an image file. Pixels fall back on English where no font can show `language`.
     pub fn render(&self, view: View, language: Language, to: Encoding) -> Result<Vec<u8>> {
-        let language = if font::can_show(language, to) { language } else { Language::English };
+        let language = to.language(language);
         let moments = match view {
             View::Whole => vec![None],
             View::Moment(moment) => vec![self.last.map(|last| last.min(moment))],
@@ -55,11 +55,11 @@ impl Chart<'_> {
                 painter.draw(panels[at], corner, shapes)
             })
         };
-        let Some(last) = last else { return still::encode(|| scene(&shown), to) };
+        let Some(last) = last else { return to.still(|| scene(&shown)) };
         // Each frame reads every cell, and paints every pixel.
         let (width, height) = painter.scale.size();
         let work = ((width * height) as usize * shown.len()).max(self.case.board.area());
-        animation::gif(&animation::seconds(last, work), |&second| scene(&panels(&[Some(second)])))
+        gif_file::write(&animation::seconds(last, work), |&second| scene(&panels(&[Some(second)])))
     }
 
     fn summary(&self, omitted: usize, language: Language, to: Encoding) -> Vec<String> {
@@ -77,16 +77,14 @@ impl Chart<'_> {
                 omitted
             ))
         });
-        let lines = answer.into_iter().chain(omitted).filter_map(|line| page::legible(&line, to));
+        let lines = answer.into_iter().chain(omitted).filter_map(|line| to.legible(&line));
         [font::fit(&headline, SUMMARY, LONGEST_LINE)].into_iter().chain(lines).collect()
     }
 
     /// What the legend says beside a sign, which is `what` and its range or its numbers.
     fn label(&self, painter: &Painter<'_>, shown: Shown, what: Message) -> Message {
         match (shown, self.last, painter.relief()) {
-            (Shown::Reached(_), Some(last), _) => {
-                message!("legend-up-to", "{what}, up to {last}", what, last)
-            }
+            (Shown::Reached(_), Some(last), _) => legend::up_to(what, last.into()),
             (Shown::Open, _, Some((low, high))) => {
                 message!("chart-relief", "from {low} to {high}", low, high)
             }
