@@ -9,14 +9,14 @@ use gridescape::{Message, message};
 
 use super::cells::Cells;
 use super::lexer::{CLOSING, Lexeme, Lexer, OPENING, is_comment, is_quote};
-use super::{constructors, csv, numbers};
+use super::{constructors, numbers};
 
 /// Where an array begins in `text`, after any declaration such as `String[] maps = `.
 pub(super) fn find_start(text: &str, cells: &Cells) -> Option<usize> {
     let content = text.trim_matches(is_filler);
     if content.starts_with(is_quote) {
         // Cells in quotes are CSV, and rows in quotes a list.
-        return csv::fields(text, cells).is_none_or(|cells| cells.len() < 2).then_some(0);
+        return cells.csv_fields(text).is_none_or(|cells| cells.len() < 2).then_some(0);
     }
     let is_lead_in = |character| OPENING.contains(&character) || is_filler(character);
     let mut searched = 0;

@@ -4,19 +4,17 @@ use std::ops::{Range, RangeInclusive};
 
 use gridescape::internal::palette::SPECIAL;
 use gridescape::internal::spaced::SpacedRows;
-use gridescape::text::diagnostic::{Diagnostic, ReadError, quoted, spell_word};
+use gridescape::text::diagnostic::{Diagnostic, ReadError};
 use gridescape::text::legend::{Legend, Meaning, Need};
-use gridescape::text::lines::{Line, Lines, is_invisible};
+use gridescape::text::lines::{Line, Lines, is_filler, is_invisible};
 use gridescape::text::map::{Map, RowSink};
-use gridescape::{Feature, Level, Message, message};
+use gridescape::{Feature, Level, message};
 
-use super::{csv, numbers};
+use super::{numbers, stranger};
 use crate::format::Format;
 use crate::problem::Problem;
 use crate::symbol::Symbol;
 
-/// How many other problems a hint may name.
-const MOST_SUGGESTIONS: usize = 3;
 /// No number of so many digits is past [`Symbol::MAX_NUMBER`].
 const MOST_DIGITS: usize = 18;
 
@@ -171,12 +169,56 @@ impl Cells {
         let word = &line.text[span.clone()];
         let Some((meaning, value)) = self.word(word) else {
             self.map.stranger = word.parse().ok();
-            return Err(self.refusal(line.at(span, ""), word, &line.text));
+            return Err(stranger::refusal(
+                &self.format,
+                &self.map.legend,
+                line.at(span, ""),
+                word,
+                line,
+            ));
         };
         if !self.ranges.is_empty() {
             self.values.push(value);
         }
         self.map.push(line, span.start, meaning)
+    }
+
+    /// The spans of the fields of `text`, if it is cells with commas or semicolons between them,
+    /// as a spreadsheet or a map editor saves a row. No cell of a map has either sign or a quote
+    /// in it, so that is all there is to CSV here.
+    pub fn csv_fields(&self, text: &str) -> Option<Vec<Range<usize>>> {
+        let separator = [',', ';'].into_iter().find(|&it| !self.spells(it) && text.contains(it))?;
+        // Where nothing may be empty, a last separator ends the row, as Tiled writes it.
+        let has_spaces = self.map.legend.knows(' ');
+        let text = text.trim_end_matches(is_filler);
+        let text = text.strip_suffix(separator).filter(|_| !has_spaces).unwrap_or(text);
+        let mut start = 0;
+        let span = |field: &str| {
+            let content = field.trim_matches(is_filler);
+            let cell =
+                content.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(content);
+            let at = start + field.find(cell).unwrap_or(0);
+            start += field.len() + 1;
+            let is_cell =
+                cell.chars().nth(1).is_none() || self.are_words() && !cell.contains(is_filler);
+            is_cell.then_some(at..at + cell.len())
+        };
+        text.split(separator).map(span).collect()
+    }
+
+    /// An empty field is a space, where that is a cell.
+    fn push_fields(&mut self, line: &Line, fields: Vec<Range<usize>>) -> Result<(), Diagnostic> {
+        for span in fields {
+            match line.text[span.clone()].chars().next() {
+                Some(_) if self.are_words() => self.push_word(line, span)?,
+                Some(character) => self.push_cell(line, span.start, character)?,
+                None if self.map.legend.knows(' ') => self.push_cell(line, span.start, ' ')?,
+                None => {
+                    return Err(line.at(span, message!("read-empty-cell", "this cell is empty")));
+                }
+            }
+        }
+        self.map.end_row(line, line.text.len())
     }
 
     /// Adds the plain numbers that follow `at` in `line`, each between a comma and another or a
@@ -218,40 +260,11 @@ impl Cells {
     /// The map words an unknown character as a level's.
     fn reworded(&self, fault: Diagnostic, line: &Line) -> Diagnostic {
         match self.map.stranger {
-            Some(stranger) => self.refusal(fault, &stranger.to_string(), &line.text),
+            Some(cell) => {
+                stranger::refusal(&self.format, &self.map.legend, fault, &cell.to_string(), line)
+            }
             None => fault,
         }
-    }
-
-    /// The fault, at `place`, of the unknown cell `stranger` in `row`.
-    #[cold]
-    fn refusal(&self, place: Diagnostic, stranger: &str, row: &str) -> Diagnostic {
-        let Some(problem) = self.format.problem() else { return place };
-        let (name, legend) = (&problem.name, &self.map.legend);
-        let cells = problem.legend.iter().map(|it| if it.text == " " { "␣" } else { &it.text });
-        let cells = Vec::from_iter(cells).join(" ");
-        let uses = message!("read-uses", "`{name}` uses {cells}", name, cells);
-        let others = problems_with(row);
-        let is_size =
-            matches!(numbers::count(row), Some(1 | 2)) && row.len() < 16 && !legend.knows('1');
-        let advice = match stranger.parse().ok().and_then(|it| legend.lookalike(it)) {
-            Some(advice) => advice,
-            None if problem.layout.is_rows_alone() && is_size => message!(
-                "read-only-rows",
-                "`{name}` takes only the rows; remove a size or an answer",
-                name
-            ),
-            None if !(1..=MOST_SUGGESTIONS).contains(&others.len()) || self.are_words() => uses,
-            None => message!(
-                "read-row-of",
-                "this could be a row of {others}; {uses}",
-                others = Message::any_of(others),
-                uses
-            ),
-        };
-        let cell = spell_word(stranger);
-        let cause = message!("read-stranger", "{cell} is not a cell of `{name}`", cell, name);
-        Diagnostic { cause, ..place }.hinting(advice)
     }
 }
 
@@ -283,10 +296,10 @@ impl RowSink for Cells {
     fn push_row(&mut self, line: &Line, span: Range<usize>) -> Result<(), Diagnostic> {
         // A stray comma in a later row must not pass for a separator.
         if self.map.height() == 0 || self.is_csv {
-            let fields = (!self.is_array).then(|| csv::fields(&line.text, self)).flatten();
+            let fields = (!self.is_array).then(|| self.csv_fields(&line.text)).flatten();
             self.is_csv = fields.is_some();
             if let Some(fields) = fields {
-                return csv::push_row(line, fields, self);
+                return self.push_fields(line, fields);
             }
         }
         let words = || numbers::words(&line.text[span.clone()]);
@@ -306,13 +319,4 @@ impl RowSink for Cells {
         }
         self.map.end_row(line, end)
     }
-}
-
-/// The names of the problems that have every character of `row`.
-fn problems_with(row: &str) -> Vec<Message> {
-    let has_row = |problem: &Problem| {
-        let is_known = |character| problem.legend.iter().any(|it| it.character == character);
-        row.chars().all(|character| character.is_whitespace() || is_known(character))
-    };
-    Problem::catalogue().filter(|it| has_row(it)).map(|problem| quoted(&problem.name)).collect()
 }

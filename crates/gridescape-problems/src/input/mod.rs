@@ -6,7 +6,6 @@ mod array;
 mod cells;
 mod census;
 mod constructors;
-mod csv;
 mod detect;
 mod extent;
 mod fields;
@@ -16,6 +15,7 @@ mod numbers;
 mod parser;
 mod reader;
 mod rows;
+mod stranger;
 mod validate;
 mod write;
 

@@ -125,7 +125,7 @@ impl Parser {
         case.board.cells = grid.into_cells(SPECIAL);
         case.values = std::mem::take(&mut self.cells.values);
         problem.lists().iter().for_each(|list| list.paint(&case.patches, &mut case.board));
-        if let Some(head) = self.lines.as_ref().map(LineParser::head).or(self.arguments.as_ref()) {
+        if let Some(head) = self.lines.as_ref().map(|it| &it.head).or(self.arguments.as_ref()) {
             head.agree_on_marks(problem, &case).map_err(|violation| self.blame(violation))?;
         }
         Ok(Some(case))

@@ -7,8 +7,8 @@ use gridescape::text::map::too_large;
 use gridescape::text::rows::{close, need_row, push_row, read_rows};
 use gridescape::text::wrapping::{Wrapping, is_words};
 
+use super::array;
 use super::cells::Cells;
-use super::{array, csv};
 
 /// Reads a map that is nothing but rows, or an array of them. Returns its first line, and whether
 /// another map follows. As in a level file, a blank line parts two maps that each have a start.
@@ -96,7 +96,7 @@ fn read_padded(
         let line = lines.line();
         let characters =
             || line.text.chars().filter(|&cell| !cells.map.legend.ignores(cell)).count();
-        width = csv::fields(&line.text, cells).map_or_else(characters, |it| it.len()).max(width);
+        width = cells.csv_fields(&line.text).map_or_else(characters, |it| it.len()).max(width);
         has_start |= cells.has_start(&line.text);
         Level::check_size(width.max(1), rows.len() + 1).map_err(|_| line.whole(too_large()))?;
         rows.push(line.clone());

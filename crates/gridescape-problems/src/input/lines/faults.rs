@@ -5,7 +5,7 @@ use gridescape::text::lines::Line;
 use gridescape::text::wrapping::is_words;
 use gridescape::{Message, message};
 
-use super::LineParser;
+use super::progress::LineParser;
 use crate::input::cells::Cells;
 use crate::input::numbers;
 use crate::layout::{Cases, Field};
@@ -84,6 +84,19 @@ impl LineParser {
         })
     }
 
+    /// The input has ended at `line`, before all its `total` cases.
+    pub(super) fn too_few_cases(&self, total: usize, line: &Line) -> Diagnostic {
+        let (total, done) = (cases(total), self.done);
+        let cause = message!(
+            "read-few-cases",
+            "this line announces {total}, but the input has {done}",
+            total,
+            done
+        );
+        let advice = message!("read-few-cases-hint", "add the missing cases, or lower this number");
+        self.count_line.as_ref().unwrap_or(line).whole(cause).hinting(advice)
+    }
+
     pub(super) fn extra_row(&self, line: &Line) -> Diagnostic {
         let rows = rows(self.head.height.unwrap_or(0) * self.head.floors);
         let cause =
@@ -129,14 +142,10 @@ impl LineParser {
     }
 }
 
-pub(super) fn no_cases() -> Message {
-    message!("read-no-cases", "the number of cases must be at least 1")
-}
-
 fn rows(count: usize) -> Message {
     message!("read-rows", "{count} row{s}", count, s = Message::plural(count))
 }
 
-pub(super) fn cases(count: usize) -> Message {
+fn cases(count: usize) -> Message {
     message!("read-cases", "{count} case{s}", count, s = Message::plural(count))
 }

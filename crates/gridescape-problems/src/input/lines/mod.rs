@@ -1,70 +1,25 @@
 //! The problems whose input is lines of numbers and rows, for one case or several.
 
 mod faults;
+mod progress;
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
-use faults::{cases, no_cases};
-use gridescape::message;
 use gridescape::text::diagnostic::{Diagnostic, ReadError};
 use gridescape::text::lines::{Line, Lines, is_filler};
 use gridescape::text::map::RowSink;
 use gridescape::text::wrapping::Wrapping;
+use gridescape::{Message, message};
+pub(super) use progress::LineParser;
 
 use super::cells::Cells;
 use super::fields::{expected_numbers, nouns, take_numbers, take_patch};
 use super::numbers;
 use crate::layout::{Cases, Field, Head, Part, Slot};
 use crate::list::List;
-use crate::problem::Problem;
 use crate::violation::{Culprit, Violation, widen};
 
-/// How far the reading of a problem's input has come.
-pub(super) struct LineParser {
-    problem: Arc<Problem>,
-    /// Whether a number past the judge's limits is a fault.
-    pub keeps_limits: bool,
-    /// Whether the first line of the next case has been taken.
-    is_begun: bool,
-    /// `None` until it is known.
-    total: Option<usize>,
-    done: usize,
-    /// The line that gave the total, if one did.
-    count_line: Option<Line>,
-    /// The case's first line, and each of its lines of numbers, by part.
-    kept: Vec<Line>,
-    /// The part that gives the height, or else the first.
-    size_part: usize,
-    head: Head,
-}
-
 impl LineParser {
-    pub fn new(problem: Arc<Problem>) -> Self {
-        let parts = &problem.layout.parts;
-        let is_height = |slot: &Slot| matches!(slot.field, Field::Height | Field::Side);
-        Self {
-            keeps_limits: false,
-            is_begun: false,
-            total: None,
-            done: 0,
-            count_line: None,
-            kept: vec![Line::default(); parts.len()],
-            size_part: parts.iter().position(|it| it.slots().iter().any(is_height)).unwrap_or(0),
-            head: problem.layout.blank.clone(),
-            problem,
-        }
-    }
-
-    /// The numbers of the last case.
-    pub fn head(&self) -> &Head {
-        &self.head
-    }
-
-    pub fn left(&self) -> Option<usize> {
-        self.total.map(|total| total - self.done)
-    }
-
     /// Moves to the next case, if there is one.
     pub fn has_next(
         &mut self,
@@ -201,26 +156,10 @@ impl LineParser {
             return Ok(true);
         }
         if let Some(total) = self.total {
-            let (total, done) = (cases(total), self.done);
-            let cause = message!(
-                "read-few-cases",
-                "this line announces {total}, but the input has {done}",
-                total,
-                done
-            );
-            let advice =
-                message!("read-few-cases-hint", "add the missing cases, or lower this number");
-            return Err(self
-                .count_line
-                .as_ref()
-                .unwrap_or(line)
-                .whole(cause)
-                .hinting(advice)
-                .into());
+            return Err(self.too_few_cases(total, line).into());
         } else if self.done == 0 {
-            return Err(line
-                .whole(message!("read-ends-at-once", "the input ends before its first case"))
-                .into());
+            let cause = message!("read-ends-at-once", "the input ends before its first case");
+            return Err(line.whole(cause).into());
         }
         if has_ended && has_line {
             lines.unread();
@@ -242,11 +181,8 @@ impl LineParser {
         wrapping: &Wrapping,
     ) -> Result<(), ReadError> {
         let (problem, slots) = (&self.problem, self.problem.layout.parts[part].slots());
-
         if part > 0 {
-            if !lines.advance_past(is_filler)?
-                || wrapping.closes(lines.line().content(), &cells.map.legend)
-            {
+            if !advance_within(lines, cells, wrapping)? {
                 let cause = message!(
                     "read-ends-before",
                     "the input ends before {what}",
@@ -295,9 +231,7 @@ impl LineParser {
         held.map_err(|violation| self.blame(violation))?;
         let (list, mut seen) = (&self.problem.layout.lists[list], HashSet::new());
         for found in 0..length {
-            if !lines.advance_past(is_filler)?
-                || wrapping.closes(lines.line().content(), &cells.map.legend)
-            {
+            if !advance_within(lines, cells, wrapping)? {
                 let cause = message!(
                     "read-few-lines",
                     "this announces a list of {length}, but the input ends after {found}",
@@ -309,9 +243,8 @@ impl LineParser {
             let (line, base) = (lines.line(), self.problem.layout.base);
             let patch = take_patch(list, line, base, [height, width], (found + 1, length))?;
             if self.keeps_limits && !list.has_rectangles() && !seen.insert(patch.clone()) {
-                return Err(line
-                    .whole(message!("read-listed-twice", "this cell is listed already"))
-                    .into());
+                let cause = message!("read-listed-twice", "this cell is listed already");
+                return Err(line.whole(cause).into());
             }
             self.head.patches.push(patch);
         }
@@ -374,8 +307,18 @@ impl LineParser {
                 || self.is_first_line(text)
                 || self.problem.layout.parts[0].slots().is_empty())
     }
+}
 
-    fn is_first_line(&self, text: &str) -> bool {
-        numbers::count(text) == Some(self.problem.layout.parts[0].slots().len())
-    }
+/// Moves to the next line that is not blank, and says whether there is one before any closing fence.
+fn advance_within(
+    lines: &mut Lines,
+    cells: &Cells,
+    wrapping: &Wrapping,
+) -> Result<bool, ReadError> {
+    let has_line = lines.advance_past(is_filler)?;
+    Ok(has_line && !wrapping.closes(lines.line().content(), &cells.map.legend))
+}
+
+fn no_cases() -> Message {
+    message!("read-no-cases", "the number of cases must be at least 1")
 }
