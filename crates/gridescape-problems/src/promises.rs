@@ -93,15 +93,7 @@ impl Problem {
             if let Some(range) =
                 symbol.numbers.as_ref().filter(|it| symbol.is_range() && !it.contains(value))
             {
-                let (what, least, most) =
-                    (message!("case-cell", "this cell"), *range.start(), *range.end());
-                let cause = message!(
-                    "case-between",
-                    "{what} must be from {least} to {most}",
-                    what,
-                    least,
-                    most
-                );
+                let cause = must_be_within(message!("case-cell", "this cell"), range);
                 return Err(Violation { culprit: Culprit::Cell(case.board.position(cell)), cause });
             }
         }

@@ -90,21 +90,26 @@ impl Violation {
     }
 }
 
-pub(crate) fn must_be_within(what: Message, range: &RangeInclusive<u64>) -> Message {
+/// A range that ends at `u64::MAX` has no highest value.
+pub(crate) fn must_be_within<N>(what: Message, range: &RangeInclusive<N>) -> Message
+where
+    N: Copy + Ord + Into<i128> + Into<Message>,
+{
     let (least, most) = (*range.start(), *range.end());
     if least > most {
         message!("case-no-value", "the limits leave {what} no value in such a case", what)
     } else if least == most {
         message!("case-exactly", "{what} must be {least}", what, least)
-    } else if most >= usize::MAX as u64 {
+    } else if Into::<i128>::into(most) == i128::from(u64::MAX) {
         message!("case-at-least", "{what} must be at least {least}", what, least)
     } else {
         message!("case-between", "{what} must be from {least} to {most}", what, least, most)
     }
 }
 
+/// A range with no highest value keeps none, also where `usize` has 32 bits.
 pub(crate) fn widen(range: &RangeInclusive<usize>) -> RangeInclusive<u64> {
-    *range.start() as u64..=*range.end() as u64
+    *range.start() as u64..=if *range.end() == usize::MAX { u64::MAX } else { *range.end() as u64 }
 }
 
 pub(crate) fn narrow(range: &RangeInclusive<u64>) -> RangeInclusive<usize> {
