@@ -1,4 +1,4 @@
-//! A problem's cells, limits and output, in words.
+//! A problem's input, cells, limits and output, in words.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -6,11 +6,65 @@ use std::ops::RangeInclusive;
 use gridescape::{Feature, Hazard, Message, message};
 
 use crate::formula::Bounds;
-use crate::layout::Field;
+use crate::layout::{Cases, Field, Part};
 use crate::limits::Limits;
 use crate::output::{Keep, Measure, Output};
 use crate::problem::Problem;
 use crate::symbol::Symbol;
+
+impl Problem {
+    /// The layout of its input, in words.
+    pub fn describe_input(&self) -> Message {
+        let layout = &self.layout;
+        let parts = layout.parts.iter().map(|part| match part {
+            Part::Numbers(slots) => self.nouns(slots),
+            Part::Rows if layout.is_spaced => {
+                message!("layout-spaced-rows", "the rows, with spaces between cells")
+            }
+            Part::Rows => message!("layout-rows", "the rows"),
+            &Part::List(list) => message!(
+                "layout-list",
+                "a list of lines `{line}`",
+                line = layout.lists[list].line()
+            ),
+        });
+        let then = |first, next| message!("layout-then", "{first}, then {next}", first, next);
+        let case = parts.reduce(then).unwrap_or(Message::verbatim(""));
+        let input = match (&self.function, &layout.cases) {
+            (Some(call), _) if layout.is_json => {
+                message!(
+                    "layout-call",
+                    "the arguments of `{call}` as JSON, one a line",
+                    call = call.to_string()
+                )
+            }
+            (Some(_), _) => message!("layout-array", "the rows alone, or an array of strings"),
+            (None, Cases::One) => case,
+            (None, Cases::Counted) => {
+                message!("layout-counted", "the number of cases; for each, {case}", case)
+            }
+            (None, Cases::Until(last)) => message!(
+                "layout-until",
+                "cases until the line `{last}`; for each, {case}",
+                last,
+                case
+            ),
+            (None, Cases::UntilEnd) => {
+                message!("layout-until-end", "cases until the input ends; for each, {case}", case)
+            }
+        };
+        let shared = layout.shared.iter().filter(|slot| slot.field != Field::Cases);
+        match Vec::from_iter(shared.map(|slot| slot.field.noun(self))) {
+            numbers if numbers.is_empty() => input,
+            numbers => message!(
+                "layout-shared",
+                "{input}; {numbers} once, before the first case",
+                input,
+                numbers = Message::all_of(numbers)
+            ),
+        }
+    }
+}
 
 /// Such as `0-9 ice that costs its digit, R wall, T start (one)`.
 pub fn cells(problem: &Problem) -> Message {
@@ -73,8 +127,11 @@ fn bound(most: usize) -> String {
     if most == usize::MAX { "∞".into() } else { most.to_string() }
 }
 
-fn range<N: Display + PartialEq>(what: Message, range: &RangeInclusive<N>) -> Message {
-    let (least, most) = (range.start().to_string(), range.end().to_string());
+fn range<N: Display>(what: Message, range: &RangeInclusive<N>) -> Message {
+    from_to(what, range.start().to_string().into(), range.end().to_string().into())
+}
+
+fn from_to(what: Message, least: Message, most: Message) -> Message {
     match least == most {
         true => message!("about-value", "{what} {value}", what, value = least),
         false => message!("about-range", "{what} {least} to {most}", what, least, most),
@@ -98,13 +155,9 @@ pub fn limits(problem: &Problem) -> Message {
     limits
         .extend((*cells != (least..=most)).then(|| range(message!("about-cells", "cells"), cells)));
     let between = |what: Message, Bounds { texts: [least, most], .. }: &Bounds| match &**most {
-        "cells" => message!(
-            "about-range",
-            "{what} {least} to {most}",
-            what,
-            least,
-            most = message!("about-within-cells", "the number of cells")
-        ),
+        "cells" => {
+            from_to(what, least.into(), message!("about-within-cells", "the number of cells"))
+        }
         _ => range(what, &(least..=most)),
     };
     limits.extend(problem.numbers.iter().map(|it| between((&it.name).into(), &it.bounds)));
@@ -118,11 +171,8 @@ pub fn limits(problem: &Problem) -> Message {
     {
         limits.push(range(Field::Length(index).noun(problem), &list.lines));
     }
-    limits.extend(problem.limits.regions.iter().map(|regions| {
-        range(
-            message!("about-regions", "regions"),
-            &(regions.start().to_string()..=bound(*regions.end())),
-        )
+    limits.extend(problem.limits.regions.iter().map(|it| {
+        from_to(message!("about-regions", "regions"), it.start().into(), bound(*it.end()).into())
     }));
     let has_most_cases = (2..usize::MAX).contains(cases.end());
     limits.extend(has_most_cases.then(|| range(message!("about-cases", "cases"), cases)));

@@ -82,7 +82,7 @@ impl Problem {
     }
 
     /// The judge's text for a table of `distances`, as [`Distances::as_slice`] has them.
-    pub fn spell_table(&self, level: &Level, distances: &[u64]) -> String {
+    fn spell_table(&self, level: &Level, distances: &[u64]) -> String {
         let rows = distances.chunks(level.width()).zip(level.grid().rows()).enumerate();
         let height = self.floor_height(level.height(), level.floors());
         let rows = rows.filter(|(row, _)| row % (height + self.gap()) < height).map(|(_, row)| row);

@@ -141,9 +141,7 @@ impl Problem {
             let cause = message!("case-shape", "the case's fields do not fit its problem");
             return Err(Violation::whole(cause));
         }
-        if self.limits.is_square && case.board.width != case.board.height {
-            return Err(Violation::not_square(case.board.width, case.board.height));
-        }
+        Violation::unless_shaped(self, case.board.width, case.board.height)?;
         let mut ends = End::BOTH.into_iter().zip(self.places(case));
         match ends.find(|(_, cell)| cell.is_some_and(|cell| !case.board.contains(cell))) {
             Some((end, _)) => Err(Violation::off_map(end)),

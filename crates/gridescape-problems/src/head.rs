@@ -1,14 +1,14 @@
 //! The numbers of a case: what each is called, and how they give its size and places.
 
+use gridescape::text::diagnostic::quoted;
 use gridescape::text::map::too_large;
 use gridescape::{Board, Level, LevelError, Message, Position, message};
 
 use crate::case::Case;
-use crate::layout::{Axis, Cases, End, Field, Head, Part};
+use crate::layout::{Axis, End, Field, Head, Slot};
 use crate::limits::{Limits, Place};
 use crate::problem::Problem;
 use crate::violation::Violation;
-use gridescape::text::diagnostic::quoted;
 
 impl Field {
     /// `the width`, `the start's row`, `` `K` ``.
@@ -22,7 +22,7 @@ impl Field {
             Self::Mark(entry, axis) => axis.of(quoted(&problem.legend[entry].text)),
             Self::Length(_) => message!("input-length", "the number of lines in the list"),
             Self::Cases => message!("valid-cases", "the number of cases"),
-            Self::Number(index) => Message::verbatim(format!("`{}`", problem.numbers[index].name)),
+            Self::Number(index) => quoted(&problem.numbers[index].name),
             Self::Count(entry) => {
                 message!(
                     "input-count",
@@ -134,64 +134,15 @@ impl Head {
             goal,
         };
         self.agree(problem, &case)?;
-        match problem.limits.is_square && width != height {
-            true => Err(Violation::not_square(width, height)),
-            false => Ok(case),
-        }
+        Violation::unless_shaped(problem, width, height)?;
+        Ok(case)
     }
 }
 
 impl Problem {
-    /// The layout of its input, in words.
-    pub fn describe_input(&self) -> Message {
-        let layout = &self.layout;
-        let parts = layout.parts.iter().map(|part| match part {
-            Part::Numbers(slots) => Message::all_of(slots.iter().map(|it| it.field.noun(self))),
-            Part::Rows if layout.is_spaced => {
-                message!("layout-spaced-rows", "the rows, with spaces between cells")
-            }
-            Part::Rows => message!("layout-rows", "the rows"),
-            &Part::List(list) => message!(
-                "layout-list",
-                "a list of lines `{line}`",
-                line = layout.lists[list].line()
-            ),
-        });
-        let then = |first, next| message!("layout-then", "{first}, then {next}", first, next);
-        let case = parts.reduce(then).unwrap_or(Message::verbatim(""));
-        let input = match (&self.function, &layout.cases) {
-            (Some(call), _) if layout.is_json => {
-                message!(
-                    "layout-call",
-                    "the arguments of `{call}` as JSON, one a line",
-                    call = call.to_string()
-                )
-            }
-            (Some(_), _) => message!("layout-array", "the rows alone, or an array of strings"),
-            (None, Cases::One) => case,
-            (None, Cases::Counted) => {
-                message!("layout-counted", "the number of cases; for each, {case}", case)
-            }
-            (None, Cases::Until(last)) => message!(
-                "layout-until",
-                "cases until the line `{last}`; for each, {case}",
-                last,
-                case
-            ),
-            (None, Cases::UntilEnd) => {
-                message!("layout-until-end", "cases until the input ends; for each, {case}", case)
-            }
-        };
-        let shared = layout.shared.iter().filter(|slot| slot.field != Field::Cases);
-        match Vec::from_iter(shared.map(|slot| slot.field.noun(self))) {
-            numbers if numbers.is_empty() => input,
-            numbers => message!(
-                "layout-shared",
-                "{input}; {numbers} once, before the first case",
-                input,
-                numbers = Message::all_of(numbers)
-            ),
-        }
+    /// `the width and the height`.
+    pub(crate) fn nouns(&self, slots: &[Slot]) -> Message {
+        Message::all_of(slots.iter().map(|slot| slot.field.noun(self)))
     }
 
     pub(crate) fn place(&self, end: End) -> Place {

@@ -68,16 +68,12 @@ fn check(problem: &Arc<Problem>, example: &Example) -> Result<(), ReadError> {
                 || [problem.start, problem.goal].contains(&Place::Given);
             let may_count_from_one =
                 has_coordinates && problem.layout.base == 0 && fault.cause.code() == "case-between";
-            let advice = may_count_from_one.then(|| {
-                message!(
-                    "problem-base-hint",
-                    "if coordinates count from 1, add `base = 1` to `[input]`"
-                )
-            });
-            advice
-                .into_iter()
-                .fold(example.input_fault(&problem.source, &fault), Diagnostic::hinting)
-                .into()
+            let fault = example.input_fault(&problem.source, &fault);
+            let advice = message!(
+                "problem-base-hint",
+                "if coordinates count from 1, add `base = 1` to `[input]`"
+            );
+            if may_count_from_one { fault.hinting(advice) } else { fault }.into()
         }
         other => other,
     })?;

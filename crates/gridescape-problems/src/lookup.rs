@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gridescape::format::ReadError;
+use gridescape::text::diagnostic::quoted;
 use gridescape::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
@@ -93,12 +94,12 @@ fn is_among<'a>(
 
 fn advice(name: &str) -> Vec<Message> {
     if let sharing @ [_, ..] = &Problem::find_all(name)[..] {
-        let ids = Message::any_of(sharing.iter().map(|problem| format!("`{}`", problem.id)));
+        let ids = Message::any_of(sharing.iter().map(|problem| quoted(&problem.id)));
         return vec![message!("flag-shared-name", "`{name}` may be {ids}: give the id", name, ids)];
     }
     let mut lines = vec![message!("flag-no-problem", "there is no problem `{name}`", name)];
     if let names @ [_, ..] = &nearest(name)[..] {
-        let names = Message::series(names.iter().map(|name| format!("`{name}`")));
+        let names = Message::series(names.iter().map(quoted));
         lines.push(message!("flag-nearest", "the nearest: {names}", names));
     }
     lines.push(message!(

@@ -40,10 +40,7 @@ impl Problem {
             let what = message!("case-cells", "the number of cells");
             return Err(Violation::whole(must_be_within(what, &widen(&self.limits.cells))));
         }
-        match self.limits.is_square && width != height {
-            true => Err(Violation::not_square(width, height)),
-            false => Ok(()),
-        }
+        Violation::unless_shaped(self, width, height)
     }
 
     /// Holds `case` to the limits and to `promises`.

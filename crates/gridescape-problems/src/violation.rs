@@ -44,13 +44,18 @@ impl Violation {
         Self { culprit: Culprit::End(end), cause }
     }
 
-    pub fn not_square(width: usize, height: usize) -> Self {
-        Self::whole(message!(
+    /// Refuses a map that is not square, where `problem` has only squares.
+    #[inline]
+    pub fn unless_shaped(problem: &Problem, width: usize, height: usize) -> Result<(), Self> {
+        if !problem.limits.is_square || width == height {
+            return Ok(());
+        }
+        Err(Self::whole(message!(
             "case-not-square",
             "the map must be square, but it is {width} wide and {height} high",
             width,
             height
-        ))
+        )))
     }
 
     /// The input says `size`, and its map says `found`.

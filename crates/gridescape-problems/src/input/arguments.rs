@@ -69,7 +69,7 @@ impl Call<'_, '_> {
                 self.tokens.next()?;
                 let cause =
                     message!("read-argument-twice", "`{name}` has been given already", name);
-                return Err(self.tokens.fault(cause).into());
+                return self.tokens.refuse(cause);
             }
             match &self.problem.layout.parts[index] {
                 Part::Rows | Part::List(_) => {
@@ -193,9 +193,9 @@ impl Call<'_, '_> {
         {
             true => Ok(()),
             false => {
-                let what = Message::all_of(slots.iter().map(|slot| slot.field.noun(call.problem)));
+                let what = call.problem.nouns(slots);
                 let cause = message!("read-list", "`{name}` must be a list of {what}", name, what);
-                Err(ReadError::from(call.tokens.fault(cause)))
+                call.tokens.refuse(cause)
             }
         };
         expect(self, |token| matches!(token, Lexeme::Open(_)))?;

@@ -105,9 +105,10 @@ impl Lexer<'_, '_> {
                 Lexeme::Item if self.is_dtype() => token = self.next()?,
                 Lexeme::End => return Err(unclosed.into()),
                 _ => {
-                    return Err(self
-                        .fault(message!("array-row-or-end", "expected a row or a closing bracket"))
-                        .into());
+                    return self.refuse(message!(
+                        "array-row-or-end",
+                        "expected a row or a closing bracket"
+                    ));
                 }
             }
         }
@@ -117,7 +118,6 @@ impl Lexer<'_, '_> {
     /// Reads the rows, and returns the token after them.
     fn read_items(&mut self, cells: &mut Cells) -> Result<Lexeme, ReadError> {
         cells.is_array = true;
-
         let is_bare_list = self.rest().trim_start_matches(is_filler).starts_with(is_quote);
         let (mut outer, mut inner) = (None, None);
         loop {
@@ -128,12 +128,10 @@ impl Lexer<'_, '_> {
                 Lexeme::Item if inner.is_some() || is_bare_list => break,
                 Lexeme::End if self.depth > 0 => return Ok(Lexeme::End),
                 _ if inner.is_none() => {
-                    return Err(self.fault(message!("array-expected", "expected an array")).into());
+                    return self.refuse(message!("array-expected", "expected an array"));
                 }
                 _ => {
-                    return Err(self
-                        .fault(message!("rows-none", "expected the map's first row"))
-                        .into());
+                    return self.refuse(message!("rows-none", "expected the map's first row"));
                 }
             }
         }
@@ -143,9 +141,7 @@ impl Lexer<'_, '_> {
         self.has_commas = self.line().text[..self.span.start].ends_with('"').then_some(true);
         let has_numbers = cells.are_words() && !is_quoted;
         if has_numbers && outer.is_none() {
-            return Err(self
-                .fault(message!("array-flat", "expected a row in brackets of its own"))
-                .into());
+            return self.refuse(message!("array-flat", "expected a row in brackets of its own"));
         }
         if !has_numbers && (!matches!(outer, Some('[' | '{')) || self.character().is_none()) {
             return self.read_list(|tokens| cells.push_row(tokens.line(), tokens.span.clone()));
@@ -182,9 +178,7 @@ impl Lexer<'_, '_> {
                 other => return Ok(other),
             }
             if self.next()? != Lexeme::Item {
-                return Err(self
-                    .fault(message!("array-cell", "expected a row's first cell"))
-                    .into());
+                return self.refuse(message!("array-cell", "expected a row's first cell"));
             }
         }
     }
@@ -198,7 +192,11 @@ impl Lexer<'_, '_> {
             take(self)?;
             match self.pass_comma(|token| token == Lexeme::Item)? {
                 Lexeme::Item => {}
-                other => return self.end_list(other),
+                end @ (Lexeme::Close | Lexeme::End) => return Ok(end),
+                _ => {
+                    return self
+                        .refuse(message!("array-item", "expected a value or a closing bracket"));
+                }
             }
         }
     }
@@ -208,14 +206,12 @@ impl Lexer<'_, '_> {
         let token = self.next()?;
         let is_comma = token == Lexeme::Comma;
         if (is_comma || is_element(token)) && *self.has_commas.get_or_insert(is_comma) != is_comma {
-            return Err(self
-                .fault(match is_comma {
-                    true => {
-                        message!("array-lone-comma", "a comma is missing earlier in this array")
-                    }
-                    false => message!("array-comma", "expected a comma before this"),
-                })
-                .into());
+            return self.refuse(match is_comma {
+                true => {
+                    message!("array-lone-comma", "a comma is missing earlier in this array")
+                }
+                false => message!("array-comma", "expected a comma before this"),
+            });
         }
         if is_comma { self.next() } else { Ok(token) }
     }
@@ -223,14 +219,5 @@ impl Lexer<'_, '_> {
     /// Whether the last token is the end of NumPy's `array([[0]], dtype=uint8)`.
     fn is_dtype(&self) -> bool {
         self.depth > 0 && self.item().starts_with("dtype=")
-    }
-
-    fn end_list(&self, token: Lexeme) -> Result<Lexeme, ReadError> {
-        match token {
-            Lexeme::Close | Lexeme::End => Ok(token),
-            _ => Err(self
-                .fault(message!("array-item", "expected a value or a closing bracket"))
-                .into()),
-        }
     }
 }

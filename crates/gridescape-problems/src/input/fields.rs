@@ -18,12 +18,8 @@ pub(super) fn take_numbers(head: &mut Head, slots: &[Slot], line: &Line) -> bool
 }
 
 pub(super) fn expected_numbers(problem: &Problem, slots: &[Slot], line: &Line) -> Diagnostic {
-    let (count, s, what) = (slots.len(), Message::plural(slots.len()), nouns(problem, slots));
+    let (count, s, what) = (slots.len(), Message::plural(slots.len()), problem.nouns(slots));
     line.whole(message!("read-numbers", "expected {count} number{s}: {what}", count, s, what))
-}
-
-pub(super) fn nouns(problem: &Problem, slots: &[Slot]) -> Message {
-    Message::all_of(slots.iter().map(|slot| slot.field.noun(problem)))
 }
 
 /// The line with this `number` of `length`, on a board of this height and width.

@@ -244,4 +244,9 @@ impl<'a, 'source> Lexer<'a, 'source> {
     pub fn fault(&self, message: impl Into<Message>) -> Diagnostic {
         self.line().at(self.span.clone(), message)
     }
+
+    /// Fails at the last token.
+    pub fn refuse<T>(&self, cause: Message) -> Result<T, ReadError> {
+        Err(self.fault(cause).into())
+    }
 }

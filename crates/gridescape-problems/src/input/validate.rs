@@ -58,7 +58,8 @@ impl Problem {
         }
         let mut exact = exact.borrow_mut();
         if let Cases::Until(sentinel) = &self.layout.cases {
-            exact.expect_line(self, sentinel)?;
+            exact.expect(self, Token::Sign(sentinel))?;
+            exact.expect(self, Token::Sign("\n"))?;
         }
         let cause = match exact.rest() {
             [] if self.limits.cases.contains(&done) => return Ok(()),
@@ -69,7 +70,7 @@ impl Problem {
     }
 
     pub(super) fn wrong_count(&self) -> Message {
-        must_be_within(message!("valid-cases", "the number of cases"), &widen(&self.limits.cases))
+        must_be_within(Field::Cases.noun(self), &widen(&self.limits.cases))
     }
 
     fn keep_promises(&self, case: &Case, solver: &mut Solver) -> Result<(), Violation> {
@@ -139,10 +140,6 @@ impl Exact {
         });
         spelled?;
         verdict.map_err(|violation| self.fault(place.unwrap_or(start), violation.cause))
-    }
-
-    fn expect_line(&mut self, problem: &Problem, text: &str) -> Result<(), Diagnostic> {
-        [text, "\n"].into_iter().try_for_each(|sign| self.expect(problem, Token::Sign(sign)))
     }
 
     #[inline]

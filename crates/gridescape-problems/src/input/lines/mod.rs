@@ -13,7 +13,7 @@ use gridescape::{Message, message};
 pub(super) use progress::LineParser;
 
 use super::cells::Cells;
-use super::fields::{expected_numbers, nouns, take_numbers, take_patch};
+use super::fields::{expected_numbers, take_numbers, take_patch};
 use super::numbers;
 use crate::layout::{Cases, Field, Head, Part, Slot};
 use crate::list::List;
@@ -186,7 +186,7 @@ impl LineParser {
                 let cause = message!(
                     "read-ends-before",
                     "the input ends before {what}",
-                    what = nouns(problem, slots)
+                    what = problem.nouns(slots)
                 );
                 return Err(self.kept[0].whole(cause).into());
             }
