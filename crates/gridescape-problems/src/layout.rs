@@ -4,7 +4,7 @@ use gridescape::{Message, message};
 
 use crate::list::{List, Patch};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Layout {
     pub cases: Cases,
     /// The numbers of a line that comes once, before the cases.
@@ -25,8 +25,9 @@ pub(crate) struct Layout {
     pub blank: Head,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) enum Cases {
+    #[default]
     One,
     /// Their number comes first.
     Counted,
@@ -85,7 +86,7 @@ pub(crate) enum Axis {
 }
 
 /// The numbers of a case, as far as they have been read.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Head {
     /// `None` where only the rows tell.
     pub width: Option<usize>,

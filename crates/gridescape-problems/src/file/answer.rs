@@ -6,7 +6,7 @@ use gridescape::{Message, message};
 use toml::de::DeValue;
 
 use super::draft::{Draft, Names};
-use super::section::{File, Section};
+use super::section::{File, Section, needless};
 use crate::function::{Function, Type};
 use crate::layout::Field;
 use crate::limits::Purpose;
@@ -62,10 +62,8 @@ impl File<'_> {
             section.get(key).is_some() && (is_idle || !takers.contains(&measure))
         };
         if let Some(&(key, _)) = TAKES.iter().find(is_needless) {
-            let cause = message!("problem-needless-key", "this `measure` takes no `{key}`", key);
-            return Err(self
-                .at(section.span_of(key), cause)
-                .hinting(message!("problem-needless-key-hint", "remove it, or change `measure`")));
+            let advice = message!("problem-needless-key-hint", "remove it, or change `measure`");
+            return Err(self.at(section.span_of(key), needless(key)).hinting(advice));
         }
         let text = |key, blanks: &[&str], usual: &str| match section.get(key) {
             Some(entry) => self.template(entry, blanks, is_table),

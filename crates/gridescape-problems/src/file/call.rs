@@ -4,7 +4,7 @@ use gridescape::text::diagnostic::{Diagnostic, quoted};
 use gridescape::text::settings::Setting;
 use gridescape::{Message, message};
 
-use super::section::File;
+use super::section::{File, comes_twice};
 use crate::function::{Argument, Function, Type};
 
 const TYPES: [Type; 5] =
@@ -42,10 +42,7 @@ impl File<'_> {
         if let Some(index) = (1..arguments.len())
             .find(|&at| arguments[..at].iter().any(|it| it.name == arguments[at].name))
         {
-            let word = &arguments[index].name;
-            return Err(
-                self.of(entry, message!("problem-name-twice", "`{word}` comes twice", word))
-            );
+            return Err(self.of(entry, comes_twice(&arguments[index].name)));
         }
         if !(class.is_none_or(is_identifier) && is_identifier(name)) {
             return Err(misshapen());

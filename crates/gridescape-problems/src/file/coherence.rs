@@ -3,11 +3,11 @@
 use gridescape::text::diagnostic::Diagnostic;
 use gridescape::{Feature, Message, Rules, Terrain, Win, message};
 
-use super::section::{File, Section};
-use super::words::{PROMISES, RULES};
+use super::section::{File, Section, needless};
+use super::words::RULES;
 use crate::function::Type;
 use crate::layout::{Cases, End, Field, Part};
-use crate::limits::{Limits, Place, Promise};
+use crate::limits::{Limits, Place};
 use crate::output::{Each, Grouping, Keep, Measure};
 use crate::problem::Problem;
 use crate::symbol::Symbol;
@@ -19,7 +19,7 @@ impl File<'_> {
     pub fn check_coherence(&self, top: &Section, problem: &Problem) -> Result<(), Diagnostic> {
         let checks: &[fn(&Problem) -> Option<Conflict>] = match problem.has_levels() {
             true => &[layout, lists, function, floors, start, goal, answer],
-            false => &[layout, lists, function, start, question],
+            false => &[layout, lists, function, start, board_cells, board_places],
         };
         if let Some((section, key, cause)) = checks.iter().find_map(|check| check(problem)) {
             let span = match section {
@@ -30,35 +30,22 @@ impl File<'_> {
         }
         let has_player = problem.has_levels() || problem.output.measure == Measure::Reference;
         if let Some(key) = RULES.into_iter().find(|key| !has_player && top.get(key).is_some()) {
-            let cause = message!("problem-needless-key", "this `measure` takes no `{key}`", key);
             let advice = message!(
                 "problem-rule-hint",
                 "it is a rule of an escape; for diagonals, add `neighbors = 8` to `[answer]`"
             );
-            return Err(self.at(top.span_of(key), cause).hinting(advice));
-        }
-        for list in ["promises", "assumes"].into_iter().filter_map(|key| top.get(key)) {
-            for item in self.source.list(list)? {
-                if let Some(need) = need(problem, self.source.choice(item, &PROMISES)?) {
-                    return Err(self
-                        .of(item, message!("problem-promise", "this promise needs {need}", need)));
-                }
-            }
+            return Err(self.at(top.span_of(key), needless(key)).hinting(advice));
         }
         Ok(())
     }
 }
 
-fn kinds(problem: &Problem, feature: &Feature) -> usize {
+pub(super) fn kinds(problem: &Problem, feature: &Feature) -> usize {
     problem.legend.iter().filter(|symbol| symbol.has(feature)).count()
 }
 
-fn has_keys(problem: &Problem) -> bool {
+pub(super) fn has_keys(problem: &Problem) -> bool {
     problem.legend.iter().any(|symbol| matches!(symbol.tile.feature(), Some(Feature::Key(_))))
-}
-
-fn is_placed(place: Place) -> bool {
-    matches!(place, Place::Fixed | Place::Given)
 }
 
 /// Whether the input, before its rows, or the file gives `size`.
@@ -86,46 +73,36 @@ fn layout(problem: &Problem) -> Option<Conflict> {
         };
         words.len() == slots.len() && words.iter().zip(slots.iter().map(|it| it.field)).all(fits)
     };
-    let (key, cause) = if !(layout.has_rows() || has_width && has_height) {
-        (
-            "lines",
-            message!(
-                "problem-no-board-size",
-                "an input with no `rows` needs a `width` and a `height`, or a `side`"
-            ),
+    let cause = if !(layout.has_rows() || has_width && has_height) {
+        message!(
+            "problem-no-board-size",
+            "an input with no `rows` needs a `width` and a `height`, or a `side`"
         )
     } else if layout.parts.is_empty() {
-        ("lines", message!("problem-no-lines", "the input has no lines"))
+        message!("problem-no-lines", "the input has no lines")
     } else if !problem.limits.has_rows && (problem.legend.len() > 1 || problem.has_ranges()) {
-        return Some((
-            "",
-            "legend",
-            message!(
-                "problem-no-rows",
-                "an input with no `rows` or list has only one kind of cell"
-            ),
-        ));
+        let cause = message!(
+            "problem-no-rows",
+            "an input with no `rows` or list has only one kind of cell"
+        );
+        return Some(("", "legend", cause));
     } else if layout.is_json {
         return None;
     } else if late.flat_map(Part::slots).any(|slot| is_size(slot.field)) {
-        ("lines", message!("problem-late-size", "a size must come before the `rows`"))
+        message!("problem-late-size", "a size must come before the `rows`")
     } else if has_more && !has_height {
-        (
-            "lines",
-            message!(
-                "problem-no-height",
-                "nothing says where the `rows` end: name the `height`, or give it a number"
-            ),
+        message!(
+            "problem-no-height",
+            "nothing says where the `rows` end: name the `height`, or give it a number"
         )
     } else if matches!(&layout.cases, Cases::Until(sentinel) if may_be_case(sentinel)) {
-        (
-            "cases",
-            message!("problem-sentinel", "within `[limits]`, this last line could begin a case"),
-        )
+        let cause =
+            message!("problem-sentinel", "within `[limits]`, this last line could begin a case");
+        return Some(("input", "cases", cause));
     } else {
         return None;
     };
-    Some(("input", key, cause))
+    Some(("input", "lines", cause))
 }
 
 fn lists(problem: &Problem) -> Option<Conflict> {
@@ -148,7 +125,7 @@ fn lists(problem: &Problem) -> Option<Conflict> {
 }
 
 /// For the measures that ask no level.
-fn question(problem: &Problem) -> Option<Conflict> {
+fn board_cells(problem: &Problem) -> Option<Conflict> {
     let output = &problem.output;
     let is_idle = |symbol: &&Symbol| {
         let is_read = match symbol.tile.feature() {
@@ -166,62 +143,44 @@ fn question(problem: &Problem) -> Option<Conflict> {
         || output.groupings.iter().any(is_above);
     let is_wordy =
         |symbol: &&Symbol| reads_numbers && symbol.tile.is_ground() && symbol.numbers.is_none();
-    let is_way = output.measure == Measure::Bottleneck;
-    let (section, key, cause) = if let Some(symbol) = problem.legend.iter().find(is_idle) {
-        let cell = &symbol.text;
-        (
-            "",
-            "legend",
-            message!(
-                "problem-idle-cell",
-                "this `measure` would ignore what `{cell}` is: write `floor` or `wall`, or in a spread `source`",
-                cell
-            ),
+    let cause = if let Some(Symbol { text: cell, .. }) = problem.legend.iter().find(is_idle) {
+        message!(
+            "problem-idle-cell",
+            "this `measure` would ignore what `{cell}` is: write `floor` or `wall`, or in a spread `source`",
+            cell
         )
-    } else if let Some(symbol) = problem.legend.iter().find(is_wordy) {
-        let cell = &symbol.text;
-        (
-            "",
-            "legend",
-            message!(
-                "problem-no-height-cell",
-                "this question reads the number in every open cell, and `{cell}` is none",
-                cell
-            ),
+    } else if let Some(Symbol { text: cell, .. }) = problem.legend.iter().find(is_wordy) {
+        message!(
+            "problem-no-height-cell",
+            "this question reads the number in every open cell, and `{cell}` is none",
+            cell
         )
     } else if output.measure == Measure::Spread && kinds(problem, &Feature::Fire) == 0 {
-        (
-            "",
-            "legend",
-            message!(
-                "problem-no-source",
-                "a spread needs a cell such as `1 = \"source\"` in `[legend]`"
-            ),
-        )
-    } else if problem.start == Place::FirstExit || problem.goal == Place::Border {
-        (
-            "",
-            "input",
-            message!(
-                "problem-escape-place",
-                "only an escape has `first-exit` or `border` as a place"
-            ),
-        )
-    } else if (is_way || output.keep == Keep::Start) && problem.start == Place::Nowhere {
-        ("", "legend", no_start())
-    } else if is_way && problem.goal == Place::Nowhere {
-        (
-            "",
-            "input",
-            message!(
-                "problem-no-end",
-                "nothing is the goal: add one such as `goal = \"bottom-right\"` to `[input]`"
-            ),
+        message!(
+            "problem-no-source",
+            "a spread needs a cell such as `1 = \"source\"` in `[legend]`"
         )
     } else {
         return None;
     };
-    Some((section, key, cause))
+    Some(("", "legend", cause))
+}
+
+fn board_places(problem: &Problem) -> Option<Conflict> {
+    let is_way = problem.output.measure == Measure::Bottleneck;
+    let cause = if problem.start == Place::FirstExit || problem.goal == Place::Border {
+        message!("problem-escape-place", "only an escape has `first-exit` or `border` as a place")
+    } else if (is_way || problem.output.keep == Keep::Start) && problem.start == Place::Nowhere {
+        return Some(("", "legend", no_start()));
+    } else if is_way && problem.goal == Place::Nowhere {
+        message!(
+            "problem-no-end",
+            "nothing is the goal: add one such as `goal = \"bottom-right\"` to `[input]`"
+        )
+    } else {
+        return None;
+    };
+    Some(("", "input", cause))
 }
 
 fn no_start() -> Message {
@@ -372,50 +331,4 @@ fn answer(problem: &Problem) -> Option<Conflict> {
     is_calm.then(|| {
         ("answer", "measure", message!("problem-calm", "a slack needs a fire in `[legend]`"))
     })
-}
-
-/// What the problem lacks for any case to keep `promise`.
-fn need(problem: &Problem, promise: Promise) -> Option<Message> {
-    let has = |is_it: fn(&Symbol) -> bool| problem.legend.iter().any(is_it);
-    let is_cornered = |end: End| {
-        let is_inside = problem.fixed[end as usize][1..].iter().all(|&at| at > 0);
-        problem.place(end) == Place::Fixed && !is_inside
-    };
-    match promise {
-        _ if says_nothing(problem, promise) => None,
-        Promise::FreePlaces => (!has(|symbol| symbol.is_open() && symbol.tile.cost() == 0))
-            .then(|| message!("problem-need-free", "ground that costs 0 in `[legend]`")),
-        Promise::WalledBorder => {
-            let is_in_wall = is_cornered(End::Start)
-                || is_cornered(End::Goal) && !problem.keeps(Promise::ExitOnBorder);
-            (is_in_wall || !has(|symbol| symbol.tile.terrain() == Terrain::Wall)).then(|| {
-                message!("problem-need-wall", "a wall in `[legend]`, and no place on the border")
-            })
-        }
-        Promise::Permutation => has(|symbol| symbol.numbers.is_none())
-            .then(|| message!("problem-need-numbers", "only numbers in `[legend]`")),
-        Promise::PairedKeys => (!has_keys(problem))
-            .then(|| message!("problem-need-keys", "keys and doors in `[legend]`")),
-        _ => None,
-    }
-}
-
-/// Whether `promise` is about a place or a goal that the problem does not have.
-pub(super) fn says_nothing(problem: &Problem, promise: Promise) -> bool {
-    let (has_start, has_goal) = (is_placed(problem.start), is_placed(problem.goal));
-    let has_exits = kinds(problem, &Feature::Exit) > 0;
-    match promise {
-        Promise::OpenStart => !has_start,
-        Promise::OpenGoal => !has_goal,
-        Promise::Apart | Promise::FreePlaces => !has_start && !has_goal,
-        Promise::ExitOnBorder => !has_exits && !has_goal,
-        Promise::HasExit => !has_exits && problem.goal != Place::Border,
-        Promise::Solvable => matches!(
-            problem.output.measure,
-            Measure::Table | Measure::Regions | Measure::Farthest | Measure::Reference
-        ),
-        Promise::WalledBorder | Promise::PairedKeys | Promise::OpenPair | Promise::Permutation => {
-            false
-        }
-    }
 }

@@ -23,18 +23,14 @@ pub(super) struct Draft<'a> {
     pub function: Option<Function>,
     /// Whether the function's result has a stated type.
     pub is_typed: bool,
-    pub lists: Vec<ListDraft<'a>>,
+    /// By list: the key of the legend whose cells it gives.
+    pub listed: Vec<Setting<'a>>,
     /// The type of the argument that is the map.
     pub grid: Option<Type>,
     pub has_floors: bool,
     pub is_square: bool,
     pub ends: [EndDraft; 2],
     pub numbers: Vec<Pending>,
-}
-
-pub(super) struct ListDraft<'a> {
-    /// The key of the legend that it lists.
-    pub cell: Setting<'a>,
 }
 
 pub(super) struct Pending {
@@ -46,6 +42,7 @@ pub(super) struct Pending {
 }
 
 /// The input's numbers, once each has its meaning.
+#[derive(Default)]
 pub(super) struct Names {
     pub slots: Vec<Slot>,
     pub numbers: Vec<Number>,

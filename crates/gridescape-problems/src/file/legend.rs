@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::draft::{Draft, Names};
-use super::section::{File, Section, integer};
+use super::section::{File, Section, comes_twice, integer};
 use crate::function::Type;
 use crate::layout::Field;
 use crate::limits::{Place, Promise, Purpose};
@@ -43,13 +43,8 @@ impl File<'_> {
         let mut entries: Vec<(Symbol, Fields)> = Vec::new();
         for &entry in &section.entries {
             for text in self.texts(entry, draft)? {
-                let fault = |cause| Err(self.at(entry.key.span(), cause));
                 if entries.iter().any(|(symbol, _)| symbol.text == text) {
-                    return fault(message!(
-                        "problem-name-twice",
-                        "`{word}` comes twice",
-                        word = text
-                    ));
+                    return Err(self.at(entry.key.span(), comes_twice(&text)));
                 } else if entries.len() == MOST_ENTRIES {
                     let most = MOST_ENTRIES;
                     let cause = message!(

@@ -187,7 +187,7 @@ impl File<'_> {
             cases,
             is_square: draft.is_square,
             regions: None,
-            has_rows: has_rows || !draft.lists.is_empty(),
+            has_rows: has_rows || !draft.listed.is_empty(),
             time: section.get("seconds").map(|seconds| self.time(seconds)).transpose()?,
             megabytes: megabytes.transpose()?.map(|megabytes| megabytes as u64),
             allowances: self.flag(section, "allowances")?,

@@ -4,7 +4,7 @@ use gridescape::text::diagnostic::{Diagnostic, quoted};
 use gridescape::text::settings::{Setting, write_as};
 use gridescape::{Message, message};
 
-use super::draft::{Draft, ListDraft};
+use super::draft::Draft;
 use super::section::{File, Section};
 use crate::layout::{Field, Part};
 use crate::list::{List, Notation};
@@ -45,7 +45,7 @@ impl File<'_> {
         draft.layout.blank.lengths.push(*lines.start() as u64);
         draft.layout.parts.push(Part::List(index));
         draft.layout.lists.push(List { entry: 0, lines, notation, order });
-        draft.lists.push(ListDraft { cell });
+        draft.listed.push(cell);
         Ok(())
     }
 
@@ -57,7 +57,7 @@ impl File<'_> {
         symbols: &[Symbol],
     ) -> Result<(), Diagnostic> {
         let mut unlisted = Vec::from_iter((0..=u8::MAX).zip(symbols));
-        for (list, &ListDraft { cell }) in draft.layout.lists.iter_mut().zip(&draft.lists) {
+        for (list, &cell) in draft.layout.lists.iter_mut().zip(&draft.listed) {
             let text = self.printed(cell)?;
             let at = unlisted.iter().position(|(_, it)| it.text == text && !it.is_range());
             let at = at.ok_or_else(|| {
@@ -74,7 +74,7 @@ impl File<'_> {
             list.entry = unlisted.remove(at).0;
         }
         match unlisted[..] {
-            _ if draft.lists.is_empty() => {}
+            _ if draft.listed.is_empty() => {}
             [(entry, symbol)] if !symbol.is_range() => draft.layout.background = entry,
             _ => {
                 let cause = message!(

@@ -12,7 +12,9 @@ mod input;
 mod legend;
 mod limits;
 mod lists;
+mod names;
 mod places;
+mod promises;
 mod question;
 mod rules;
 mod section;
@@ -25,10 +27,9 @@ use gridescape::text::typography;
 use gridescape::{Words, message};
 use section::{File, Section};
 use toml::de::DeTable;
-use words::{HAZARDS, KEYS, PROMISES, UNITS};
+use words::{HAZARDS, KEYS, UNITS};
 
 use crate::layout::End;
-use crate::limits::Promise;
 use crate::problem::{Problem, Text};
 use crate::tileset::{Tileset, between_floors};
 
@@ -102,19 +103,12 @@ pub(crate) fn parse(text: &str, id: &str) -> Result<(Problem, Option<Example>), 
         tileset,
     };
     file.check_coherence(&top, &problem)?;
-    let says_something = |promise: &&Promise| !coherence::says_nothing(&problem, **promise);
-    let kept = [&problem.promises, &problem.assumptions]
-        .map(|promises| promises.iter().filter(says_something).copied().collect());
-    [problem.promises, problem.assumptions] = kept;
+    file.check_promises(&top, &problem)?;
+    promises::drop_empty(&mut problem);
     Ok((problem, example))
 }
 
 impl File<'_> {
-    fn promises(&self, list: Option<Setting>) -> Result<Vec<Promise>, Diagnostic> {
-        let Some(list) = list else { return Ok(Vec::new()) };
-        self.source.list(list)?.map(|item| self.source.choice(item, &PROMISES)).collect()
-    }
-
     /// Text that may be typed on a command line, or be part of a file's name.
     fn name(&self, top: &Section, key: &str) -> Result<Option<String>, Diagnostic> {
         let is_plain = |character: char| character.is_alphanumeric() || "-_".contains(character);

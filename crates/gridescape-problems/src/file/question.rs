@@ -4,7 +4,7 @@ use gridescape::text::diagnostic::{Diagnostic, quoted};
 use gridescape::text::settings::{Setting, write_as};
 use gridescape::{Message, message};
 
-use super::section::{File, Section};
+use super::section::{File, Section, comes_twice};
 use crate::output::{Each, Grouping, Keep, Measure};
 use crate::symbol::Symbol;
 
@@ -94,11 +94,7 @@ impl File<'_> {
                         let found =
                             found.map_err(|it| it.hinting(write_as("regions = \"R G, B\"")))?;
                         if kinds[usize::from(found)].replace(kind).is_some() {
-                            let word = cell;
-                            return Err(self.of(
-                                entry,
-                                message!("problem-name-twice", "`{word}` comes twice", word),
-                            ));
+                            return Err(self.of(entry, comes_twice(cell)));
                         }
                     }
                 }

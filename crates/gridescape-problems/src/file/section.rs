@@ -21,6 +21,14 @@ pub(super) struct Section<'a> {
     pub span: Range<usize>,
 }
 
+pub(super) fn comes_twice(word: &str) -> Message {
+    message!("problem-name-twice", "`{word}` comes twice", word)
+}
+
+pub(super) fn needless(key: &str) -> Message {
+    message!("problem-needless-key", "this `measure` takes no `{key}`", key)
+}
+
 /// A whole number that seems to stand at `span`.
 pub(super) fn integer(digits: &str, span: Range<usize>) -> Spanned<DeValue<'_>> {
     Spanned::new(span, DeValue::parse(digits).expect("digits are a value").into_inner())
@@ -106,6 +114,13 @@ impl File<'_> {
             }
             _ => self.source.string(entry).map(String::from),
         }
+    }
+
+    /// A whole number from 1 to `most`.
+    pub fn size(&self, entry: Setting, most: usize) -> Result<usize, Diagnostic> {
+        let size = self.source.number(entry, most as u64).ok().filter(|&size| size > 0);
+        let expected = || message!("problem-a-size", "a whole number from 1 to {most}", most);
+        size.map(|size| size as usize).ok_or_else(|| self.must_be(entry, expected()))
     }
 
     pub fn flag(&self, section: &Section, key: &str) -> Result<Option<bool>, Diagnostic> {

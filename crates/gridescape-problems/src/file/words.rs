@@ -2,8 +2,6 @@
 
 use gridescape::{Hazard, Unit};
 
-use crate::limits::Promise;
-
 pub(super) const KEYS: [&str; 25] = [
     "id", "name", "number", "judge", "title", "known-as", "summary", "hazard", "unit", "edge",
     "clock", "charges", "walk", "turn", "facing", "jumps", "win", "keys", "promises", "assumes",
@@ -19,19 +17,6 @@ pub(super) const UNITS: [(&str, Unit); 7] = [
     ("cost", Unit::Cost),
     ("turns", Unit::Turns),
     ("cells", Unit::Cells),
-];
-pub(super) const PROMISES: [(&str, Promise); 11] = [
-    ("open-start", Promise::OpenStart),
-    ("open-goal", Promise::OpenGoal),
-    ("free-places", Promise::FreePlaces),
-    ("apart", Promise::Apart),
-    ("walled-border", Promise::WalledBorder),
-    ("exit-on-border", Promise::ExitOnBorder),
-    ("has-exit", Promise::HasExit),
-    ("paired-keys", Promise::PairedKeys),
-    ("open-pair", Promise::OpenPair),
-    ("permutation", Promise::Permutation),
-    ("solvable", Promise::Solvable),
 ];
 
 /// The keys that are the rules of a level.
