@@ -146,27 +146,30 @@ impl List {
     /// The lines that give `board` this list's cells: those of `hints` that still fit, and then new
     /// ones. They may cover the entries of `later` lists too.
     pub(crate) fn cover(&self, hints: &[Patch], board: &Board<u8>, later: &[List]) -> Vec<Patch> {
-        let may_cover =
-            |cell| board[cell] == self.entry || later.iter().any(|list| list.entry == board[cell]);
-        let fits = |patch: &Patch| {
-            patch.rows.end <= board.height
-                && patch.columns.end <= board.width
-                && patch.cells(board.width).all(may_cover)
+        let may_cover = |cell: usize| {
+            board[cell] == self.entry || later.iter().any(|list| list.entry == board[cell])
         };
+        let is_on_board =
+            |patch: &Patch| patch.rows.end <= board.height && patch.columns.end <= board.width;
+        let fits = |patch: &Patch| is_on_board(patch) && patch.cells(board.width).all(may_cover);
         let is_shaped = |patch: &&Patch| match patch.rows.len() * patch.columns.len() {
             0 => false,
             cells => cells == 1 || self.has_rectangles(),
         };
-        let hints = hints.iter().filter(|it| it.entry == self.entry).filter(is_shaped);
-        let (mut patches, mut is_covered) = (Vec::new(), vec![false; board.area()]);
-        for hint in hints.filter(|it| fits(it)) {
-            let mut is_new = self.has_rectangles();
-            hint.cells(board.width)
-                .for_each(|it| is_new |= !std::mem::replace(&mut is_covered[it], true));
-            patches.extend(is_new.then(|| hint.clone()));
+        let hints = hints.iter().filter(|it| it.entry == self.entry && is_on_board(it));
+        let mut patches = Vec::from_iter(hints.filter(is_shaped).cloned());
+        // A covered cell has this list's entry.
+        let mut covered = Board::new(board.width, board.height, board.floors, !self.entry);
+        if self.has_rectangles() {
+            patches.retain(has_only(board, may_cover));
+            self.paint(&patches, &mut covered);
+        } else {
+            let mut take =
+                |cell: usize| std::mem::replace(&mut covered[cell], self.entry) != self.entry;
+            patches.retain(|it| it.cells(board.width).all(|cell| may_cover(cell) && take(cell)));
         }
         for cell in board.find_all(self.entry) {
-            if is_covered[cell] {
+            if covered[cell] == self.entry {
                 continue;
             }
             let (row, column) = (cell / board.width, cell % board.width);
@@ -179,11 +182,30 @@ impl List {
                 bottom += 1;
             }
             patches.push(patch(row..bottom, column..right));
-            patches[patches.len() - 1].cells(board.width).for_each(|it| is_covered[it] = true);
+            patches[patches.len() - 1].cells(board.width).for_each(|it| covered[it] = self.entry);
         }
         if let Some(last) = patches.last().cloned().filter(|_| self.has_rectangles()) {
             patches.resize(patches.len().max(*self.lines.start()), last);
         }
         patches
+    }
+}
+
+/// Tells in constant time whether all the cells of a patch on `board` pass `test`.
+fn has_only(board: &Board<u8>, test: impl Fn(usize) -> bool) -> impl Fn(&Patch) -> bool {
+    // At each corner, the cells above it and to its left that fail.
+    let stride = board.width + 1;
+    let mut sums = vec![0_u32; stride * (board.height + 1)];
+    for row in 0..board.height {
+        let mut in_row = 0;
+        for column in 0..board.width {
+            in_row += u32::from(!test(row * board.width + column));
+            sums[(row + 1) * stride + column + 1] = sums[row * stride + column + 1] + in_row;
+        }
+    }
+    move |Patch { rows, columns, .. }| {
+        let above =
+            |row: usize| sums[row * stride + columns.end] - sums[row * stride + columns.start];
+        above(rows.end) == above(rows.start)
     }
 }

@@ -68,6 +68,18 @@ fn an_edited_board_keeps_the_lines_that_fit_and_gets_others() {
 }
 
 #[test]
+fn many_large_rectangles_are_validated_and_written_in_linear_time() {
+    let text = "[input] / lines = ['side K', { repeat = 'K', line = 'top left bottom right', cell = '#' }] / \
+        [legend] / '.' = 'floor' / '#' = 'wall' / [limits] / side = [1, 1000] / K = [1, 50000] / \
+        [answer] / measure = 'regions' / success = '{ascending}'";
+    let (problem, input) =
+        (file(text).unwrap(), format!("1000 50000\n{}", "0 1 999 997\n".repeat(50_000)));
+    problem.validate(input.as_bytes()).unwrap();
+    assert_eq!(answers(&problem, &input), "1000 2000");
+    assert!(problem.write_cases(&problem.parse_cases(&input).unwrap()).unwrap() == input);
+}
+
+#[test]
 fn cases_that_differ_in_a_shared_number_are_no_input() {
     let problem = file(SHARED).unwrap();
     let mut cases = problem.parse_cases("3 2\n1 0 0\n*\n1 0 0\n*\n").unwrap();
