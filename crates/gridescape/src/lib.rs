@@ -73,7 +73,7 @@ pub mod internal {
     pub use crate::search::{bit_rows, buckets, burn, items, runs, slots, space};
 }
 
-/// The README's program is a test too.
+/// The guide's program is a test too.
 #[cfg(doctest)]
-#[doc = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("CARGO_PKG_README")))]
-struct Readme;
+#[doc = include_str!("../../../docs/guides/engine.md")]
+struct Guide;

@@ -85,7 +85,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "1", default_value_if("suite", "true", "0"))]
     seed: u64,
     /// Make a problem's tests in place of levels: its name or number, or a problem file
-    #[arg(long, value_name = "NAME", value_parser = flags::problem())]
+    #[arg(long, value_name = "NAME", value_parser = flags::problem(), hide_possible_values = true)]
     problem: Option<Arc<Problem>>,
     /// Make a full set of tests from the kinds of map that `hunt` uses, with no other order. Maps
     /// that --against does not answer are left out, which standard error tells

@@ -44,7 +44,7 @@ A command runs with your own rights."
 )]
 pub struct Args {
     /// The problem, by name or number, or a problem file
-    #[arg(value_parser = flags::problem())]
+    #[arg(value_parser = flags::problem(), hide_possible_values = true)]
     problem: Arc<Problem>,
     /// A solution in C, C++, Java, Kotlin, Python, JavaScript, Rust, Go or C#
     source: Option<PathBuf>,

@@ -33,7 +33,7 @@ Exit status: 0 if every source passes, 1 if any fails, 2 for bad usage or a bad 
 )]
 pub struct Args {
     /// The problem, by name or number, or a problem file
-    #[arg(value_parser = flags::problem())]
+    #[arg(value_parser = flags::problem(), hide_possible_values = true)]
     problem: Arc<Problem>,
     /// Solutions, or a class's folder with a file or a folder for each student
     #[arg(required = true, value_name = "SOURCE")]

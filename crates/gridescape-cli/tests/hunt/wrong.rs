@@ -367,7 +367,7 @@ pub const PLAIN: &[Wrong] = &[
     slip("flood.c", "start taken for granted", &[("for (int time", "for (int r = 1; r <= height; r++)\nif (strchr(grid[r] + 1, 'S')) *strchr(grid[r] + 1, 'S') = '.';\ngrid[height][1] = 'S';\nfor (int time")])
         .gets(WRONG_ANSWER, Pattern("the start is not at the bottom left")),
     slip("fire-single.py", "start as in the sample", &[("if grid[r][c] == \"J\"]", "if grid[r][c] == \"J\"]\n    runners = [(1, 2)]")])
-        .gets(WRONG_ANSWER, Pattern("from where the sample has it")).slow(),
+        .gets(WRONG_ANSWER, Pattern("from where the sample has it")),
     slip("labyrinth.cpp", "start taken for granted", &[("queue.push_back({r, c});", "grid[r][c] = '.';\nif (height < 2 || width < 2) return 0;\ngrid[1][1] = 'A', queue.push_back({1, 1});")])
         .gets(WRONG_ANSWER, Pattern("the start is not at row 2, column 2")),
     slip("boj-2178.c", "queues (row, column), reads (x, y)", &[("r = at / 100, c = at % 100", "c = at / 100, r = at % 100")])
