@@ -12,7 +12,7 @@ use gridescape::message;
 use gridescape_draw::{Encoding, render_answer};
 use gridescape_hunt::{Phase, Report, Settings};
 use gridescape_problems::Problem;
-use gridescape_run::{RunOptions, Runner, SourceFile, hunt_settings};
+use gridescape_run::{Companion, Executable, Runner, SourceFile, hunt_settings};
 use indicatif::ProgressBar;
 
 use crate::against::{Against, AgainstFlag};
@@ -83,9 +83,11 @@ pub fn run(args: Args) -> Result<Status> {
     let encoding = args.draw.as_deref().map(Encoding::of).transpose()?;
     let options = args.program.options(true);
     let against = args.against.read(&args.problem, &options.tools)?;
-    claim_files(&args, &against, encoding)?;
     options
         .check_tools(&Vec::from_iter(args.source.as_deref().into_iter().chain(against.path())))?;
+    let source = args.source.as_ref().map(|it| SourceFile::read(it, &options.tools)).transpose()?;
+    let companions = source.as_ref().map(|it| it.companions(&|_| true)).unwrap_or_default();
+    claim_files(&args, &companions, &against, encoding)?;
     let bar = terminal::progress_bar(BAR_STEPS);
     bar.set_message(say!("hunt-building", "building"));
     // What was found is still shown and kept if Ctrl-C ends the search for a repair.
@@ -101,7 +103,12 @@ pub fn run(args: Args) -> Result<Status> {
             let save = args.save.as_ref().zip(report.input());
             _ = saved.set(save.map_or(Ok(()), |(path, it)| files::replace(path, it.as_bytes())));
         };
-        let report = search(&args, &options, &against, &bar, &found)?;
+        let runner = Runner::new(&args.problem, &options);
+        let executable = match &source {
+            Some(source) => runner.build(source, &companions)?,
+            None => runner.command(&args.command)?,
+        };
+        let report = search(&args, &runner, &executable, &against, &bar, &found)?;
         bar.finish_and_clear();
 
         // A failure to print must not lose the files, nor a failed file the report.
@@ -122,19 +129,12 @@ pub fn run(args: Args) -> Result<Status> {
 
 fn search(
     args: &Args,
-    options: &RunOptions,
+    runner: &Runner<'_>,
+    executable: &Executable,
     against: &Against<'_>,
     bar: &ProgressBar,
     found: &dyn Fn(&Report),
 ) -> Result<Report> {
-    let runner = Runner::new(&args.problem, options);
-    let executable = match &args.source {
-        Some(path) => {
-            let source = SourceFile::read(path, &options.tools)?;
-            runner.build(&source, &source.companions(&|_| true))?
-        }
-        None => runner.command(&args.command)?,
-    };
     let workshop = executable.workshop();
     let settings = Settings {
         seed: args.seed,
@@ -144,9 +144,9 @@ fn search(
         progress: &|progress| show_progress(bar, progress),
         ..hunt_settings(executable.limits, args.threads.count())
     };
-    against.with(&runner, |right| {
+    against.with(runner, |right| {
         let settings = Settings { right, ..settings };
-        gridescape_hunt::hunt_and_tell(&args.problem, &executable, &settings, found)
+        gridescape_hunt::hunt_and_tell(&args.problem, executable, &settings, found)
     })
 }
 
@@ -172,8 +172,14 @@ fn show_progress(bar: &ProgressBar, progress: Phase) {
     bar.set_message(language::tell(progress));
 }
 
-fn claim_files(args: &Args, against: &Against<'_>, encoding: Option<Encoding>) -> Result<()> {
+fn claim_files(
+    args: &Args,
+    companions: &[Companion],
+    against: &Against<'_>,
+    encoding: Option<Encoding>,
+) -> Result<()> {
     let program = args.source.as_deref().into_iter().chain(args.command.iter().map(Path::new));
+    let program = program.chain(companions.iter().map(|it| &*it.source.path));
     let claims = Claims::default().and(program, &message!("role-program", "your program"));
     let mut claims = against.protect(claims);
     if let Some(path) = &args.save {

@@ -124,3 +124,11 @@ fn a_missing_compiler_is_named() {
     assert_eq!(output.status.code(), Some(2));
     assert!(text(&output.stderr).contains("Java needs `javac`, which is not on PATH"));
 }
+
+#[test]
+fn no_output_replaces_a_module_of_the_program() {
+    // An empty file would be replaced, were it not imported.
+    let desk = Desk::with("helper.py", "");
+    desk.add("a.py", "import helper\nprint(1)");
+    assert!(desk.error(&["two.toml", "a.py", "--save", "helper.py"]).contains("is your program"));
+}
