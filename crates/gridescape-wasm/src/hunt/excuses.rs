@@ -14,8 +14,9 @@ use super::size::{MOST_MODERATE_VISITS, MOST_SMALL_VISITS, Map};
 
 /// On a moderate map, a program gets so many times what its judge gives.
 const SLOWNESS: f64 = 3.0;
-/// A timeout on larger maps is excused, so there is no use in waiting long for one.
-const LARGE_SECONDS: f64 = 3.0;
+/// On larger maps it gets the judge's time, within these bounds. A timeout there is excused, so
+/// there is no use in waiting long for one.
+const LARGE_SECONDS: (f64, f64) = (1.0, 3.0);
 /// A browser's stack holds about 5,000 calls, which is 100 for each of so many states.
 const MOST_SHALLOW_STATES: u64 = 50;
 /// A run is slow if it takes this, three times the quickest, and its language's time for each visit.
@@ -41,7 +42,7 @@ pub struct Excuses {
 
 #[derive(Clone, Copy)]
 struct Patience {
-    /// For a moderate map.
+    /// What the judge gives.
     seconds: f64,
     /// Some twenty times what a plain search takes.
     seconds_a_visit: f64,
@@ -51,7 +52,7 @@ impl Excuses {
     /// For the program that is to get a verdict, which has these limits at its judge.
     pub fn strict(dialect: Dialect, judges: RunLimits) -> Self {
         let seconds_a_visit = if dialect == Dialect::Python { 150e-6 } else { 20e-6 };
-        let patience = Patience { seconds: SLOWNESS * judges.time.as_secs_f64(), seconds_a_visit };
+        let patience = Patience { seconds: judges.time.as_secs_f64(), seconds_a_visit };
         Self { patience: Some(patience), ..Self::default() }
     }
 
@@ -78,10 +79,13 @@ impl Excuses {
         let is_large = !is_small && wait.is_none();
         // A shorter limit is only a probe.
         let is_in_earnest = !is_large && job.seconds >= RunLimits::GENEROUS.time.as_secs_f64();
+        let (least, most) = LARGE_SECONDS;
+        let mut too_long = most;
         if is_large {
-            job.seconds = job.seconds.min(LARGE_SECONDS);
+            too_long = self.patience.map_or(most, |it| it.seconds.clamp(least, most));
+            job.seconds = job.seconds.min(too_long);
         } else if let Some(wait) = wait.filter(|_| is_in_earnest) {
-            job.seconds = job.seconds.max(wait.seconds);
+            job.seconds = job.seconds.max(SLOWNESS * wait.seconds);
         }
 
         let mut done = match is_skipped {
@@ -98,7 +102,7 @@ impl Excuses {
         if has_finished {
             self.quickest = Some(self.quickest.map_or(done.seconds, |it| it.min(done.seconds)));
         }
-        if is_alone && (has_finished || is_excused) && done.seconds >= LARGE_SECONDS {
+        if is_alone && (has_finished || is_excused) && done.seconds >= too_long {
             self.too_slow = Some(self.too_slow.map_or(load.visits, |it| it.min(load.visits)));
         }
         let was_cut_short = done.stop == Halt::Time && !is_in_earnest;
@@ -129,7 +133,11 @@ impl Excuses {
     ) -> Result<()> {
         let usual =
             3.0 * self.quickest.unwrap_or(0.0) + patience.seconds_a_visit * map.load.visits as f64;
-        let is_slow = |seconds| seconds > HICCUP_SECONDS + usual;
+        let mut bound = HICCUP_SECONDS + usual;
+        if map.load.visits <= MOST_MODERATE_VISITS {
+            bound = bound.min(patience.seconds.max(LARGE_SECONDS.0));
+        }
+        let is_slow = |seconds| seconds > bound;
         if is_slow(seconds) && self.slow.is_none() {
             seconds = seconds.min(again()?.seconds);
         }

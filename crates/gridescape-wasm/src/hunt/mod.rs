@@ -186,6 +186,16 @@ mod tests {
     }
 
     #[test]
+    fn a_run_past_the_judges_time_is_no_pass() {
+        // That judge gives one second to every language.
+        let late_on = |size: fn(usize) -> bool| {
+            hunt_with("labyrinth", |cells| ("finished", if size(cells) { 1.5 } else { 0.01 }))
+        };
+        assert_doubted(&late_on(|cells| cells > 100_000), "A browser is too slow");
+        assert_doubted(&late_on(|cells| cells > 9_000), "Right, but slow");
+    }
+
+    #[test]
     fn a_quadratic_search_does_not_pass_and_a_linear_one_does() {
         let taking = |seconds: fn(f64) -> f64| {
             hunt_with("boj-2178", |cells| ("finished", seconds(cells as f64)))
