@@ -28,10 +28,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 24
-      - run: node crates/gridescape-studio/notices.js gridescape-cli gridescape-python >LICENSE-THIRD-PARTY.txt
       # A binary that is linked to the runner's C library would not start on older systems.
       - if: runner.os == 'Linux'
         run: docker run --rm -v "$PWD:/src" -w /src rust:1-bookworm cargo build --release --locked --target-dir binary

@@ -1,7 +1,8 @@
-// Prints the licences of what the given crates are built from: `node notices.js CRATE...`.
+// Gathers the licences of what crates are built from. Run alone, it remakes the root's
+// LICENSE-THIRD-PARTY.txt, which the binary and the wheel carry.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 /** @typedef {{ about: string, texts: string[] }} Notice */
@@ -81,11 +82,11 @@ function ofVendored() {
 }
 
 /**
- * Each text comes once, below all the works that have it.
+ * Each text comes once, however it is wrapped, below all the works that have it.
  * @param {string[]} crates @param {string} target @param {Notice[]} others
  */
 export function notices(crates, target, others = []) {
-  /** @type {Map<string, Set<string>>} */
+  /** @type {Map<string, { text: string, names: Set<string> }>} */
   const works = new Map();
   for (const notice of [
     STANDARD_LIBRARY,
@@ -94,14 +95,19 @@ export function notices(crates, target, others = []) {
     ...ofCrates(crates, target),
   ]) {
     for (const text of notice.texts.length > 0 ? notice.texts : [""]) {
-      const plain = text.replaceAll("\r\n", "\n").trim();
-      works.set(plain, (works.get(plain) ?? new Set()).add(notice.about));
+      const words = text.trim().replace(/\s+/g, " ");
+      const known = works.get(words) ?? { text: text.replaceAll("\r\n", "\n"), names: new Set() };
+      known.names.add(notice.about);
+      works.set(words, known);
     }
   }
-  const sections = [...works].map(([text, names]) => `${[...names].join("\n")}\n\n${text}`.trim());
+  const sections = [...works.values()].map(({ text, names }) =>
+    `${[...names].join("\n")}\n\n${text.trim()}`.trim(),
+  );
   return `${[HEADING, ...sections].join(RULE)}\n`;
 }
 
 if (basename(process.argv[1]) === basename(import.meta.filename)) {
-  process.stdout.write(notices(process.argv.slice(2), "all"));
+  const file = join(import.meta.dirname, "../../LICENSE-THIRD-PARTY.txt");
+  writeFileSync(file, notices(["gridescape-cli", "gridescape-python"], "all"));
 }
