@@ -44,6 +44,8 @@ struct CaseAnnealer<'a, 'w> {
     random: Random,
     solver: Solver,
     watch: &'a mut Watch<'w>,
+    /// Counted from 0.
+    attempt: u32,
     nearest: Option<Rated>,
 }
 
@@ -57,7 +59,8 @@ pub(super) fn run(
         return Err(GenerateError::Impossible { cause, nearest: None });
     }
     let (spec, plan, solver) = (&Spec::new(problem), Plan::new(order, &mut random), Solver::new());
-    let mut annealer = CaseAnnealer { order, spec, plan, random, solver, watch, nearest: None };
+    let mut annealer =
+        CaseAnnealer { order, spec, plan, random, solver, watch, attempt: 0, nearest: None };
     annealer.run().ok_or_else(|| GenerateError::Stopped {
         nearest: annealer.nearest.map(|it| NearestMiss::new(order, it.level, it.defects)),
     })
@@ -76,8 +79,7 @@ fn contradiction(order: &Order, problem: &Problem) -> Option<Message> {
 
 impl CaseAnnealer<'_, '_> {
     fn run(&mut self) -> Option<Level> {
-        let (order, spec, mut attempt) = (self.order, self.spec, 0);
-
+        let (order, spec) = (self.order, self.spec);
         loop {
             self.report()?;
             let Some(case) = self.sketch() else { continue };
@@ -89,8 +91,7 @@ impl CaseAnnealer<'_, '_> {
                     level => return level,
                 }
             };
-            attempt += 1;
-            let end = self.watch.tried + ATTEMPT * attempt;
+            let end = self.watch.tried + ATTEMPT * u64::from(self.attempt + 1);
             let mix = &Mix::new(spec, &mut self.random, 45, 3);
             while current.rank.0 > 0 && self.watch.tried < end {
                 let ceiling = current.rank.0 + self.random.decaying(HEAT);
@@ -103,6 +104,7 @@ impl CaseAnnealer<'_, '_> {
             {
                 return Some(level);
             }
+            self.attempt += 1;
         }
     }
 
@@ -185,7 +187,7 @@ impl CaseAnnealer<'_, '_> {
             defects.extend(order.unique.then_some(Defect::Routes(report.routes)));
             defects.extend(order.no_traps.then_some(Defect::Traps(report.trap_cells.len())));
             defects.extend(order.difficulty.iter().map(|_| Defect::Difficulty(report.difficulty)));
-            let decoys = Defect::Decoys { found: report.decoys, excused: 0 };
+            let decoys = Defect::decoys(order, report.decoys, self.attempt);
             defects.extend(order.decoys.is_some().then_some(decoys));
         }
         defects.extend(order.named_rules().filter_map(|it| self.idleness(it, &case, &level, time)));

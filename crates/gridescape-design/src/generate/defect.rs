@@ -7,6 +7,9 @@ use gridescape::{Message, message};
 use super::mechanic::Mechanic;
 use super::order::{Order, spell};
 
+/// The attempts that hold to all the decoys that a campaign wished for.
+const FULL_DECOY_ATTEMPTS: u32 = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Defect {
     Lacks(Mechanic),
@@ -36,6 +39,15 @@ pub(super) enum Defect {
 }
 
 impl Defect {
+    /// Each late `attempt`, counted from 0, makes do with one fewer than a campaign wished for.
+    pub fn decoys(order: &Order, found: Option<u64>, attempt: u32) -> Self {
+        let late_attempts = (attempt + 1).saturating_sub(FULL_DECOY_ATTEMPTS);
+        Self::Decoys {
+            found,
+            excused: if order.decoys_may_fall { late_attempts.into() } else { 0 },
+        }
+    }
+
     /// In blemishes. It is 0 where the figure is what was ordered.
     pub fn weight(self, order: &Order) -> u64 {
         let capped = |miss: u64| miss.min(u32::MAX.into());

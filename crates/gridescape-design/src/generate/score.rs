@@ -30,8 +30,6 @@ const FORCED_PERCENT: u64 = 35;
 const WASTE_PERCENT: u64 = 25;
 /// After this many attempts, those two give way to the order.
 const DEMANDING_ATTEMPTS: u32 = 8;
-/// After this many, each further one makes do with one decoy fewer than a campaign wished for.
-const FULL_DECOY_ATTEMPTS: u32 = 5;
 
 /// A draft that has an escape, with what is wrong with it.
 #[derive(Clone)]
@@ -134,15 +132,9 @@ impl<'a> Scorer<'a> {
             self.work += (survey.graph.len() + work / 8) as u64;
             tally.defect(Defect::Difficulty(difficulty))?;
         }
-
         if order.decoys.is_some() {
             self.work += survey.graph.len() as u64;
-            let excused = if order.decoys_may_fall {
-                self.attempt.saturating_sub(FULL_DECOY_ATTEMPTS)
-            } else {
-                0
-            };
-            tally.defect(Defect::Decoys { found: best.decoys(), excused: excused.into() })?;
+            tally.defect(Defect::decoys(order, best.decoys(), self.attempt))?;
         }
 
         let mut ablation = Ablation { draft: &draft, time, solver: &mut self.solver, searches: 0 };

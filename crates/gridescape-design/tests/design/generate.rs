@@ -180,6 +180,24 @@ fn a_campaign_teaches_each_rule_alone_and_then_mixes_it() {
 }
 
 #[test]
+fn a_campaign_on_a_problem_makes_do_with_fewer_decoys_unless_they_were_ordered() {
+    let file = "[legend]\n'.' = 'floor'\nm = { cost = 50 }\n'#' = 'wall'\nS = 'start'\nE = 'exit'\n\
+                [limits]\nside = [1, 50]";
+    let mut order = Order::new(5, 5).fitted_to(&Problem::read(file.as_bytes(), "dear").unwrap());
+    // No wrong move looks as good as one that wins at once.
+    order.moves = Some(1);
+    let lesson = order.campaign(1).remove(0);
+    assert_eq!(lesson.decoys, Some(1..=2));
+    assert_eq!(check(&within(120_000, &lesson, 0).unwrap()).unwrap().decoys, Some(0));
+
+    order.decoys = Some(1..=2);
+    assert!(matches!(
+        within(120_000, &order.campaign(1)[0], 0),
+        Err(GenerateError::Stopped { .. })
+    ));
+}
+
+#[test]
 fn a_campaign_of_any_length_has_every_rule_and_no_title_twice() {
     for (rules, count) in
         [0, 1, 2, 5, 12].into_iter().flat_map(|it| [1, 2, 3, 7, 100].map(|count| (it, count)))
