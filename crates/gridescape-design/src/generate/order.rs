@@ -162,9 +162,10 @@ impl Order {
         ))
     }
 
-    /// Whether it asks for nothing but a size.
+    /// Whether it asks nothing of a problem's map but a size.
     pub(super) fn is_plain(&self) -> bool {
-        *self == Self { problem: self.problem.clone(), ..Self::new(self.width, self.height) }
+        let Self { width, height, problem, title, clock, decoys_may_fall, .. } = self.clone();
+        *self == Self { problem, title, clock, decoys_may_fall, ..Self::new(width, height) }
     }
 
     /// Two where a problem has floors and its limits leave room for them.

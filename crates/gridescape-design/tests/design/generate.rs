@@ -9,7 +9,7 @@ use gridescape_design::Mechanic::{
     SpentKeys,
 };
 use gridescape_design::{GenerateError, Order, check, generate};
-use gridescape_problems::{Place, Problem};
+use gridescape_problems::{Measure, Place, Problem};
 
 const CLASSIC: &[Mechanic] = &[Ice, Fire, Levers, Keys];
 const FIXED: &[Mechanic] = &[Ice, Fire, Levers, Keys, Barriers, Portals, Arrows, OneWays];
@@ -300,6 +300,17 @@ fn every_problem_gets_a_valid_test() {
             ),
         }
     }
+}
+
+#[test]
+fn a_title_and_a_clock_ask_nothing_of_a_problem_with_no_goal() {
+    let has_no_goal = |it: &Arc<Problem>| it.has_levels() && it.output.measure == Measure::Table;
+    let mut order = Order::new(6, 6).fitted_to(&Problem::catalogue().find(has_no_goal).unwrap());
+    let untitled = within(200_000, &order, 0).unwrap();
+    (order.title, order.clock) = (Some("Table".into()), Clock::Moves);
+    let titled = within(200_000, &order, 0).unwrap();
+    assert_eq!(titled.title(), Some("Table"));
+    assert!(untitled.positions().all(|cell| titled.tile(cell) == untitled.tile(cell)), "{titled}");
 }
 
 #[test]
