@@ -8,23 +8,24 @@ use super::draft::{LevelDraft, Role};
 use super::mechanic::Mechanic;
 use super::tile_codes::TileCodes;
 use crate::best::Best;
-use crate::survey::Survey;
 
 /// A piece that changes the time by less than this is a blemish.
 const WORTHWHILE: u64 = 6;
 
-pub(super) struct Ablation<'a> {
+pub(super) struct Ablation<'a, 'order> {
     pub draft: &'a LevelDraft,
-    pub time: u64,
+    pub tiles: &'a TileCodes,
+    pub best: &'a Best<'a>,
+    pub costing: &'a mut Costing<'order>,
     pub solver: &'a mut Solver,
     pub searches: u64,
 }
 
-impl Ablation<'_> {
+impl Ablation<'_, '_> {
     /// By how much the best time of `level` differs.
     fn change(&mut self, level: &Level) -> Option<u64> {
         self.searches += 1;
-        Some(self.solver.time(level).ok()?.map_or(u64::MAX, |other| other.abs_diff(self.time)))
+        Some(self.solver.time(level).ok()?.map_or(u64::MAX, |other| other.abs_diff(self.best.time)))
     }
 
     fn cells(&self, pieces: &[usize]) -> Vec<usize> {
@@ -32,30 +33,20 @@ impl Ablation<'_> {
     }
 
     /// Finds `pieces` idle if their cells might as well be `code`.
-    fn replace(
-        &mut self,
-        (rule, pieces): (Mechanic, &[usize]),
-        code: u8,
-        tally: &mut Costing<'_>,
-    ) -> Option<bool> {
+    fn replace(&mut self, rule: Mechanic, pieces: &[usize], code: u8) -> Option<bool> {
         let is_idle =
             !pieces.is_empty() && self.change(&self.draft.filled(self.cells(pieces), code))? == 0;
         if is_idle {
-            tally.idle(rule, pieces.iter().copied())?;
+            self.costing.idle(rule, pieces.iter().copied())?;
         }
         Some(is_idle)
     }
 
     /// Takes out each group of pieces, and then each kind, to see that it matters.
-    pub fn weigh_pieces(
-        &mut self,
-        tiles: &TileCodes,
-        survey: &Survey<'_>,
-        best: &Best<'_>,
-        tally: &mut Costing<'_>,
-    ) -> Option<()> {
+    pub fn weigh_pieces(&mut self) -> Option<()> {
         use Mechanic::*;
-        let (draft, order) = (self.draft, tally.order);
+        let Self { draft, tiles, best, .. } = *self;
+        let (order, survey) = (self.costing.order, best.survey);
         let rules = || order.active_rules().filter(|&rule| rule != Fire);
         let pieces_of = |rule| Vec::from_iter(draft.pieces_of(Role::For(rule)));
         let crossed =
@@ -65,7 +56,7 @@ impl Ablation<'_> {
             if !cells.is_empty()
                 && !best.first().any(|arc| cells.contains(&survey.cell_entered(arc)))
             {
-                tally.idle(rule, pieces)?;
+                self.costing.idle(rule, pieces)?;
             }
         }
         for rule in rules() {
@@ -78,71 +69,65 @@ impl Ablation<'_> {
                     false => (cell, ground.unwrap_or(tiles.bare)),
                 };
                 match self.change(&draft.with(self.cells(group).into_iter().map(stand_in)))? {
-                    0 => tally.idle(rule, group.iter().copied())?,
-                    change => tally.blemishes(2 * WORTHWHILE.saturating_sub(change))?,
+                    0 => self.costing.idle(rule, group.iter().copied())?,
+                    change => self.costing.blemishes(2 * WORTHWHILE.saturating_sub(change))?,
                 }
             }
         }
         for (rule, pieces) in rules().map(|rule| (rule, crossed(rule))) {
             for code in [tiles.bare, tiles.wall].into_iter().chain(tiles.ices.first().copied()) {
-                if self.replace((rule, &pieces), code, tally)? {
+                if self.replace(rule, &pieces, code)? {
                     break;
                 }
             }
         }
         for piece in pieces_of(Blocks) {
-            self.replace((Blocks, &[piece]), tiles.wall, tally)?;
+            self.replace(Blocks, &[piece], tiles.wall)?;
         }
         if order.has(Ice) {
-            self.replace((Holes, &pieces_of(Holes)), tiles.wall, tally)?;
+            self.replace(Holes, &pieces_of(Holes), tiles.wall)?;
         }
         if !pieces_of(SpentKeys).is_empty() {
             let mut kept = draft.level.clone();
             kept.header_mut().rules.keys = gridescape::Keys::Kept;
             if self.change(&kept)? == 0 {
-                tally.idle(SpentKeys, pieces_of(SpentKeys))?;
+                self.costing.idle(SpentKeys, pieces_of(SpentKeys))?;
             }
         }
         if survey.space.burn.is_lit() {
-            self.weigh_fire(tiles, survey, best, tally)?;
+            self.weigh_fire()?;
         }
         // On floor alone the time is the number of moves, so if they differ the ice matters.
-        let may_be_idle = self.time == best.moves as u64 || order.has(Arrows);
+        let may_be_idle = best.time == best.moves as u64 || order.has(Arrows);
         if order.problem.is_none() && order.has(Ice) && may_be_idle {
             let thawed = draft.filled(draft.cells().filter(|&it| draft.is_ice(it)), tiles.bare);
             if self.change(&thawed)? == 0 {
-                tally.idle(Ice, [])?;
+                self.costing.idle(Ice, [])?;
             }
         }
         Some(())
     }
 
     /// The best route without the fire should burn, and best only just, and after some thought.
-    fn weigh_fire(
-        &mut self,
-        tiles: &TileCodes,
-        survey: &Survey<'_>,
-        best: &Best<'_>,
-        tally: &mut Costing<'_>,
-    ) -> Option<()> {
-        let draft = self.draft;
+    fn weigh_fire(&mut self) -> Option<()> {
+        let Self { draft, tiles, best, .. } = *self;
         let unlit = draft.filled(draft.cells_of(Role::For(Mechanic::Fire)), tiles.bare);
         self.searches += 1;
-        let Some(calm) = self.solver.solve(&unlit).ok()?.filter(|it| it.time < self.time) else {
-            return match tally.order.has_cutting_fire() {
-                true => tally.defect(Defect::SameRoute).and_then(|()| tally.blemishes(16)),
-                false => tally.blemishes(16),
-            };
+        let Some(calm) = self.solver.solve(&unlit).ok()?.filter(|it| it.time < best.time) else {
+            if self.costing.order.has_cutting_fire() {
+                self.costing.defect(Defect::SameRoute)?;
+            }
+            return self.costing.blemishes(16);
         };
         let mut lateness = None;
         Game::new(&unlit).replay(&calm.route, |step| {
             let deadline =
-                step.to.map(|to| survey.space.burn.deadline(unlit.grid().index(to) as u32));
+                step.to.map(|to| best.survey.space.burn.deadline(unlit.grid().index(to) as u32));
             lateness = lateness.max(deadline.and_then(|it| step.clock.checked_sub(it)));
         });
         // A fire's source also stops blocks, so a quicker route without it need not burn.
-        let Some(lateness) = lateness else { return tally.defect(Defect::SameRoute) };
+        let Some(lateness) = lateness else { return self.costing.defect(Defect::SameRoute) };
         let haste = (best.moves / 2).saturating_sub(calm.route.len()) as u64;
-        tally.blemishes((2 * lateness + 2 * haste).min(24))
+        self.costing.blemishes((2 * lateness + 2 * haste).min(24))
     }
 }

@@ -22,7 +22,6 @@ pub(super) enum Role {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Piece {
     pub role: Role,
-
     /// For each way that it may point.
     codes: [u8; 4],
     way: usize,
@@ -67,6 +66,10 @@ impl LevelDraft {
 
     pub fn cell_at(&self, row: usize, column: usize) -> usize {
         self.level.grid().index(Position::new(row, column))
+    }
+
+    pub fn any_cell(&self, random: &mut Random) -> usize {
+        self.cell_at(random.below(self.level.height()), random.below(self.level.width()))
     }
 
     /// Every cell of the map.
@@ -195,10 +198,6 @@ impl LevelDraft {
         }
         self.level = self.filled(self.cells().filter(|&cell| !is_joined[cell]), tiles.wall);
     }
-}
-
-pub(super) fn any_cell(draft: &LevelDraft, random: &mut Random) -> usize {
-    draft.cell_at(random.below(draft.level.height()), random.below(draft.level.width()))
 }
 
 fn set(level: &mut Level, cell: usize, code: u8) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::draft::{EXIT, LevelDraft, Role, START, any_cell};
+use super::draft::{EXIT, LevelDraft, Role, START};
 use super::leads::Leads;
 use super::mechanic::Mechanic;
 use super::order::Order;
@@ -118,10 +118,10 @@ impl<'a> Editor<'a> {
                 0 | 1 => *self.leads.route.iter().nth_back(1 + self.random.decaying(2) as usize)?,
                 2 | 3 => on_route,
                 4 => self.beside(on_route),
-                _ => any_cell(&self.draft, self.random),
+                _ => self.draft.any_cell(self.random),
             },
             _ if !self.order.is_large() && self.random.chance(50) => {
-                any_cell(&self.draft, self.random)
+                self.draft.any_cell(self.random)
             }
             FIRE => self.stroll(start),
             Role::Lure => {
@@ -192,7 +192,7 @@ impl<'a> Editor<'a> {
     }
 
     fn repaint_anywhere(&mut self) -> Option<()> {
-        let cell = any_cell(&self.draft, self.random);
+        let cell = self.draft.any_cell(self.random);
         self.repaint(cell)
     }
 
@@ -215,7 +215,7 @@ impl<'a> Editor<'a> {
     }
 
     fn shift_wall(&mut self) -> Option<()> {
-        let cell = any_cell(&self.draft, self.random);
+        let cell = self.draft.any_cell(self.random);
         let next = self.beside(cell);
         let (code, other) = (self.draft.code(cell), self.draft.code(next));
         (self.draft.is_free(next) && self.draft.paint(cell, other) && self.draft.paint(next, code))

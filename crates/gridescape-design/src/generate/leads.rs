@@ -9,8 +9,7 @@ use super::order::Order;
 use super::plan::Plan;
 use super::tile_codes::TileCodes;
 use crate::best::Best;
-use crate::graph::Graph;
-use crate::graph::NodeId;
+use crate::graph::{Graph, NodeId};
 use crate::survey::Survey;
 
 /// The cells of a draft that are worth an edit.
@@ -35,14 +34,15 @@ pub(super) struct Leads {
 
 impl Leads {
     pub fn find(
-        (order, plan, tiles): (&Order, Plan, &TileCodes),
+        order: &Order,
+        plan: Plan,
+        tiles: &TileCodes,
         draft: &LevelDraft,
-        survey: &Survey<'_>,
         best: &Best<'_>,
         traps: &[NodeId],
         defects: &[Defect],
     ) -> Self {
-        let graph = survey.graph;
+        let (survey, graph) = (best.survey, best.survey.graph);
         let on_map = |&cell: &usize| draft.is_on_map(cell);
         let route: Vec<usize> =
             best.first().map(|arc| survey.cell_entered(arc)).filter(on_map).collect();
@@ -69,19 +69,16 @@ impl Leads {
             traps: traps.iter().map(|&node| graph.cell(node)).collect(),
             exits: if is_off { fitting_exits(tiles, draft, survey, miss) } else { Vec::new() },
             excess: (best.moves as u64).saturating_sub(plan.moves) as usize,
-            fuse: if needs_fire { fuse(order, draft, survey, best) } else { Vec::new() },
-            lures: if defects.contains(&Defect::SameRoute) {
-                lures(survey, best)
-            } else {
-                Vec::new()
-            },
+            fuse: if needs_fire { fuse(order, draft, best) } else { Vec::new() },
+            lures: if defects.contains(&Defect::SameRoute) { lures(best) } else { Vec::new() },
             idle: Vec::new(),
         }
     }
 }
 
 /// The cells that only the fire keeps a player with every item from, in fewer steps than the win.
-fn lures(survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
+fn lures(best: &Best<'_>) -> Vec<usize> {
+    let survey = best.survey;
     let is_lost = |&node: &NodeId| {
         survey.arrival(node).is_none() && survey.space.items.has_all(survey.graph.spot(node).items)
     };
@@ -90,7 +87,8 @@ fn lures(survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
 
 /// The cells from which a fire would reach the route as long after the player has left as the order
 /// allows. This is the fire run backwards, from each cell at the time that it is entered.
-fn fuse(order: &Order, draft: &LevelDraft, survey: &Survey<'_>, best: &Best<'_>) -> Vec<usize> {
+fn fuse(order: &Order, draft: &LevelDraft, best: &Best<'_>) -> Vec<usize> {
+    let survey = best.survey;
     let burns = |cell: usize| draft.tile(cell).is_ground() && !draft.tile(cell).is_fireproof();
     let time = |node: NodeId| survey.arrival(node).map_or(0, |(time, _)| time as i64);
     let mut visits = vec![(0, draft.level.grid().index(draft.level.start()))];

@@ -76,18 +76,19 @@ impl Waste {
 
 /// Blemishes for a route with few turns, with few slides where there is ice, or with few
 /// places to go wrong.
-pub(super) fn of_route(style: Style, survey: &Survey<'_>, best: &Best<'_>, forced: u64) -> u64 {
+pub(super) fn of_route(style: Style, best: &Best<'_>, forced: u64) -> u64 {
+    let graph = best.survey.graph;
     let (mut turns, mut slides, mut heading) = (0, 0, None);
-    for arc in best.first().filter(|arc| survey.graph.is_at_rest(arc.from)) {
+    for arc in best.first().filter(|arc| graph.is_at_rest(arc.from)) {
         turns += usize::from(heading.replace(arc.action) != Some(arc.action));
-        slides += usize::from(!survey.graph.is_at_rest(arc.to));
+        slides += usize::from(!graph.is_at_rest(arc.to));
     }
     let least_slides = match style {
         Style::Rink => best.moves * 4 / 5,
         Style::Rooms => best.moves / 2,
         Style::Maze | Style::Yard => 0,
     };
-    let rests = (0..survey.graph.len()).filter(|&node| survey.graph.is_at_rest(node)).count();
+    let rests = (0..graph.len()).filter(|&node| graph.is_at_rest(node)).count();
     let decoys_lacking =
         (best.moves * 5 / 2).saturating_sub(rests) * usize::from(style == Style::Rink);
     let turns_lacking = (best.moves / 3).saturating_sub(turns);

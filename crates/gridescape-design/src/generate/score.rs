@@ -66,18 +66,18 @@ impl<'a> Scorer<'a> {
         let (order, plan, is_demanding) = (self.order, self.plan, self.is_demanding());
         let blemish = UNIT >> (self.attempt / 2).min(6);
         let (defects, idle) = (Vec::new(), Vec::new());
-        let mut tally = Costing { order, defects, idle, distance: 0, cost: 0, ceiling, blemish };
+        let mut costing = Costing { order, defects, idle, distance: 0, cost: 0, ceiling, blemish };
         self.work += order.cells() as u64 + 16;
         for piece in draft.waiting() {
             match draft.pieces[piece].role {
                 Role::Start | Role::Exit => return None,
                 Role::Lure => {}
-                Role::For(rule) => tally.lack(rule, self.attempt)?,
+                Role::For(rule) => costing.lack(rule, self.attempt)?,
             }
         }
         // On a large map, the ground as a whole weighs no more than on a small one.
         let shrunk = |count: u64| count * 200 / order.cells().max(200) as u64;
-        tally.blemishes(shrunk(looks::of_ground(plan.style, &draft)))?;
+        costing.blemishes(shrunk(looks::of_ground(plan.style, &draft)))?;
 
         let most_states = MOVING_STATES.0 + MOVING_STATES.1 * order.cells();
         let (budget, pace) = match draft.level.has_moving_parts() {
@@ -88,62 +88,69 @@ impl<'a> Scorer<'a> {
         self.work += (2 * pace * survey.as_ref().map_or(most_states, |it| it.graph.len())) as u64;
         let survey = survey.ok()?;
         let (time, moves) = survey.best_arrival().map(|(time, moves)| (time, moves as u64))?;
-        tally.defect(Defect::Moves(moves))?;
-        tally.defect(Defect::Time(time))?;
+        costing.defect(Defect::Moves(moves))?;
+        costing.defect(Defect::Time(time))?;
         match (order.time, &order.difficulty) {
             (Some(_), _) => {}
             (None, None) if order.move_range().is_some() => {
-                tally.blemishes(plan.moves.abs_diff(moves))?;
+                costing.blemishes(plan.moves.abs_diff(moves))?;
             }
             // A large map gets too little polish to leave its length to that.
             (None, None) if order.is_large() && blemish == UNIT => {
-                tally.defect(Defect::Short((plan.moves / 2).saturating_sub(moves)))?;
+                costing.defect(Defect::Short((plan.moves / 2).saturating_sub(moves)))?;
             }
-            (None, _) => tally.blemishes(4 * plan.moves.abs_diff(moves))?,
+            (None, _) => costing.blemishes(4 * plan.moves.abs_diff(moves))?,
         }
         let waste = looks::Waste::of(&draft, &survey);
-        tally.blemishes(shrunk(waste.blemishes))?;
+        costing.blemishes(shrunk(waste.blemishes))?;
         let best = Best::find(&survey)?;
         let forced = best.forced_moves() as u64;
         if is_demanding {
             let most_waste = waste.ground * WASTE_PERCENT / 100;
-            tally.defect(Defect::Waste(waste.cells.saturating_sub(most_waste)))?;
-            tally.defect(Defect::Forced(forced.saturating_sub(moves * FORCED_PERCENT / 100)))?;
+            costing.defect(Defect::Waste(waste.cells.saturating_sub(most_waste)))?;
+            costing.defect(Defect::Forced(forced.saturating_sub(moves * FORCED_PERCENT / 100)))?;
         }
-        tally.blemishes(shrunk(looks::of_route(plan.style, &survey, &best, forced)))?;
+        costing.blemishes(shrunk(looks::of_route(plan.style, &best, forced)))?;
         if order.unique {
-            tally.defect(Defect::Routes(best.count))?;
+            costing.defect(Defect::Routes(best.count))?;
         }
         let traps = if order.no_traps { survey.traps() } else { Vec::new() };
-        tally.defect(Defect::Traps(traps.len()))?;
+        costing.defect(Defect::Traps(traps.len()))?;
         if survey.space.burn.is_lit() {
-            tally.defect(Defect::Slack(survey.slack()))?;
+            costing.defect(Defect::Slack(survey.slack()))?;
             // A fire at the player's heels is less of a puzzle than one that lies in wait.
-            tally.blemishes(3 * 6_u64.saturating_sub(survey.deadline(survey.graph.start())))?;
+            costing.blemishes(3 * 6_u64.saturating_sub(survey.deadline(survey.graph.start())))?;
         }
         let keys = Vec::from_iter(draft.cells_of(Role::For(Mechanic::Keys)));
         if !keys.is_empty()
             && best.unused().iter().any(|&it| keys.contains(&draft.level.grid().index(it)))
         {
-            tally.idle(Mechanic::Keys, draft.pieces_of(Role::For(Mechanic::Keys)))?;
+            costing.idle(Mechanic::Keys, draft.pieces_of(Role::For(Mechanic::Keys)))?;
         }
         if order.difficulty.is_some() {
             let (difficulty, work) = survey.difficulty();
             self.work += (survey.graph.len() + work / 8) as u64;
-            tally.defect(Defect::Difficulty(difficulty))?;
+            costing.defect(Defect::Difficulty(difficulty))?;
         }
         if order.decoys.is_some() {
             self.work += survey.graph.len() as u64;
-            tally.defect(Defect::decoys(order, best.decoys(), self.attempt))?;
+            costing.defect(Defect::decoys(order, best.decoys(), self.attempt))?;
         }
 
-        let mut ablation = Ablation { draft: &draft, time, solver: &mut self.solver, searches: 0 };
-        let weighed = ablation.weigh_pieces(self.tiles, &survey, &best, &mut tally);
+        let (tiles, solver) = (self.tiles, &mut self.solver);
+        let mut ablation = Ablation {
+            draft: &draft,
+            tiles,
+            best: &best,
+            costing: &mut costing,
+            solver,
+            searches: 0,
+        };
+        let weighed = ablation.weigh_pieces();
         self.work += ablation.searches * (survey.graph.len() + order.cells() / 2) as u64;
         weighed?;
-        let Costing { defects, idle, distance, cost, .. } = tally;
-        let leads =
-            Leads::find((order, plan, self.tiles), &draft, &survey, &best, &traps, &defects);
+        let Costing { defects, idle, distance, cost, .. } = costing;
+        let leads = Leads::find(order, plan, tiles, &draft, &best, &traps, &defects);
         Some(Scored { draft, time, defects, distance, cost, leads: Leads { idle, ..leads } })
     }
 

@@ -7,7 +7,7 @@ use gridescape::internal::Header;
 use gridescape::internal::grid::Grid;
 use gridescape::{Edge, Keys, Level, Position};
 
-use super::draft::{EXIT, LevelDraft, Piece, Role, START, any_cell};
+use super::draft::{EXIT, LevelDraft, Piece, Role, START};
 use super::mechanic::Mechanic;
 use super::order::{MOST_ITEMS, Order};
 use super::plan::{Plan, Style};
@@ -61,7 +61,7 @@ pub(super) fn sketch(
         // Loops are decoys, but they shorten the routes and make several equally good.
         let most_loops = if order.unique || is_long { 8 } else { usize::MAX };
         for _ in 0..1 + (order.cells() / 40).min(most_loops) {
-            draft.paint(any_cell(&draft, random), floor);
+            draft.paint(draft.any_cell(random), floor);
         }
     }
     if plan.style == Style::Rink {
@@ -85,7 +85,7 @@ pub(super) fn sketch(
         }
     }
 
-    while !draft.put(START, any_cell(&draft, random)) {}
+    while !draft.put(START, draft.any_cell(random)) {}
     draft.is_framed &= !leaves_by_edge;
     let start = draft.level.grid().index(draft.level.start());
     let way = random.below(4);
@@ -181,7 +181,7 @@ fn divide(draft: &mut LevelDraft, tiles: &TileCodes, room: [Range<usize>; 2], ra
 /// Grows a tree of corridors that touch nowhere, not even at corners.
 fn carve_maze(draft: &mut LevelDraft, floor: u8, is_winding: bool, random: &mut Random) {
     let root = loop {
-        let cell = any_cell(draft, random);
+        let cell = draft.any_cell(random);
         if draft.paint(cell, floor) {
             break cell;
         }
