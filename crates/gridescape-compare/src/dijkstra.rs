@@ -5,9 +5,14 @@
 
 use std::collections::BinaryHeap;
 
-use super::space::{Ranked, SearchResult, StateSpace, StateTable};
+use super::space::{Ranked, SearchNode, SearchResult, StateSpace, StateTable};
 
 pub fn search(space: &mut StateSpace<'_>) -> SearchResult {
+    by_rank(space, |node| node.clock)
+}
+
+/// Always expands the state of the lowest `rank`.
+pub fn by_rank(space: &mut StateSpace<'_>, rank: impl Fn(&SearchNode) -> u64) -> SearchResult {
     let mut best = StateTable::filled_with(u64::MAX);
     let start = space.start();
     best[&start] = 0;
@@ -22,7 +27,7 @@ pub fn search(space: &mut StateSpace<'_>) -> SearchResult {
         for next in space.expand(&node, queue.len())? {
             if next.clock < best[&next] {
                 best[&next] = next.clock;
-                queue.push(Ranked(next.clock, next));
+                queue.push(Ranked(rank(&next), next));
             }
         }
     }
