@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::backward::{self, can_begin_in};
-use super::engines::GENERAL;
 use super::estimate::Estimate;
 use super::moves;
 use super::needs::Needs;
 use super::solver::Solver;
+use super::space::{Space, Spot};
 use super::task::{Escape, Task, TooLarge, Wanted};
 use crate::{Edge, Feature, Level, Position, Rules, Terrain, Win};
 
@@ -110,13 +110,7 @@ impl Solver {
         if !level.rules().needs_no_exit() && !Needs::of(level).has_any(Needs::LEVERS) {
             return self.distances_to(level, &Vec::from_iter(level.cells_with(&Feature::Exit)));
         }
-        let budget = self.task(level, Wanted::Time).budget;
-        self.engines.last = Some(GENERAL);
-        let times =
-            backward::times(&mut self.engines.a_star.space(level), budget, |space, spot| {
-                space.is_win(spot)
-            })?;
-        Ok(Distances { width: level.width(), times })
+        self.backward(level, |space, spot| space.is_win(spot))
     }
 
     /// As [`distances_to_goal`](Self::distances_to_goal), but to rest in any of `targets`. One such
@@ -135,11 +129,16 @@ impl Solver {
         }
         let targets = targets.iter().filter(|&&cell| level.grid.contains(cell));
         let cells: HashSet<u32> = targets.map(|&cell| level.grid.index(cell) as u32).collect();
-        let budget = self.task(&level, Wanted::Time).budget;
-        self.engines.last = Some(GENERAL);
-        let times = backward::times(&mut self.engines.a_star.space(&level), budget, |_, spot| {
-            spot.pose.is_at_rest() && cells.contains(&spot.cell)
-        })?;
+        self.backward(&level, |_, spot| spot.pose.is_at_rest() && cells.contains(&spot.cell))
+    }
+
+    fn backward(
+        &mut self,
+        level: &Level,
+        is_goal: impl Fn(&Space<'_>, Spot) -> bool,
+    ) -> Result<Distances, TooLarge> {
+        let times =
+            backward::times(&mut self.engines.general().space(level), self.budget, is_goal)?;
         Ok(Distances { width: level.width(), times })
     }
 
@@ -189,8 +188,7 @@ impl Solver {
         }
         let (level, goal) = (without_needless_items(level), level.grid.index(to) as u32);
         let task = Task { start: from, ..self.task(&level, Wanted::Route) };
-        self.engines.last = Some(GENERAL);
-        self.engines.a_star.search(task, Estimate::to_cell(&level, to), |_, spot, _| {
+        self.engines.general().search(task, Estimate::to_cell(&level, to), |_, spot, _| {
             spot.cell == goal && spot.pose.is_at_rest()
         })
     }

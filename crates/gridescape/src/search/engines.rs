@@ -7,7 +7,7 @@ use super::general;
 use super::needs::Needs;
 use super::regions::Regions;
 use super::slide::Slide;
-use super::task::{Answer, Escape, Task, TooLarge};
+use super::task::{Answer, Escape, Task, TooLarge, Unfit};
 use super::walk::Walk;
 
 /// A search that is quick for some levels.
@@ -16,10 +16,14 @@ pub(super) struct Engine {
     /// The rules that it knows. It is given no level that needs others.
     pub handles: Needs,
     /// It may still turn a level down for its ground or its fees, or give up on it.
-    pub run: fn(&mut Engines, Task<'_>) -> Answer,
+    pub escape: fn(&mut Engines, Task<'_>) -> Answer,
+    /// The same for [`Engines::distances`], if it can measure them.
+    distances: Option<Measure>,
 }
 
-pub(super) const GENERAL: &str = "general";
+type Measure = fn(&mut Engines, Task<'_>, &mut [u64]) -> Result<(), Unfit>;
+
+const GENERAL: &str = "general";
 const JUMPS: Needs = Needs::union(&[Needs::JUMPS, Needs::WALK_FEE, Needs::HIGH_COSTS]);
 
 /// The first that fits a task and finishes it is chosen. Failing all, the general engine answers.
@@ -27,21 +31,39 @@ pub(super) const TABLE: [Engine; 6] = [
     Engine {
         name: "walk",
         handles: Needs::union(&[Needs::FIRE, Needs::LEVERS, Needs::KEYS, Needs::WIN_BY_ITEMS]),
-        run: |engines, task| engines.walk.escape(task),
+        escape: |engines, task| engines.walk.escape(task),
+        distances: None,
     },
     Engine {
         name: "regions",
         handles: Needs::union(&[Needs::TURNS, Needs::JUMPS]),
-        run: |engines, task| engines.regions.escape(task),
+        escape: |engines, task| engines.regions.escape(task),
+        distances: None,
     },
-    Engine { name: "floors", handles: JUMPS, run: |engines, task| engines.floors.escape(task) },
+    Engine {
+        name: "floors",
+        handles: JUMPS,
+        escape: |engines, task| engines.floors.escape(task),
+        distances: None,
+    },
     Engine {
         name: GENERAL,
         handles: JUMPS,
-        run: |engines, task| general::dash(&mut engines.a_star, task),
+        escape: |engines, task| general::dash(&mut engines.a_star, task),
+        distances: None,
     },
-    Engine { name: "dial", handles: Dial::HANDLES, run: |engines, task| engines.dial.escape(task) },
-    Engine { name: "slide", handles: Needs::NONE, run: |engines, task| engines.slide.escape(task) },
+    Engine {
+        name: "dial",
+        handles: Dial::HANDLES,
+        escape: |engines, task| engines.dial.escape(task),
+        distances: Some(|engines, task, times| engines.dial.distances(task, times)),
+    },
+    Engine {
+        name: "slide",
+        handles: Needs::NONE,
+        escape: |engines, task| engines.slide.escape(task),
+        distances: None,
+    },
 ];
 
 /// The memory of each engine, which it keeps from level to level.
@@ -59,26 +81,34 @@ pub(super) struct Engines {
 
 impl Engines {
     pub fn escape(&mut self, task: Task<'_>) -> Result<Option<Escape>, TooLarge> {
-        let needs = Needs::of(task.level);
-        for engine in TABLE.iter().filter(|engine| needs.is_within(engine.handles)) {
-            if let Ok(found) = (engine.run)(self, task) {
-                self.last = Some(engine.name);
-                return Ok(found);
-            }
-        }
-        self.last = Some(GENERAL);
-        general::escape(&mut self.a_star, task)
+        self.first_to_finish(task, |engines, engine| (engine.escape)(engines, task))
+            .or_else(|Unfit| general::escape(self.general(), task))
     }
 
     /// Lowers each cell's entry in `times`, which are in reading order, to its time from the start.
     pub fn distances(&mut self, task: Task<'_>, times: &mut [u64]) -> Result<(), TooLarge> {
-        if Needs::of(task.level).is_within(Dial::HANDLES)
-            && self.dial.frontier.distances(task, times).is_ok()
-        {
-            self.last = Some("dial");
-            return Ok(());
-        }
+        self.first_to_finish(task, |engines, it| it.distances.ok_or(Unfit)?(engines, task, times))
+            .or_else(|Unfit| general::distances(self.general(), task, times))
+    }
+
+    /// The general engine's search, which is noted as the last.
+    pub fn general(&mut self) -> &mut AStar {
         self.last = Some(GENERAL);
-        general::distances(&mut self.a_star, task, times)
+        &mut self.a_star
+    }
+
+    fn first_to_finish<T>(
+        &mut self,
+        task: Task<'_>,
+        mut run: impl FnMut(&mut Self, &Engine) -> Result<T, Unfit>,
+    ) -> Result<T, Unfit> {
+        let needs = Needs::of(task.level);
+        for engine in TABLE.iter().filter(|engine| needs.is_within(engine.handles)) {
+            if let Ok(found) = run(self, engine) {
+                self.last = Some(engine.name);
+                return Ok(found);
+            }
+        }
+        Err(Unfit)
     }
 }

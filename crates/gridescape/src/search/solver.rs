@@ -34,7 +34,7 @@ pub fn solve(level: &Level) -> Result<Option<Escape>, TooLarge> {
 /// ```
 #[derive(Debug)]
 pub struct Solver {
-    budget: usize,
+    pub(super) budget: usize,
     pub(super) engines: Engines,
     simd: fearless_simd::Level,
 }

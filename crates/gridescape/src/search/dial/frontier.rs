@@ -3,18 +3,14 @@
 
 use super::byte_map::{ByteMap, Visit};
 use super::rounds::Rounds;
-use crate::search::bits::refill;
 use crate::search::buckets::Buckets;
 use crate::search::moves;
-use crate::search::retrace::{Costs, Retrace, Stance};
 use crate::search::task::{Answer, Escape, Task, Unfit, Wanted};
 use crate::{Position, Terrain, Tile};
 
-const NEVER: u64 = u64::MAX;
-
 #[derive(Debug, Default)]
-pub(in crate::search) struct Frontier {
-    pub(super) map: ByteMap,
+pub(super) struct Frontier {
+    pub map: ByteMap,
     pub start: Position,
     other_starts: Vec<Position>,
     pub charges: u8,
@@ -22,17 +18,14 @@ pub(in crate::search) struct Frontier {
     /// The seconds that it takes to enter each palette code. Empty if a round is a move.
     delays: Vec<u64>,
     queue: Buckets<Visit>,
-    due: Vec<Visit>,
+    pub due: Vec<Visit>,
     next: Vec<Visit>,
-    pub(super) rounds: Rounds,
+    pub rounds: Rounds,
     /// What every move adds, and what a change of axis does.
-    fee: u64,
-    turn: u64,
+    pub fee: u64,
+    pub turn: u64,
     /// That of the visits that are due.
-    axis: usize,
-    /// For a route where moves differ: the time of each cell, on each axis.
-    times: Vec<u64>,
-    retrace: Retrace,
+    pub axis: usize,
 }
 
 impl Frontier {
@@ -60,7 +53,7 @@ impl Frontier {
     }
 
     /// The way to an exit, with its time in rounds. `prune` may drop visits from each round.
-    pub(super) fn escape(
+    pub fn escape(
         &mut self,
         wanted: Wanted,
         states_left: &mut usize,
@@ -80,62 +73,17 @@ impl Frontier {
         })
     }
 
-    /// Lowers each cell's entry in `times`, which are in reading order, to its time.
-    pub fn distances(&mut self, task: Task<'_>, times: &mut [u64]) -> Result<(), Unfit> {
-        let (seconds, width) = (self.lay(task)?, task.level.width());
-        let mut states_left = task.budget.saturating_add(self.free_visits());
-        let is_once = self.charges == 0 && self.turn == 0;
-        let searched = self.run::<()>(&mut states_left, |Self { map, due, .. }, round| {
-            for visit in due {
-                let least = &mut times[map.in_reading_order(visit.cell, width)];
-                // Where a cell has one visit, to write without reading is quicker.
-                *least = if is_once { round * seconds } else { (round * seconds).min(*least) };
-            }
-            None
-        });
-        searched.map(drop)
-    }
-
-    /// A best route where moves differ: the time of every cell up to the exit's, and the way back.
-    pub fn retraced_escape(&mut self, task: Task<'_>) -> Answer {
-        let (mut won, mut states_left) = (None, usize::MAX);
-        let stances = self.axes() * self.map.codes.len();
-        refill(&mut self.times, stances, NEVER);
-        self.run(&mut states_left, |frontier, time| {
-            // Free cells may lead to the exit in fewer moves, so its second is searched to the end.
-            if won.is_some_and(|won| won < time) {
-                return Some(());
-            }
-            won = won.or(frontier.exit_visit().map(|_| time));
-            let Self { map, due, times, axis, .. } = frontier;
-            let times = &mut times[*axis * map.codes.len()..];
-            for visit in due {
-                let least = &mut times[(visit.cell & (map.plane - 1)) as usize];
-                *least = time.min(*least);
-            }
-            None
-        })?;
-        let Self { map, times, retrace, exits, fee, turn, .. } = self;
-        let take = |Stance { cell, axis }, time| {
-            let own = &mut times[axis * map.codes.len() + map.cell(cell) as usize];
-            (*own == time).then(|| *own = NEVER).is_some()
-        };
-        let costs = Costs::Cells { fee: *fee, turn: *turn };
-        let route = |time| retrace.route(task, (exits, time), costs, take);
-        Ok(won.map(route).zip(won).map(|(route, time)| Escape { time: task.clock + time, route }))
-    }
-
     /// Those of one pass over the map, which no budget counts. Each turn is a visit too.
     pub fn free_visits(&self) -> usize {
         self.map.codes.len() * self.axes() * self.axes()
     }
 
-    fn axes(&self) -> usize {
+    pub fn axes(&self) -> usize {
         1 + usize::from(self.turn > 0)
     }
 
     /// A visit of this round to an exit.
-    fn exit_visit(&self) -> Option<Visit> {
+    pub fn exit_visit(&self) -> Option<Visit> {
         let plane = self.axis as u32 * self.map.plane;
         let exits = self.exits.iter().map(|&exit| plane + self.map.cell(exit));
         let mut entered = exits.filter(|&exit| self.map.allowance(exit) <= self.charges);
@@ -143,7 +91,7 @@ impl Frontier {
     }
 
     /// Shows `look` each round before its moves are made, until that finds something.
-    fn run<T>(
+    pub fn run<T>(
         &mut self,
         states_left: &mut usize,
         mut look: impl FnMut(&mut Self, u64) -> Option<T>,

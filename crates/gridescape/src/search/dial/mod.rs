@@ -12,10 +12,12 @@ mod byte_map;
 mod frontier;
 mod pricing;
 mod rounds;
+mod timetable;
 
 use frontier::Frontier;
 use pricing::Pricing;
 use rounds::Rounds;
+use timetable::Timetable;
 
 use super::needs::Needs;
 use super::task::{Answer, Escape, Task, Unfit, Wanted};
@@ -29,8 +31,9 @@ const LEAST_EFFORT: usize = 1 << 13;
 
 #[derive(Debug, Default)]
 pub(super) struct Dial {
-    pub frontier: Frontier,
+    frontier: Frontier,
     pricing: Pricing,
+    timetable: Timetable,
 }
 
 impl Dial {
@@ -47,13 +50,17 @@ impl Dial {
         self.escape_by(task, [effort; 2])
     }
 
+    pub fn distances(&mut self, task: Task<'_>, times: &mut [u64]) -> Result<(), Unfit> {
+        timetable::distances(&mut self.frontier, task, times)
+    }
+
     /// With so many states to reach before any price is tried, and so many more for each price.
     pub fn escape_by(&mut self, task: Task<'_>, [first_effort, effort]: [usize; 2]) -> Answer {
-        let Self { frontier, pricing } = self;
+        let Self { frontier, pricing, timetable } = self;
         let seconds = frontier.lay(task)?;
         task.list_exits(&mut frontier.exits)?;
         if task.wanted == Wanted::Route && !frontier.is_breadth_first() {
-            return frontier.retraced_escape(task);
+            return timetable.escape(frontier, task);
         }
         let plainly = |frontier: &mut Frontier, mut states| {
             frontier.escape(task.wanted, &mut states, |_, _| {})

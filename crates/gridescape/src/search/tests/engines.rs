@@ -18,7 +18,7 @@ fn agreed_times(name: &str, count: u64, make: impl Fn(u64) -> Level) -> Vec<Opti
         for game in mid_game(&level, seed).into_iter().chain([Game::new(&level)]) {
             times.extend(assert_best(&mut solver, &game, |solver, task| {
                 let fits = Needs::of(task.level).is_within(engine.handles);
-                if fits { (engine.run)(&mut solver.engines, task) } else { Err(Unfit) }
+                if fits { (engine.escape)(&mut solver.engines, task) } else { Err(Unfit) }
             }));
         }
     }
@@ -123,9 +123,7 @@ fn dial_and_the_general_engine_give_the_same_distances() {
             (Game::new(&level), Position::new(level.height() / 2, level.width() / 2));
         let task = Task { start, wanted: Wanted::Time, ..task(&game) };
         let [mut ours, mut plain] = [(); 2].map(|()| vec![u64::MAX; level.positions().count()]);
-        if level.tile(start).is_ground()
-            && solver.engines.dial.frontier.distances(task, &mut ours).is_ok()
-        {
+        if level.tile(start).is_ground() && solver.engines.dial.distances(task, &mut ours).is_ok() {
             general::distances(&mut solver.engines.a_star, task, &mut plain).unwrap();
             assert_eq!(ours, plain, "{level}");
             tried += 1;
