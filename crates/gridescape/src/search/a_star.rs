@@ -42,7 +42,7 @@ pub(super) struct AStar {
     /// Labels of the present rank: those that it began with, the next to be taken last; and those
     /// made since with as many moves as the last one taken, and with one more.
     waiting: Vec<Label>,
-    level: Vec<Label>,
+    current: Vec<Label>,
     deeper: Vec<Label>,
     trail: Vec<Link>,
 }
@@ -60,13 +60,13 @@ impl AStar {
         estimate: Estimate,
         mut is_goal: impl FnMut(&Space<'_>, Spot, u64) -> bool,
     ) -> Result<Option<Escape>, TooLarge> {
-        let Self { tables, visited, queue, waiting, level, deeper, trail } = self;
+        let Self { tables, visited, queue, waiting, current, deeper, trail } = self;
         let space = &mut Space::new(task.level, tables);
         let start = task.state.map_or(space.start_at(task.start), |state| space.spot_of(state));
 
         let counts_moves = wanted == Wanted::Route && !do_moves_follow_time(task.level);
         visited.reset(space, budget);
-        [&mut *level, &mut *deeper].into_iter().for_each(Vec::clear);
+        [&mut *current, &mut *deeper].into_iter().for_each(Vec::clear);
         trail.clear();
         let first_rank = clock + estimate.time_left(space.items, start);
         queue.reset(first_rank);
@@ -85,8 +85,9 @@ impl AStar {
             } else if counts_moves {
                 waiting.sort_unstable_by_key(|label| Reverse(label.moves));
             }
-            while let Some(&Label { spot, moves, link }) = next(waiting, level, deeper).last() {
-                level.pop();
+            while let Some(&Label { spot, moves, link }) = refilled(waiting, current, deeper).last()
+            {
+                current.pop();
                 queued -= 1;
                 // Buckets keep the room that they once needed.
                 let bytes = size_of_val(&trail[..]) + 2 * queued * size_of::<Label>();
@@ -120,7 +121,7 @@ impl AStar {
                             match time + estimate.time_left(space.items, hop.to) {
                                 later if later != rank => queue.push(later, label),
                                 _ if is_deeper => deeper.push(label),
-                                _ => level.push(label),
+                                _ => current.push(label),
                             }
                         }
                     },
@@ -131,21 +132,21 @@ impl AStar {
     }
 }
 
-/// Refills `level`, if need be, so that it ends in a label of the present rank with the fewest moves.
+/// Refills `current`, if need be, so that it ends in a label of the present rank with the fewest moves.
 #[inline(always)]
-fn next<'a>(
+fn refilled<'a>(
     waiting: &mut Vec<Label>,
-    level: &'a mut Vec<Label>,
+    current: &'a mut Vec<Label>,
     deeper: &mut Vec<Label>,
 ) -> &'a [Label] {
-    if level.is_empty() {
-        level.append(deeper);
+    if current.is_empty() {
+        current.append(deeper);
         // Those that are made later have at least as many moves as the last one taken.
-        let least = level.first().or(waiting.last()).map_or(0, |label| label.moves);
+        let least = current.first().or(waiting.last()).map_or(0, |label| label.moves);
         let ties = waiting.iter().rev().take_while(|label| label.moves == least).count();
-        level.extend(waiting.drain(waiting.len() - ties..));
+        current.extend(waiting.drain(waiting.len() - ties..));
     }
-    level
+    current
 }
 
 /// Whether every move takes the same time, so that a fastest route has the fewest moves. The search

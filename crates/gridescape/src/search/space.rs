@@ -334,7 +334,6 @@ impl<'a> Space<'a> {
     #[inline(always)]
     fn step(&mut self, from: Spot, mut way: Direction, fee: u32) -> Option<Hop> {
         let (action, entered) = (way as Action, self.ahead(from, way));
-
         let kind = *self.kind(entered as usize);
         let mut to = self.enter(from, entered, kind, Some(way))?;
         if let Effect::Turn(turned) = kind.effect {
@@ -355,7 +354,6 @@ impl<'a> Space<'a> {
         let jump = self.level.rules().jumps[usize::from(index)];
         let charges = from.charges.checked_sub(jump.charges as u16)?;
         let entered = self.level.grid.index(self.level.shifted(position, jump.to)?) as u32;
-
         let kind = *self.kind(entered as usize);
         let to = self.enter(Spot { charges, pose: Pose::STILL, ..from }, entered, kind, None)?;
         Some(Hop { to, action: FIRST_JUMP + index, cost: self.jump_fee(jump) + kind.cost, entered })

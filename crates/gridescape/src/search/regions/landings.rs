@@ -21,23 +21,23 @@ struct Share {
 #[derive(Debug, Default)]
 pub(super) struct Landings {
     /// In the order of their offsets.
-    parts: Vec<Share>,
+    shares: Vec<Share>,
 }
 
 impl Landings {
     pub fn plan(&mut self, level: &Level, plane: &Plane) {
-        self.parts.clear();
+        self.shares.clear();
         for (down, across) in moves::jumps(level).map(|it| (it.to.down, it.to.right)) {
             for (tile_down, rows, down) in split(down) {
                 let rows = u64::from_le_bytes(std::array::from_fn(|row| 0xff * (rows >> row & 1)));
-                self.parts.extend(split(across).map(|(tile_right, columns, right)| Share {
+                self.shares.extend(split(across).map(|(tile_right, columns, right)| Share {
                     offset: (tile_down * plane.per_row as i32 + tile_right) as u32,
                     cells: rows & (LEFT_COLUMN * u64::from(columns)),
                     rotation: (down * 8 + right).rem_euclid(64) as u32,
                 }));
             }
         }
-        self.parts.sort_unstable_by_key(|part| part.offset);
+        self.shares.sort_unstable_by_key(|share| share.offset);
     }
 
     /// Wets every cell that a move from `flooded` lands on.
@@ -51,15 +51,15 @@ impl Landings {
     fn land(&self, from: &[Patch], plane: &mut Plane) {
         let mut cells = [0; LANES];
         cells.iter_mut().zip(from).for_each(|(lane, patch)| *lane = patch.cells);
-        for parts in self.parts.chunk_by(|one, two| one.offset == two.offset) {
+        for shares in self.shares.chunk_by(|one, two| one.offset == two.offset) {
             let mut landed = [0; LANES];
-            for part in parts {
+            for share in shares {
                 for lane in 0..LANES {
-                    landed[lane] |= (cells[lane] & part.cells).rotate_left(part.rotation);
+                    landed[lane] |= (cells[lane] & share.cells).rotate_left(share.rotation);
                 }
             }
             for (patch, &cells) in from.iter().zip(&landed) {
-                plane.wet(Patch { tile: patch.tile.wrapping_add(parts[0].offset), cells });
+                plane.wet(Patch { tile: patch.tile.wrapping_add(shares[0].offset), cells });
             }
         }
     }

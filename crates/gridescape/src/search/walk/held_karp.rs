@@ -7,7 +7,7 @@
 
 use fearless_simd::{Level as InstructionSet, dispatch};
 
-use crate::search::bits::set_bits;
+use crate::search::bits::{refill, set_bits};
 
 /// The points, and the exit.
 pub(super) const MOST_COLUMNS: usize = 64;
@@ -62,8 +62,8 @@ impl HeldKarp {
             // Fresh zeros take no memory until their rows are filled in.
             self.times = vec![0; len];
         }
-        self.can_be_held.clear();
-        self.can_be_held.resize(1 << self.items, self.sources == self.start());
+        let has_no_doors = self.sources == self.start();
+        refill(&mut self.can_be_held, 1 << self.items, has_no_doors);
         self.can_be_held[0] = true;
         let best = match self.exit() {
             ..FEW_COLUMNS => dispatch!(simd, _simd => self.fill_rows::<FEW_COLUMNS>(required)),

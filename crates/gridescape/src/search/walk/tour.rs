@@ -159,8 +159,7 @@ impl Tour {
         let has_doors = self.table.sources < start;
         let mut unknown = [NEVER; MOST_COLUMNS];
         unknown[exit] = if has_exit { NEVER } else { 0 };
-        self.table.between.clear();
-        self.table.between.resize(exit, unknown);
+        refill(&mut self.table.between, exit, unknown);
         // Without doors, every item is needed, so no route goes from the start to the exit.
         for from in 0..start + usize::from(has_doors) {
             let columns = from + 1..exit + usize::from(has_exit);

@@ -12,26 +12,26 @@ pub(super) struct Front {
     pub seeds: Vec<Seeds>,
     /// For each window that has seeds, their index. The other entries are stale.
     indices: Vec<u32>,
-    layout: Tiling,
+    tiling: Tiling,
 }
 
 impl Front {
-    pub fn clear(&mut self, layout: Tiling) {
-        self.layout = layout;
+    pub fn clear(&mut self, tiling: Tiling) {
+        self.tiling = tiling;
         self.seeds.clear();
-        if self.indices.len() < layout.len {
-            self.indices = vec![0; layout.len];
+        if self.indices.len() < tiling.len {
+            self.indices = vec![0; tiling.len];
         }
     }
 
     pub fn add(&mut self, place: Place) {
         let (lane, bit) = lane_and_bit(place);
-        self.cells_of(self.layout.window_around(place))[lane] |= bit;
+        self.cells_of(self.tiling.window_around(place))[lane] |= bit;
     }
 
     pub fn remove(&mut self, place: Place) {
         let (lane, bit) = lane_and_bit(place);
-        self.cells_of(self.layout.window_around(place))[lane] &= !bit;
+        self.cells_of(self.tiling.window_around(place))[lane] &= !bit;
     }
 
     /// Adds cells from anywhere in `window`, which overlaps the cores of nine.
@@ -45,7 +45,7 @@ impl Front {
             are_empty |= cells.bitcast::<u64x4<S>>().simd_eq(0).to_bitmask() << (4 * column);
             pieces[column] = cells.to_array();
         }
-        let (pieces, row) = (pieces.as_flattened().as_chunks::<4>().0, self.layout.per_row);
+        let (pieces, row) = (pieces.as_flattened().as_chunks::<4>().0, self.tiling.per_row);
         for piece in set_bits(!are_empty & 0xfff) {
             let cells = self.cells_of(window + (piece % 4).div_ceil(2) * row + piece / 4 - row - 1);
             let lanes = &mut cells.as_chunks_mut::<4>().0[piece % 2];

@@ -48,7 +48,7 @@ impl History {
     #[inline(always)]
     pub fn route<S: Simd>(&mut self, simd: S, bitmap: &Bitmap, cell: usize) -> Route {
         self.open.copy(bitmap);
-        let (layout, mut place) = (Tiling::of(bitmap), bitmap.place(cell));
+        let (tiling, mut place) = (Tiling::of(bitmap), bitmap.place(cell));
         let mut backwards = Route::new();
         let mut waves = [Wave::empty(simd); LONGEST_STRIDE as usize + 1];
         let mut is_round_done = false;
@@ -64,7 +64,7 @@ impl History {
                     }
                 }
                 Advance::Spread(seeds, steps) => {
-                    let Some(end) = layout.within(seeds.window as usize, place) else { continue };
+                    let Some(end) = tiling.within(seeds.window as usize, place) else { continue };
                     let waves = &mut waves[..=usize::from(steps)];
                     replay(simd, &self.open, seeds, (color(place) + usize::from(steps)) % 2, waves);
                     is_round_done = waves[usize::from(steps)].contains(end);

@@ -42,7 +42,7 @@ struct LastWaves {
 
 #[derive(Debug, Default)]
 pub(super) struct BlockBfs {
-    layout: Tiling,
+    tiling: Tiling,
     open: Blocks,
     goals: Blocks,
     /// What no leap may pass, as in the bitmap: the goals and the start.
@@ -68,14 +68,14 @@ pub(super) struct BlockBfs {
 impl BlockBfs {
     pub fn begin(&mut self, simd: InstructionSet, bitmap: &Bitmap, leg: &Leg<'_>) {
         dispatch!(simd, _simd => self.open.copy(bitmap));
-        self.layout = Tiling::of(bitmap);
-        self.goals.clear(self.layout);
+        self.tiling = Tiling::of(bitmap);
+        self.goals.clear(self.tiling);
         leg.goals.iter().for_each(|&goal| _ = self.goals.replace(bitmap.place(goal), true));
         mark(&mut self.landmarks, bitmap.open.len(), leg.goals.iter().copied().chain([leg.from]));
         let windows =
-            leg.goals.iter().flat_map(|&goal| self.layout.windows_over(bitmap.place(goal)));
-        mark(&mut self.goal_windows, self.layout.len.div_ceil(64), windows);
-        self.fronts.iter_mut().for_each(|front| front.clear(self.layout));
+            leg.goals.iter().flat_map(|&goal| self.tiling.windows_over(bitmap.place(goal)));
+        mark(&mut self.goal_windows, self.tiling.len.div_ceil(64), windows);
+        self.fronts.iter_mut().for_each(|front| front.clear(self.tiling));
         self.reached.clear();
         self.late_sources.clear();
         self.history.clear();
@@ -221,7 +221,7 @@ impl BlockBfs {
             if reach.sees_goal {
                 let goals = self.goals.load(simd, reach.window, self.color);
                 let goals = [goals[0] & fresh[0], goals[1] & fresh[1]];
-                let places = self.layout.places(reach.window, self.color, goals);
+                let places = self.tiling.places(reach.window, self.color, goals);
                 places.for_each(|place| self.reached.push_back(bitmap.cell_at(place)));
             }
         }

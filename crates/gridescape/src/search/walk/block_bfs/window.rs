@@ -93,14 +93,14 @@ impl Tiling {
 #[derive(Debug, Default)]
 pub(super) struct Blocks {
     halves: Vec<[Half; 2]>,
-    layout: Tiling,
+    tiling: Tiling,
 }
 
 impl Blocks {
-    pub fn clear(&mut self, layout: Tiling) {
-        self.layout = layout;
+    pub fn clear(&mut self, tiling: Tiling) {
+        self.tiling = tiling;
         self.halves.clear();
-        self.halves.resize(layout.len, [[0; 8]; 2]);
+        self.halves.resize(tiling.len, [[0; 8]; 2]);
     }
 
     /// Becomes the open cells of `bitmap`.
@@ -110,7 +110,7 @@ impl Blocks {
         self.clear(Tiling::of(bitmap));
         let row = bitmap.words_per_row;
         for (pair, words) in bitmap.open.chunks_exact(2 * row).enumerate() {
-            let blocks = self.halves[self.layout.block((0, 2 * pair))..].as_chunks_mut::<4>().0;
+            let blocks = self.halves[self.tiling.block((0, 2 * pair))..].as_chunks_mut::<4>().0;
             for ((upper, lower), blocks) in words[..row].iter().zip(&words[row..]).zip(blocks) {
                 let colors = [upper & EVEN | lower & !EVEN, lower & EVEN | upper & !EVEN];
                 for (i, block) in blocks.iter_mut().enumerate() {
@@ -130,19 +130,19 @@ impl Blocks {
 
     pub fn contains(&self, place: Place) -> bool {
         let (lane, bit) = lane_and_bit(place);
-        self.halves[self.layout.block(place)][color(place)][lane] & bit != 0
+        self.halves[self.tiling.block(place)][color(place)][lane] & bit != 0
     }
 
     /// Adds or removes a cell, and returns whether it was there.
     pub fn replace(&mut self, place: Place, is_in: bool) -> bool {
         let (lane, bit) = lane_and_bit(place);
-        let cells = &mut self.halves[self.layout.block(place)][color(place)][lane];
+        let cells = &mut self.halves[self.tiling.block(place)][color(place)][lane];
         std::mem::replace(cells, if is_in { *cells | bit } else { *cells & !bit }) & bit != 0
     }
 
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S, window: usize, color: usize) -> Sides<S> {
-        let (top, bottom) = self.halves[window..].split_at(self.layout.per_row);
+        let (top, bottom) = self.halves[window..].split_at(self.tiling.per_row);
         let (top, bottom, color) = (&top[..2], &bottom[..2], color % 2);
         let left = u16x8::load_array_ref(simd, &top[0][color]);
         let right = u16x8::load_array_ref(simd, &top[1][color]);
@@ -156,7 +156,7 @@ impl Blocks {
     pub fn add(&mut self, window: usize, color: usize, sides: &[[u16; 16]; 2]) {
         for (side, lanes) in sides.iter().enumerate() {
             for (lane, cells) in lanes.iter().enumerate() {
-                self.halves[window + side + lane / 8 * self.layout.per_row][color][lane % 8] |=
+                self.halves[window + side + lane / 8 * self.tiling.per_row][color][lane % 8] |=
                     cells;
             }
         }
@@ -172,7 +172,7 @@ impl Blocks {
         cells: Sides<S>,
     ) -> Sides<S> {
         let before = self.load(simd, window, color);
-        let (top, bottom) = self.halves[window..].split_at_mut(self.layout.per_row);
+        let (top, bottom) = self.halves[window..].split_at_mut(self.tiling.per_row);
         for side in 0..2 {
             let (upper, lower) = (before[side] & !cells[side]).split();
             (top[side][color % 2], bottom[side][color % 2]) = (upper.to_array(), lower.to_array());
@@ -190,12 +190,12 @@ pub(super) struct Seeds {
 
 impl Seeds {
     /// The one cell, of `color`, if there is no other.
-    pub fn lone_cell(&self, layout: Tiling, color: usize) -> Option<Place> {
+    pub fn lone_cell(&self, tiling: Tiling, color: usize) -> Option<Place> {
         let cells = self.cells.iter().rev().fold(0, |all, &lane| all << 16 | u128::from(lane));
         let first = cells.is_power_of_two().then(|| cells.trailing_zeros() as usize)?;
         // The core has the last half of its first blocks' lanes and columns.
         let (lane, bit) = ((first / 16 + 4) % 8 + 4, first % 16);
-        Some(layout.place(self.window as usize, color, usize::from(bit % 8 < 4), lane, bit))
+        Some(tiling.place(self.window as usize, color, usize::from(bit % 8 < 4), lane, bit))
     }
 }
 

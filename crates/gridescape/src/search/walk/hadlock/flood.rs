@@ -1,6 +1,6 @@
 //! One layer of the search: a flood downhill.
 
-use super::heuristic::{Downhill, Slopes};
+use super::slopes::{Downhill, Slopes};
 use crate::search::bits::push_if;
 use crate::search::tiles::{LEFT_COLUMN, Patch, Plane, RIGHT_COLUMN, TOP_ROW, beside};
 

@@ -8,9 +8,11 @@
 //! high rank, and is never lit.
 
 mod flood;
-mod heuristic;
+mod slopes;
 
 use fearless_simd::Simd;
+use flood::flood;
+use slopes::Slopes;
 
 use super::bitmap::{Bitmap, Place};
 use super::query::{Arrival, Leg};
@@ -18,8 +20,6 @@ use crate::search::bits::{refill, set_bits};
 use crate::search::task::{Unfit, Wanted};
 use crate::search::tiles::{ANY_WAY, Extent, Patch, Plane};
 use crate::{Direction, Route};
-use flood::flood;
-use heuristic::Slopes;
 
 /// With a source in fewer tiles, sorting them would cost about as much as a breadth-first search.
 const TILES_A_SOURCE: usize = 16;
