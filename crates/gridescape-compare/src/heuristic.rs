@@ -30,7 +30,7 @@ impl<'a> Heuristic<'a> {
                 (low, Position::new(high.row.max(it.row), high.column.max(it.column)))
             });
         let levers = cells_of(Feature::Lever).take(MOST_LEVERS).collect();
-        let pace = Some(level).filter(|level| is_handled(level)).and_then(fastest_pace)?;
+        let pace = is_handled(level).then(|| fastest_pace(level))??;
         Some(Self { level, levers, exits, pace })
     }
 
@@ -40,7 +40,7 @@ impl<'a> Heuristic<'a> {
         }
         let here = state.position();
         let unpulled = self.levers.iter().filter(|&&it| !state.items().contains(&Item::Lever(it)));
-        let detours = unpulled.map(|&lever| distance(here, lever) + self.steps_out(lever));
+        let detours = unpulled.map(|&lever| here.distance(lever) + self.steps_out(lever));
         let steps = detours.fold(self.steps_out(here), usize::max) as u64;
         (steps * self.pace.seconds).div_ceil(self.pace.cells)
     }
@@ -51,10 +51,9 @@ impl<'a> Heuristic<'a> {
         let to_exit = self.exits.map(|(low, high)| {
             let (row, column) =
                 (row.clamp(low.row, high.row), column.clamp(low.column, high.column));
-            distance(cell, Position::new(row, column))
+            cell.distance(Position::new(row, column))
         });
-        let (below, right) = (self.level.height() - 1 - row, self.level.width() - 1 - column);
-        let to_border = row.min(column).min(below).min(right);
+        let to_border = self.level.steps_to_border(cell);
         let to_edge = match self.level.edge() {
             Edge::Exit => Some(to_border + 1),
             Edge::Border => Some(to_border),
@@ -62,10 +61,6 @@ impl<'a> Heuristic<'a> {
         };
         to_exit.into_iter().chain(to_edge).min().unwrap_or(0)
     }
-}
-
-fn distance(from: Position, to: Position) -> usize {
-    from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
 }
 
 /// The rules under which a walk goes straight, cell by cell, and a win lies where it looks.

@@ -34,15 +34,8 @@ impl Best<'_> {
             let wanted = &items[items.partition_point(|&(step, _)| step < index)..];
             let gap = |node: NodeId| {
                 let cell = level.grid().position(graph.cell(node));
-                let to = |goal: &Position| {
-                    cell.row.abs_diff(goal.row) + cell.column.abs_diff(goal.column)
-                };
-                let (below, beyond) =
-                    (level.height() - 1 - cell.row, level.width() - 1 - cell.column);
-                let to_edge = level
-                    .rules()
-                    .edge_is_exit()
-                    .then(|| cell.row.min(cell.column).min(below).min(beyond));
+                let to = |&goal: &Position| cell.distance(goal);
+                let to_edge = level.rules().edge_is_exit().then(|| level.steps_to_border(cell));
                 let to_item = wanted.iter().map(|(_, item)| to(item)).min();
                 to_item.or_else(|| exits.iter().map(to).chain(to_edge).min())
             };

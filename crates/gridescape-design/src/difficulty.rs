@@ -98,10 +98,7 @@ impl Survey<'_> {
             rows[node] = Equation { onward: first_listed..listed.len(), win, loss, moves };
             work += steps;
         }
-        (
-            can_win[self.graph.start()]
-                .then(|| rows[self.graph.start()].moves / rows[self.graph.start()].win),
-            work,
-        )
+        let Equation { moves, win, .. } = rows[graph.start()];
+        (can_win[graph.start()].then(|| moves / win), work)
     }
 }

@@ -131,9 +131,7 @@ impl PyLevel {
     }
 
     fn rows(&self) -> Vec<String> {
-        let symbol = |row, column| self.0.symbol(Position::new(row, column));
-        let row = |row| (0..self.0.width()).map(|column| symbol(row, column)).collect();
-        (0..self.0.height()).map(row).collect()
+        self.0.spelled_rows().collect()
     }
 
     fn solve(&self, py: Python<'_>) -> PyResult<Option<TimedRoute>> {

@@ -161,6 +161,13 @@ impl Rules {
         self.jumps.iter().find(|jump| jump.to == offset)
     }
 
+    /// The seconds that each walk, turn and jump adds, of those that are allowed.
+    pub(crate) fn fees(&self) -> impl Iterator<Item = u32> {
+        let Turn { straight, quarter, reverse } = self.turn;
+        let walks = [self.walk, straight, quarter, reverse].into_iter().flatten();
+        walks.chain(self.jumps.iter().map(|jump| jump.cost))
+    }
+
     /// Whether the level is won without a cell that carries an exit.
     pub(crate) fn needs_no_exit(&self) -> bool {
         self.win == Win::Items || self.edge_is_exit()

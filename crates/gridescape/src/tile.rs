@@ -64,24 +64,24 @@ impl Tile {
     /// The highest cost that a level accepts.
     pub const MAX_COST: u32 = 1_000_000;
     /// A wall.
-    pub const WALL: Self = Self::new(Terrain::Wall, 0, None, false);
+    pub const WALL: Self = Self::new(Terrain::Wall, 0);
     /// A hole.
-    pub const HOLE: Self = Self::new(Terrain::Hole, 0, None, false);
+    pub const HOLE: Self = Self::new(Terrain::Hole, 0);
     /// Floor of cost 1.
     pub const FLOOR: Self = Self::floor(1);
 
-    const fn new(terrain: Terrain, cost: u32, feature: Option<Feature>, fireproof: bool) -> Self {
-        Self { terrain, cost, feature, fireproof, fragile: false, was_featured: false }
+    const fn new(terrain: Terrain, cost: u32) -> Self {
+        Self { terrain, cost, feature: None, fireproof: false, fragile: false, was_featured: false }
     }
 
     /// Floor that takes `cost` seconds to enter.
     pub const fn floor(cost: u32) -> Self {
-        Self::new(Terrain::Floor, cost, None, false)
+        Self::new(Terrain::Floor, cost)
     }
 
     /// Ice that takes `cost` seconds to enter.
     pub const fn ice(cost: u32) -> Self {
-        Self::new(Terrain::Ice, cost, None, false)
+        Self::new(Terrain::Ice, cost)
     }
 
     /// This tile carrying `feature`. A door or a barrier makes it fireproof.

@@ -27,12 +27,8 @@ pub(super) fn sketch(
     random: &mut Random,
 ) -> LevelDraft {
     let (width, height) = (order.width, order.height);
-    let mut grid = Grid::default();
-    grid.restart(width);
-    (0..height).for_each(|_| grid.add_row().fill(tiles.wall));
-    grid.close();
-    let (pieces, mut header) =
-        (pieces(order, plan, tiles, attempt, random), Box::<Header>::default());
+    let grid = Grid::filled(width, height, tiles.wall);
+    let (pieces, mut header) = (pieces(order, plan, tiles, attempt, random), Header::default());
     let barriers =
         pieces.iter().filter(|piece| piece.role == Role::For(Mechanic::Barriers)).count();
     if order.has(Mechanic::SpentKeys) {
@@ -40,7 +36,7 @@ pub(super) fn sketch(
     }
     header.rules.charges = barriers.saturating_sub(1) as u32;
     (header.rules.edge, header.rules.clock) = (order.edge(), order.clock());
-    let level = Level::from_parts(grid, Arc::clone(&tiles.palette), Position::default(), *header);
+    let level = Level::from_parts(grid, Arc::clone(&tiles.palette), Position::default(), header);
 
     let leaves_by_edge = tiles.exit.is_none();
     let is_framed = match leaves_by_edge {

@@ -13,7 +13,7 @@ use gridescape::internal::grid::Grid;
 use gridescape::internal::palette::{Palette, default_tile};
 use gridescape::text::diagnostic::{Diagnostic, ReadError, spell};
 use gridescape::text::settings::Toml;
-use gridescape::{Level, LevelError, Message, Position, Rules, Tile, message};
+use gridescape::{Level, LevelError, Message, Rules, Tile, message};
 use original::Original;
 
 /// One level of a level file, for an editor.
@@ -170,7 +170,7 @@ impl LevelFile {
 
     fn assemble(&self, needs_exit: bool) -> Result<Level, LevelFileError> {
         let (grid, palette) = self.encode()?;
-        Ok(Level::assemble(grid, Arc::new(palette), self.settings().into(), needs_exit)?)
+        Ok(Level::assemble(grid, Arc::new(palette), self.settings(), needs_exit)?)
     }
 
     fn read(input: &[u8], is_single: bool) -> Result<Vec<Self>, ReadError> {
@@ -238,13 +238,12 @@ impl FromStr for LevelFile {
 
 impl From<&Level> for LevelFile {
     fn from(level: &Level) -> Self {
-        let row = |row| (0..level.width()).map(move |at| level.symbol(Position::new(row, at)));
         Self {
             title: level.title().map(str::to_owned),
             par: level.par(),
             rules: level.rules().clone(),
             legend: write::own_legend(level),
-            rows: (0..level.height()).map(row).map(String::from_iter).collect(),
+            rows: level.spelled_rows().collect(),
             original: Original::default(),
         }
     }

@@ -251,12 +251,10 @@ impl LevelText {
     ) -> Diagnostic {
         let above = self.odd_rows.range(..=cell.row).next_back();
         let (row, line) = above.map_or((0, &self.first_row), |(&row, line)| (row, line));
-        let symbol = |column| level.symbol(Position::new(cell.row, column));
+        let spelled = || level.spelled_rows().nth(cell.row).expect("the cell is on the map");
         let line = match cell.row - row {
             0 => line.clone(),
-            below => {
-                Line { number: line.number + below, text: (0..level.width()).map(symbol).collect() }
-            }
+            below => Line { number: line.number + below, text: spelled() },
         };
         let mut cells = line.text.char_indices().filter(|&(_, symbol)| !legend.ignores(symbol));
         line.character(cells.nth(cell.column).expect("the cell is in its row").0, cause)

@@ -15,13 +15,7 @@ impl fmt::Display for Level {
         if !header.is_empty() {
             write!(f, "{FENCE}\n{header}{FENCE}\n")?;
         }
-        let mut line = String::new();
-        for row in self.grid.rows() {
-            line.clear();
-            line.extend(row.iter().map(|&code| self.palette.symbol(code)));
-            writeln!(f, "{line}")?;
-        }
-        Ok(())
+        self.spelled_rows().try_for_each(|row| writeln!(f, "{row}"))
     }
 }
 

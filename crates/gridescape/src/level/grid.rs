@@ -20,6 +20,15 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// A closed grid with `code` in every cell.
+    pub fn filled(width: usize, height: usize, code: u8) -> Self {
+        let mut grid = Self::default();
+        grid.restart(width);
+        (0..height).for_each(|_| grid.add_row().fill(code));
+        grid.close();
+        grid
+    }
+
     /// Empties the grid for rows of `width` cells. Its old codes lie past the last row until it is
     /// closed, which saves clearing the room for new ones.
     pub fn restart(&mut self, width: usize) {

@@ -13,6 +13,7 @@ pub(crate) mod origin;
 pub mod palette;
 #[doc(hidden)]
 pub mod spaced;
+mod validity;
 
 use std::sync::Arc;
 
@@ -20,7 +21,7 @@ use grid::Grid;
 use origin::{Origin, Unit, Words};
 use palette::Palette;
 
-use crate::{Clock, Direction, Edge, Feature, Keys, Offset, Position, Rules, Tile, Turn};
+use crate::{Clock, Direction, Edge, Feature, Keys, Offset, Position, Rules, Tile};
 
 /// A valid puzzle: exactly one start, and somewhere to go.
 ///
@@ -104,10 +105,7 @@ impl Level {
     /// The words of the problem that it was read from, or else those of the rules.
     pub fn words(&self) -> Words {
         let (words, rules) = (self.header.origin.words, self.rules());
-        let Turn { straight, quarter, reverse } = rules.turn;
-        let walks = [rules.walk, straight, quarter, reverse].into_iter().flatten();
-        let mut fees = walks.chain(rules.jumps.iter().map(|jump| jump.cost));
-        let counts_moves = rules.clock == Clock::Moves && fees.all(|fee| fee == 0);
+        let counts_moves = rules.clock == Clock::Moves && rules.fees().all(|fee| fee == 0);
         match words.unit {
             Unit::Seconds if counts_moves => Words { unit: Unit::Moves, ..words },
             _ => words,
@@ -128,6 +126,12 @@ impl Level {
     /// in its level file. Off the map it is a space.
     pub fn symbol(&self, position: Position) -> char {
         self.code(position).map_or(' ', |code| self.palette.symbol(code))
+    }
+
+    /// The [symbols](Self::symbol) of each row.
+    #[doc(hidden)]
+    pub fn spelled_rows(&self) -> impl Iterator<Item = String> {
+        self.grid.rows().map(|row| row.iter().map(|&code| self.palette.symbol(code)).collect())
     }
 
     /// Every cell, in reading order.
@@ -162,6 +166,12 @@ impl Level {
         let row = position.row.checked_add_signed(offset.down as isize)?;
         let column = position.column.checked_add_signed(offset.right as isize)?;
         Some(Position { row, column }).filter(|&next| self.grid.contains(next))
+    }
+
+    /// The steps from a cell of the map to the nearest on its border, with nothing in the way.
+    #[doc(hidden)]
+    pub fn steps_to_border(&self, Position { row, column }: Position) -> usize {
+        row.min(column).min(self.height() - 1 - row).min(self.width() - 1 - column)
     }
 
     /// Whether the player can change the map: it has blocks, fragile ground, or keys that are spent.

@@ -59,10 +59,8 @@ fn gaps_to_goal(level: &Level, obstacle: Obstacle) -> Vec<u32> {
     let is_goal = |cell: Position| match obstacle {
         Obstacle::LeverOutOfReach(item) | Obstacle::KeyOutOfReach(item) => cell == item,
         _ => {
-            let is_on_border =
-                [0, height - 1].contains(&cell.row) || [0, width - 1].contains(&cell.column);
             level.tile(cell).feature() == Some(&Feature::Exit)
-                || level.rules().edge_is_exit() && is_on_border
+                || level.rules().edge_is_exit() && level.steps_to_border(cell) == 0
         }
     };
     let far = (width + height) as u32;

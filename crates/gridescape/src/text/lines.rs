@@ -42,11 +42,6 @@ impl Line {
         self.at(offset..offset + length, message)
     }
 
-    /// About something that is missing at the line's end.
-    pub fn at_end(&self, message: impl Into<Message>) -> Diagnostic {
-        self.at(self.text.len()..self.text.len(), message)
-    }
-
     pub fn content(&self) -> &str {
         self.text.trim_matches(is_filler)
     }
