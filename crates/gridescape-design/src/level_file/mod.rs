@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use gridescape::format::{header, write};
+use gridescape::format::legend::blank_symbol;
+use gridescape::format::write;
 use gridescape::internal::Header;
 use gridescape::internal::grid::Grid;
 use gridescape::internal::palette::{Palette, default_tile};
@@ -81,7 +82,7 @@ impl From<LevelFileError> for Message {
             LevelFileError::UnknownSymbol(symbol) => {
                 message!("file-symbol", "{symbol} is not in the legend", symbol = spell(symbol))
             }
-            LevelFileError::BlankSymbol => header::blank_symbol(),
+            LevelFileError::BlankSymbol => blank_symbol(),
             LevelFileError::Level(error) => error.into(),
         }
     }

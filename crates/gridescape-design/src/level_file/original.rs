@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::patch;
 use gridescape::Tile;
 use gridescape::format::levels::{LevelParser, LevelText};
 use gridescape::format::write;
@@ -13,6 +12,8 @@ use gridescape::text::keywords::FENCE;
 use gridescape::text::lines::{Buffer, LINE_ENDS, split_lines};
 use gridescape::text::map::Map;
 use gridescape::text::wrapping::Wrapping;
+
+use super::patch;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use toml_edit::{Decor, DocumentMut, Item, RawString, Table, TableLike};
-
 use gridescape::text::lines::split_lines;
 use gridescape::text::typography;
+use toml_edit::{Decor, DocumentMut, Item, RawString, Table, TableLike};
 
 /// `written` means what `old` does. This changes in it the keys in which `new` differs from `old`.
 pub(super) fn patched(written: &str, old: &str, new: &str, line_end: &str) -> String {

@@ -2,7 +2,9 @@
 //! [`Level::read_all`](crate::Level::read_all) reads a file of several.
 
 #[doc(hidden)]
-pub mod header;
+mod header;
+#[doc(hidden)]
+pub mod legend;
 #[doc(hidden)]
 pub mod levels;
 mod size_line;

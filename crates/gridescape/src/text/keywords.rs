@@ -18,6 +18,7 @@ pub const WINS: [(&str, Win); 2] = [("exit", Win::Exit), ("items", Win::Items)];
 pub const KEY_RULES: [(&str, Keys); 2] = [("kept", Keys::Kept), ("spent", Keys::Spent)];
 pub const DIRECTIONS: [(&str, Direction); 4] =
     [("U", Direction::Up), ("D", Direction::Down), ("L", Direction::Left), ("R", Direction::Right)];
+pub const DIRECTION_WORDS: [&str; 4] = ["up", "down", "left", "right"];
 pub const JUMP_SETS: [(&str, &[Offset]); 2] =
     [("knight", &Offset::KNIGHT), ("diagonal", &Offset::DIAGONAL)];
 

@@ -6,7 +6,8 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::diagnostic::Diagnostic;
-use crate::{Message, message};
+use super::keywords::{DIRECTION_WORDS, DIRECTIONS};
+use crate::{Direction, Message, message};
 
 const LONGEST_KEY_SHOWN: usize = 40;
 
@@ -83,6 +84,15 @@ impl Toml<'_> {
         let chosen = choices.iter().find(|(name, _)| entry.value.get_ref().as_str() == Some(name));
         let names = || any_name(choices.iter().map(|(name, _)| *name));
         chosen.map(|(_, choice)| *choice).ok_or_else(|| self.must_be(entry, names()))
+    }
+
+    /// A letter or a word, in either case.
+    pub fn direction(&self, entry: Setting) -> Result<Direction, Diagnostic> {
+        let text = entry.value.get_ref().as_str().unwrap_or_default();
+        let mut names = DIRECTION_WORDS.into_iter().zip(Direction::ALL);
+        let named = names
+            .find(|(word, _)| [word, &word[..1]].iter().any(|it| it.eq_ignore_ascii_case(text)));
+        named.map_or_else(|| self.choice(entry, &DIRECTIONS), |(_, direction)| Ok(direction))
     }
 
     pub fn string<'a>(&self, entry: Setting<'a>) -> Result<&'a str, Diagnostic> {

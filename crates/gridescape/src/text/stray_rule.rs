@@ -1,7 +1,7 @@
 //! A rule that is written where a title goes. Skipping it would change the answer.
 
 use super::diagnostic::Diagnostic;
-use super::keywords::{CLOCKS, DIRECTIONS, EDGES, JUMP_SETS, KEYS, TURNS, WINS};
+use super::keywords::{CLOCKS, DIRECTION_WORDS, DIRECTIONS, EDGES, JUMP_SETS, KEYS, TURNS, WINS};
 use super::lines::{Line, is_invisible};
 use crate::{FeatureKind, Terrain, message};
 
@@ -10,7 +10,6 @@ const LABELS: [&str; 3] = ["title", "par", "keys"];
 /// What the Korean messages call rules.
 const KOREAN_KEYS: [&str; 5] = ["기회", "점프", "회전", "걷기", "가장자리"];
 const SWITCHES: [&str; 7] = ["false", "true", "no", "yes", "off", "on", "none"];
-const WAYS: [&str; 4] = ["up", "down", "left", "right"];
 const SIGNS: [char; 4] = [':', '=', '：', '＝'];
 
 /// Fails if `line`, which is above the map, looks like a rule or an entry of a legend.
@@ -81,7 +80,7 @@ fn is_value(word: &str) -> bool {
     }
     let named =
         [names(&EDGES), names(&CLOCKS), names(&WINS), names(&DIRECTIONS), names(&JUMP_SETS)];
-    let mut values = named.into_iter().flatten().chain(SWITCHES).chain(WAYS);
+    let mut values = named.into_iter().flatten().chain(SWITCHES).chain(DIRECTION_WORDS);
     word.starts_with(|it: char| it.is_ascii_digit())
         || values.any(|it| it.eq_ignore_ascii_case(word))
 }
