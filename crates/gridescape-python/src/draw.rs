@@ -26,14 +26,14 @@ pub fn draw(
     to: (PathBuf, String),
 ) -> PyResult<Vec<u8>> {
     let ((encoding, language), level) = (output(to)?, level.0.clone());
-    let route = plot.0.map(|moves| parse_route(&level, &moves)).transpose()?;
-    let view = view.0.map_or(if view.1 { View::Strip } else { View::Whole }, View::Moment);
+    let ((moves, is_puzzle), (at, is_strip)) = (plot, view);
+    let route = moves.map(|moves| parse_route(&level, &moves)).transpose()?;
+    let view = at.map_or(if is_strip { View::Strip } else { View::Whole }, View::Moment);
     let size =
         if encoding == Encoding::Svg { (level.width() * level.height()) as u64 } else { u64::MAX };
     patiently(py, size, move || {
-        let plot = route
-            .as_ref()
-            .map_or(if plot.1 { Plot::Puzzle } else { Plot::NoEscape(None) }, Plot::Route);
+        let routeless = if is_puzzle { Plot::Puzzle } else { Plot::NoEscape(None) };
+        let plot = route.as_ref().map_or(routeless, Plot::Route);
         Picture { view, language, ..Picture::new(&level, plot) }.render(encoding).map_err(refused)
     })
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use gridescape::{Escape, Game, Level, Position, Route, Solver, TooLarge, message};
-
 use gridescape_problems::{Format, Reader};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};

@@ -114,7 +114,7 @@ class _Runner:
     def __call__(self, request: str) -> str:
         job, answers = json.loads(request), ["ready"]
         done: dict[str, object] = {}
-        function = getattr(self._function(), self._method) if self._method else self._function
+        function = self._fresh()
         if job["function"] and not _takes(function, count := job["function"]["count"]):
             raise TypeError(f"the function must take the judge's {count} argument(s)")
 
@@ -142,10 +142,13 @@ class _Runner:
             output = "\n".join(answers) + "\n" if job["function"] else printed.read()
         return json.dumps({**done, "output": output, "seconds": time.perf_counter() - began})
 
+    def _fresh(self) -> Callable[..., Any]:
+        """The function, or the judge's method of a new instance of the class."""
+        return getattr(self._function(), self._method) if self._method else self._function
+
     def _call(self, call: str, changes: int) -> str:
-        function = getattr(self._function(), self._method) if self._method else self._function
         arguments = json.loads(call)
-        returned = function(*arguments)
+        returned = self._fresh()(*arguments)
         return json.dumps(returned if changes < 0 else arguments[changes], default=_plain)
 
 
