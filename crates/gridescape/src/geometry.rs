@@ -77,6 +77,12 @@ impl Direction {
     pub const fn delta(self) -> (isize, isize) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
+
+    #[inline]
+    pub(crate) fn offset(self) -> Offset {
+        let (down, right) = self.delta();
+        Offset::new(down as i32, right as i32)
+    }
 }
 
 /// How far a jump goes. It displays as in a route: `(2,-1)`.

@@ -157,8 +157,7 @@ impl Level {
 
     /// The cell one step from `position`, or `None` off the map.
     pub fn neighbor(&self, position: Position, direction: Direction) -> Option<Position> {
-        let (down, right) = direction.delta();
-        self.shifted(position, Offset::new(down as i32, right as i32))
+        self.shifted(position, direction.offset())
     }
 
     /// The cell at `offset` from `position`, or `None` off the map.

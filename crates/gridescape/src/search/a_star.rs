@@ -85,8 +85,7 @@ impl AStar {
             } else if counts_moves {
                 waiting.sort_unstable_by_key(|label| Reverse(label.moves));
             }
-            while let Some(&Label { spot, moves, link }) = refilled(waiting, current, deeper).last()
-            {
+            while let Some(&Label { spot, moves, link }) = top_up(waiting, current, deeper).last() {
                 current.pop();
                 queued -= 1;
                 // Buckets keep the room that they once needed.
@@ -134,7 +133,7 @@ impl AStar {
 
 /// Refills `current`, if need be, so that it ends in a label of the present rank with the fewest moves.
 #[inline(always)]
-fn refilled<'a>(
+fn top_up<'a>(
     waiting: &mut Vec<Label>,
     current: &'a mut Vec<Label>,
     deeper: &mut Vec<Label>,

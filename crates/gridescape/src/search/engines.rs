@@ -16,54 +16,34 @@ pub(super) struct Engine {
     /// The rules that it knows. It is given no level that needs others.
     pub handles: Needs,
     /// It may still turn a level down for its ground or its fees, or give up on it.
-    pub escape: fn(&mut Engines, Task<'_>) -> Answer,
+    pub escape: Search,
     /// The same for [`Engines::distances`], if it can measure them.
     distances: Option<Measure>,
 }
 
+type Search = fn(&mut Engines, Task<'_>) -> Answer;
 type Measure = fn(&mut Engines, Task<'_>, &mut [u64]) -> Result<(), Unfit>;
 
+const fn row(name: &'static str, handles: Needs, escape: Search) -> Engine {
+    Engine { name, handles, escape, distances: None }
+}
+
 const GENERAL: &str = "general";
+const WALKS: Needs = Needs::union(&[Needs::FIRE, Needs::LEVERS, Needs::KEYS, Needs::WIN_BY_ITEMS]);
+const TURNS_OR_JUMPS: Needs = Needs::union(&[Needs::TURNS, Needs::JUMPS]);
 const JUMPS: Needs = Needs::union(&[Needs::JUMPS, Needs::WALK_FEE, Needs::HIGH_COSTS]);
 
 /// The first that fits a task and finishes it is chosen. Failing all, the general engine answers.
 pub(super) const TABLE: [Engine; 6] = [
+    row("walk", WALKS, |engines, task| engines.walk.escape(task)),
+    row("regions", TURNS_OR_JUMPS, |engines, task| engines.regions.escape(task)),
+    row("floors", JUMPS, |engines, task| engines.floors.escape(task)),
+    row(GENERAL, JUMPS, |engines, task| general::dash(&mut engines.a_star, task)),
     Engine {
-        name: "walk",
-        handles: Needs::union(&[Needs::FIRE, Needs::LEVERS, Needs::KEYS, Needs::WIN_BY_ITEMS]),
-        escape: |engines, task| engines.walk.escape(task),
-        distances: None,
-    },
-    Engine {
-        name: "regions",
-        handles: Needs::union(&[Needs::TURNS, Needs::JUMPS]),
-        escape: |engines, task| engines.regions.escape(task),
-        distances: None,
-    },
-    Engine {
-        name: "floors",
-        handles: JUMPS,
-        escape: |engines, task| engines.floors.escape(task),
-        distances: None,
-    },
-    Engine {
-        name: GENERAL,
-        handles: JUMPS,
-        escape: |engines, task| general::dash(&mut engines.a_star, task),
-        distances: None,
-    },
-    Engine {
-        name: "dial",
-        handles: Dial::HANDLES,
-        escape: |engines, task| engines.dial.escape(task),
         distances: Some(|engines, task, times| engines.dial.distances(task, times)),
+        ..row("dial", Dial::HANDLES, |engines, task| engines.dial.escape(task))
     },
-    Engine {
-        name: "slide",
-        handles: Needs::NONE,
-        escape: |engines, task| engines.slide.escape(task),
-        distances: None,
-    },
+    row("slide", Needs::NONE, |engines, task| engines.slide.escape(task)),
 ];
 
 /// The memory of each engine, which it keeps from level to level.

@@ -42,17 +42,14 @@ struct Leaps {
 
 impl Leaps {
     fn of(level: &Level) -> Option<Self> {
-        let walk = level.rules().walk.map(|_| [[0, 1], [1, 0]]).into_iter().flatten();
-        let jumps = moves::jumps(level).map(|it| [it.to.down, it.to.right].map(i32::unsigned_abs));
         moves::jumps(level).next()?;
-        let first = Self { reach: [1; 3], changes_color: true };
-        Some(walk.chain(jumps).fold(
-            first,
-            |Self { reach: [rows, columns, both], changes_color }, [down, right]| Self {
-                reach: [rows.max(down), columns.max(right), both.max(down + right)],
-                changes_color: changes_color && (down + right) % 2 == 1,
-            },
-        ))
+        let (mut reach, mut changes_color) = ([1; 3], true);
+        for (_, to, _) in moves::all(level) {
+            let [down, right] = [to.down, to.right].map(i32::unsigned_abs);
+            reach = [reach[0].max(down), reach[1].max(right), reach[2].max(down + right)];
+            changes_color &= (down + right) % 2 == 1;
+        }
+        Some(Self { reach, changes_color })
     }
 
     /// The fewest that go at least so far, or exactly so far if `is_exact`.

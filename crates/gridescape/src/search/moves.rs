@@ -1,7 +1,7 @@
 //! What the moves of a level have in common.
 
 use super::needs::Needs;
-use crate::{Clock, Jump, Level, Terrain, Tile};
+use crate::{Clock, Direction, Jump, Level, Move, Offset, Terrain, Tile};
 
 /// The jumps that the player can pay for, and that are short enough to land on the map.
 pub(super) fn jumps(level: &Level) -> impl Iterator<Item = &Jump> {
@@ -10,6 +10,13 @@ pub(super) fn jumps(level: &Level) -> impl Iterator<Item = &Jump> {
             && (to.down.unsigned_abs() as usize) < level.height()
             && (to.right.unsigned_abs() as usize) < level.width()
     })
+}
+
+/// The walks that are allowed, and then those jumps. Each has the offset and the charges of its step.
+pub(super) fn all(level: &Level) -> impl Iterator<Item = (Move, Offset, u32)> {
+    let walks = Direction::ALL.into_iter().filter(|_| level.rules().walk.is_some());
+    let walks = walks.map(|way| (Move::Walk(way), way.offset(), 0));
+    walks.chain(jumps(level).map(|jump| (Move::Jump(jump.to), jump.to, jump.charges)))
 }
 
 /// The most columns that any move crosses.

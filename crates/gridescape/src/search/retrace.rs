@@ -6,7 +6,7 @@
 
 use super::moves;
 use super::task::Task;
-use crate::{Direction, Move, Offset, Position, Route};
+use crate::{Move, Offset, Position, Route};
 
 /// What moves cost, in the unit of the engine's times.
 #[derive(Clone, Copy)]
@@ -70,12 +70,9 @@ impl Retrace {
         mut take: impl FnMut(Stance, u64) -> bool,
     ) -> Route {
         let Self { moves, queue } = self;
-        let walks = Direction::ALL.into_iter().filter(|_| level.rules().walk.is_some());
-        let back = |(down, right): (isize, isize)| Offset::new(-down as i32, -right as i32);
+        let free = moves::all(level).filter(|&(.., charges)| charges == 0);
         moves.clear();
-        moves.extend(walks.map(|way| (Move::Walk(way), back(way.delta()))));
-        let jumps = moves::jumps(level).filter(|jump| jump.charges == 0).map(|jump| jump.to);
-        moves.extend(jumps.map(|to| (Move::Jump(to), Offset::new(-to.down, -to.right))));
+        moves.extend(free.map(|(action, to, _)| (action, Offset::new(-to.down, -to.right))));
         let turn = if let Costs::Cells { turn, .. } = costs { turn } else { 0 };
 
         queue.clear();

@@ -9,7 +9,7 @@ use crate::level::palette::{OUTSIDE, UNKNOWN, WALL};
 use crate::search::bits::{refill, set_bits};
 use crate::search::moves;
 use crate::search::task::Unfit;
-use crate::{Direction, Feature, Level, Move, Offset, Position};
+use crate::{Feature, Level, Move, Offset, Position};
 
 /// The most steps that one pass makes from each cell, and the cells in a pass.
 const STEPS: usize = 8;
@@ -66,16 +66,11 @@ impl ByteMap {
             row[..codes.len()].copy_from_slice(codes);
         }
 
-        let step = |action, Offset { down, right }, spends: u32| {
+        self.steps.clear();
+        self.steps.extend(moves::all(level).map(|(action, Offset { down, right }, spends)| {
             let offset = (down * self.stride as i32 + right) as u32;
             Shift { action, offset, spends: spends as u8 }
-        };
-        self.steps.clear();
-        for way in Direction::ALL.into_iter().filter(|_| level.rules().walk.is_some()) {
-            let (down, right) = way.delta();
-            self.steps.push(step(Move::Walk(way), Offset::new(down as i32, right as i32), 0));
-        }
-        self.steps.extend(moves::jumps(level).map(|it| step(Move::Jump(it.to), it.to, it.charges)));
+        }));
         self.steps.sort_unstable_by_key(|step| {
             (step.spends, (step.offset as i32).unsigned_abs(), step.offset)
         });
