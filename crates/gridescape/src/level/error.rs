@@ -120,14 +120,12 @@ impl From<LevelError> for Message {
                 right,
                 most = MAX_SIDE
             ),
-            LevelError::JumpTwice(Offset { down, right }) => {
-                message!(
-                    "level-jump-twice",
-                    "the jump [{down}, {right}] is given twice",
-                    down,
-                    right
-                )
-            }
+            LevelError::JumpTwice(Offset { down, right }) => message!(
+                "level-jump-twice",
+                "the jump [{down}, {right}] is given twice",
+                down,
+                right
+            ),
         }
     }
 }

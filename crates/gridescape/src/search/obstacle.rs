@@ -54,45 +54,37 @@ impl Obstacle {
     /// What it displays as, with `hazard` in place of `the fire`.
     pub fn describe(self, hazard: Message) -> Message {
         match self {
-            Self::LeverBurns(cell) => {
-                message!(
-                    "obstacle-lever-burns",
-                    "{hazard} cuts off the lever at {cell}",
-                    hazard,
-                    cell
-                )
-            }
+            Self::LeverBurns(cell) => message!(
+                "obstacle-lever-burns",
+                "{hazard} cuts off the lever at {cell}",
+                hazard,
+                cell
+            ),
             Self::Fire => message!(
                 "obstacle-fire",
                 "{hazard} reaches every exit first, or cuts off the way to it",
                 hazard
             ),
-            Self::LeverOutOfReach(cell) => {
-                message!(
-                    "obstacle-lever",
-                    "the lever at {cell} is walled off or out of reach",
-                    cell
-                )
-            }
+            Self::LeverOutOfReach(cell) => message!(
+                "obstacle-lever",
+                "the lever at {cell} is walled off or out of reach",
+                cell
+            ),
             Self::ExitOutOfReach => {
                 message!("obstacle-exit", "every exit is walled off or out of reach")
             }
             Self::NoStopOnExit => {
                 message!("obstacle-no-stop", "you can slide over an exit, but never stop on one")
             }
-            Self::NoWayBack => {
-                message!(
-                    "obstacle-no-way-back",
-                    "no route pulls every lever and then stops on an exit"
-                )
-            }
-            Self::ItemsBurn => {
-                message!(
-                    "obstacle-items-burn",
-                    "{hazard} leaves no time to collect every item",
-                    hazard
-                )
-            }
+            Self::NoWayBack => message!(
+                "obstacle-no-way-back",
+                "no route pulls every lever and then stops on an exit"
+            ),
+            Self::ItemsBurn => message!(
+                "obstacle-items-burn",
+                "{hazard} leaves no time to collect every item",
+                hazard
+            ),
             Self::KeyOutOfReach(cell) => {
                 message!("obstacle-key", "the key at {cell} is walled off or out of reach", cell)
             }
