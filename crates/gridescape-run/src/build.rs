@@ -124,6 +124,13 @@ impl Copies {
             let prefix = folder.join("").display().to_string();
             text = text.replace(&format!("file://{prefix}"), "").replace(&prefix, "");
         }
+        // Each source numbers its own stand-ins, so those of two cannot be told apart.
+        let naming = Vec::from_iter(self.0.iter().filter(|(_, it)| !it.data_files.is_empty()));
+        if let [(_, source)] = naming[..] {
+            for file in source.data_files.iter().rev() {
+                text = text.replace(&file.stand_in, &file.name);
+            }
+        }
         for (name, source) in &self.0 {
             let own = source.path.display().to_string();
             let rename = |piece: &str| match piece.strip_suffix(name) {

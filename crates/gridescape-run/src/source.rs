@@ -88,7 +88,12 @@ impl SourceFile {
         Self::of_text(self.language, &self.path, text.to_owned())
     }
 
-    pub fn tokens(&self) -> Vec<&str> {
+    /// Its tokens as the user wrote them, with their own names of files.
+    pub fn own_tokens(&self) -> Vec<&str> {
+        tokens::tokens(&self.original, self.language.line_comment)
+    }
+
+    pub(crate) fn tokens(&self) -> Vec<&str> {
         tokens::tokens(&self.text, self.language.line_comment)
     }
 

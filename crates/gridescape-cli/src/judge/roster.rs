@@ -157,7 +157,7 @@ impl Roster<'_> {
         let is_part = |row: &Submission| {
             let is_used = fs::canonicalize(&row.path).is_ok_and(|real| used.contains(&real));
             row.source.as_ref().is_ok_and(|it| {
-                let could_run = !is_used && it.may_have_main() && !it.tokens().is_empty();
+                let could_run = !is_used && it.may_have_main() && !it.own_tokens().is_empty();
                 !(could_run || it.looks_whole() || self.has_function(it))
             })
         };
@@ -224,7 +224,7 @@ impl Submission {
 
 fn find_twins(all: &mut [Submission]) {
     let code = Vec::from_iter(
-        all.iter().map(|it| Vec::from_iter(it.sources().flat_map(SourceFile::tokens))),
+        all.iter().map(|it| Vec::from_iter(it.sources().flat_map(SourceFile::own_tokens))),
     );
     let twins = Vec::from_iter(all.iter().zip(&code).map(|(row, own)| {
         let same = all.iter().zip(&code).filter(|(_, other)| !own.is_empty() && *other == own);

@@ -156,6 +156,19 @@ fn a_student_keeps_the_files_of_their_own_folder() {
 }
 
 #[test]
+fn sources_that_name_different_files_are_no_twins() {
+    let naming = |file: &str| format!("name = '{file}'\nprint(2)");
+    let desk = class(&[
+        ("a.py", &naming("a.txt")),
+        ("b.py", &naming("b.txt")),
+        ("c.py", &naming("a.txt")),
+    ]);
+    let scores = judge(&desk, &["class"]);
+    let twins = Vec::from_iter(scores.iter().map(|it| it["same_as"].as_array().unwrap().len()));
+    assert_eq!(twins, [1, 0, 1]);
+}
+
+#[test]
 fn the_table_comes_first_and_then_the_tally_the_twins_and_the_findings() {
     if !can_run("a.c") {
         return;

@@ -300,3 +300,12 @@ mod other_systems {
         assert_passes_behind("g++", prefer_ours, "a.cpp", source);
     }
 }
+
+#[test]
+fn a_crash_shows_a_data_file_by_its_own_name() {
+    if can_run("a.py") {
+        let desk = Desk::with("a.py", "raise ValueError('sample.txt')");
+        let report = desk.json(&["two.toml", "a.py"]);
+        assert!(report["stderr"].as_str().unwrap().contains("ValueError: sample.txt"), "{report}");
+    }
+}
