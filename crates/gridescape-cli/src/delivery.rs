@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use gridescape::{Level, Message, Solver, message};
-use gridescape_design::Shortfall;
-use gridescape_hunt::Doubts;
+use gridescape_design::NearestMiss;
+use gridescape_hunt::{Doubts, Test};
 use gridescape_problems::{Case, Problem};
 use gridescape_words::Terms;
 
@@ -59,8 +59,12 @@ impl Delivery<'_> {
         self.write(number, &texts, Some(level).filter(|_| self.json || self.folder.is_some()), None)
     }
 
+    pub fn write_test(&self, number: usize, test: &Test) -> Result<()> {
+        self.write(number, &[test.input(), test.expected() + "\n"], None, Some(test.kind()))
+    }
+
     /// Writes the `texts` of number `number`, and tells the figures of its `level` or else its `kind`.
-    pub fn write(
+    fn write(
         &self,
         number: usize,
         texts: &[String],
@@ -120,12 +124,16 @@ impl Delivery<'_> {
     }
 
     /// The text goes to standard error, so that whatever is printed as a level meets the order.
-    pub fn write_shortfall(&self, shortfall: &Shortfall, made: usize) -> Result<()> {
-        let Shortfall { reason, nearest, .. } = shortfall;
+    pub fn write_shortfall(
+        &self,
+        reason: &Message,
+        nearest: Option<&NearestMiss>,
+        made: usize,
+    ) -> Result<()> {
         let faults = Vec::from_iter(nearest.iter().flat_map(|miss| &miss.causes).map(tell));
         let reason = tell(reason);
         if self.json {
-            let nearest = nearest.as_ref().map(|miss| miss.level.to_string());
+            let nearest = nearest.map(|miss| miss.level.to_string());
             let mut out = terminal::optional_stdout();
             terminal::write_json(&mut out, &record! { met: false, reason, nearest, faults })?;
             return Ok(out.flush()?);

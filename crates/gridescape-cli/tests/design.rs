@@ -371,3 +371,29 @@ fn a_blocked_move_has_one_number_and_names_what_is_now_in_its_way() {
         );
     }
 }
+
+#[test]
+fn a_problem_with_no_levels_gets_distinct_tests_of_the_size_ordered() {
+    let folder = folder_of(&[]);
+    for problem in gridescape_problems::Problem::catalogue().filter(|it| !it.has_levels()) {
+        let order = format!("generate --problem {} --size 7x7 --count 3 --json", problem.name);
+        let made = run(&folder, &order, "").objects();
+        assert!(made.len() == 3 && made[0]["input"] != made[1]["input"], "{order}");
+        for test in made {
+            let input = test["input"].as_str().unwrap();
+            assert!(problem.validate(input.as_bytes()).is_ok(), "{order}: {input}");
+            let board = &problem.parse_cases(input).unwrap()[0].board;
+            assert_eq!((board.width, board.height), (7, 7), "{order}");
+            assert_eq!(
+                test["answer"],
+                run(&folder, &format!("answer {}", problem.name), input).out
+            );
+        }
+    }
+    for (order, status) in
+        [("--moves 5", 2), ("--size 0x5", 2), ("--size 1x1 --count 3 --budget 0.2", 1)]
+    {
+        let ran = run(&folder, &format!("generate --problem cses-1192 {order}"), "");
+        assert_eq!(ran.status, status, "{order}: {}", ran.err);
+    }
+}

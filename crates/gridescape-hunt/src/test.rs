@@ -67,12 +67,27 @@ impl Test {
         let spec = Spec::new(problem);
         let test = |recipe: Recipe| {
             let Size { width, height, floors } = recipe.size;
-            let case = recipe
-                .make_at(&spec, spec.fit(width.min(side), height.min(side), floors.min(2)))?;
-            let map = Solved::valid(&spec, &mut Solver::new(), case)?;
-            Self::new(problem, vec![map; spec.fewest_cases()], EntryPoint::Main).ok()
+            let size = spec.fit(width.min(side), height.min(side), floors.min(2));
+            Self::of_recipe(problem, &spec, &recipe, size)
         };
         suite::largest(&spec, 0).into_iter().filter_map(test).collect()
+    }
+
+    /// Tries at a random input of this size, without end, for a problem that has no levels.
+    pub fn random(
+        problem: &Arc<Problem>,
+        size: Size,
+        seed: u64,
+    ) -> impl Iterator<Item = Option<Self>> {
+        let spec = Spec::new(problem);
+        suite::random(size, seed).map(move |it| Self::of_recipe(problem, &spec, &it, size))
+    }
+
+    /// One map, as often as an input must have one.
+    fn of_recipe(problem: &Arc<Problem>, spec: &Spec, recipe: &Recipe, size: Size) -> Option<Self> {
+        let map = Solved::valid(spec, &mut Solver::new(), recipe.make_at(spec, size)?)?;
+        let test = Self::new(problem, vec![map; spec.fewest_cases()], EntryPoint::Main).ok()?;
+        Some(Self { kind: recipe.family, ..test })
     }
 
     /// The problem's example, if it has one. Its file's answer stands in for ours.

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridescape::Clock;
+use gridescape::{Clock, message};
 use gridescape_design::{Mechanic, Order, Series, shape};
 use gridescape_hunt::{Doubts, RightProgram, Test};
-use gridescape_problems::{Format, Problem};
+use gridescape_problems::{Format, Measure, Problem};
 use gridescape_run::{RunOptions, Runner};
 
 use crate::against::{self, AgainstFlag};
@@ -124,21 +124,25 @@ pub fn run(args: Args) -> Result<Status> {
         let output = output(tests.len());
         output.claim(claims)?;
         for (number, test) in (1..).zip(tests) {
-            output.write(
-                number,
-                &[test.input(), test.expected() + "\n"],
-                None,
-                Some(test.kind()),
-            )?;
+            output.write_test(number, &test)?;
         }
         output.write_doubts(&doubts)?;
         return Ok(Status::Done);
     }
 
-    let order = args.order();
-    order.validate()?;
-    let (count, threads) = (args.count as usize, args.threads.count());
+    let (order, count, threads) = (args.order(), args.count as usize, args.threads.count());
     let output = output(count);
+    let has_boards =
+        |it: &&Arc<Problem>| !it.has_levels() && it.output.measure != Measure::Reference;
+    if let Some(problem) = problem.filter(has_boards)
+        && !args.campaign
+        && args.exclude.is_empty()
+    {
+        let tries = Test::random(problem, order.board_size()?, args.seed);
+        return deliver_boards(tries, &output, args.budget);
+    }
+
+    order.validate()?;
     let (files, excluded) = args.excluded()?;
     output.claim(Claims::of_inputs(&files))?;
     let orders = if args.campaign { order.campaign(count) } else { vec![order] };
@@ -159,8 +163,34 @@ pub fn run(args: Args) -> Result<Status> {
     });
     bar.finish_and_clear();
     let Some(shortfall) = shortfall? else { return Ok(Status::Done) };
-    output.write_shortfall(&shortfall, made)?;
+    output.write_shortfall(&shortfall.reason, shortfall.nearest.as_deref(), made)?;
     Ok(Status::Negative)
+}
+
+/// Writes distinct tests, until there are enough or one has taken the whole `budget`.
+fn deliver_boards(
+    mut tries: impl Iterator<Item = Option<Test>>,
+    output: &Delivery<'_>,
+    budget: Duration,
+) -> Result<Status> {
+    output.claim(Claims::default())?;
+    let mut inputs = HashSet::new();
+    for number in 1..=output.count {
+        let start = Instant::now();
+        let in_time = tries.by_ref().take_while(|_| start.elapsed() < budget);
+        let Some(test) = in_time.flatten().find(|it| inputs.insert(it.input())) else {
+            let seconds = budget.as_secs_f64().to_string();
+            let reason = message!(
+                "generate-no-new-map",
+                "{seconds} s of search found no new map of that size",
+                seconds
+            );
+            output.write_shortfall(&reason, None, number - 1)?;
+            return Ok(Status::Negative);
+        };
+        output.write_test(number, &test)?;
+    }
+    Ok(Status::Done)
 }
 
 /// The tests with their answers, what is to be said of the right program, and the files that it read.

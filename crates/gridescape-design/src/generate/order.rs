@@ -114,6 +114,17 @@ impl Order {
     /// # Errors
     /// What makes this no order at all.
     pub fn validate(&self) -> Result<(), Message> {
+        self.validate_for(true)
+    }
+
+    /// The size of its maps, for a problem that has no levels. It must ask nothing else.
+    #[doc(hidden)]
+    pub fn board_size(&self) -> Result<Size, Message> {
+        self.validate_for(!self.is_plain())?;
+        Ok(Size { width: self.width, height: self.height, floors: self.floors() })
+    }
+
+    fn validate_for(&self, needs_level: bool) -> Result<(), Message> {
         let (width, height) = (self.width, self.height);
         let is_sound = |it: &RangeInclusive<f64>| !it.is_empty() && *it.end() >= 0.0;
         if !(1..=MOST_CELLS).contains(&width.saturating_mul(height)) {
@@ -132,10 +143,10 @@ impl Order {
         }
         let Some(problem) = &self.problem else { return Ok(()) };
         let Problem { name, limits, .. } = &**problem;
-        if !problem.has_levels() {
+        if needs_level && !problem.has_levels() {
             return Err(message!(
                 "order-no-levels",
-                "`{name}` asks for no escape, so it has no levels; `generate --suite` makes its tests",
+                "`{name}` asks for no escape, so it has no levels to order; `generate --suite` makes its tests",
                 name
             ));
         }

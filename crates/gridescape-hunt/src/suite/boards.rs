@@ -20,7 +20,7 @@ const fn from_an_end(shape: Shape) -> Method {
     Draw(ALWAYS, shape, Sources::AtAnEnd)
 }
 
-const ANY: Method = drawn(shape::any);
+pub const ANY: Method = drawn(shape::any);
 const BRIDGES: Method = Draw(|it| it.measures(Measure::Bridge), shape::lattice, Sources::Any);
 /// Whether no promise rules out a map of one kind of cell.
 const MAY_BE_EVEN: Applies = |it| it.limits.regions.is_none() && it.lists().is_empty();

@@ -19,13 +19,14 @@ pub mod transform;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::iter::repeat_with;
 use std::sync::Arc;
 
 use anyhow::Result;
 pub use coverage::Coverage;
 use coverage::FULLEST;
 use gridescape::Message;
-use gridescape_design::cases::{Random, Spec};
+use gridescape_design::cases::{Random, Size, Spec};
 use gridescape_problems::Problem;
 use method::{Families, Method};
 pub use recipe::Recipe;
@@ -54,6 +55,12 @@ pub fn first_round(spec: &Spec, seed: u64) -> Vec<Recipe> {
 /// One recipe for each kind of the largest maps: those that [`large`] begins with.
 pub fn largest(spec: &Spec, seed: u64) -> Vec<Recipe> {
     round(spec, &mut Random::new(seed, 1), 0, true)
+}
+
+/// Random maps of one size without end, for a problem that has no levels.
+pub fn random(size: Size, seed: u64) -> impl Iterator<Item = Recipe> {
+    let mut random = Random::new(seed, 2);
+    repeat_with(move || Recipe { family: "random", size, seed: random.seed(), method: boards::ANY })
 }
 
 /// One recipe for each member of each family, of the largest size or of the others. Every family

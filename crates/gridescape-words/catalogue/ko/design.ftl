@@ -137,4 +137,5 @@ generate-nearest = 가장 가까운 레벨: { $faults }.
 order-impossible = 맞출 수 없는 조건입니다: { $cause }
 order-stopped = 조건을 맞추기 전에 탐색을 멈췄습니다
 order-unknown-rule = `{ $name }` 규칙은 없습니다. 쓸 수 있는 규칙: { $rules }
-order-no-levels = `{ $name }` 문제는 탈출을 묻지 않으므로 레벨이 없습니다. 테스트는 `generate --suite`로 만듭니다
+generate-no-new-map = { $seconds }초 동안 찾았지만 그 크기의 새 지도가 없습니다
+order-no-levels = `{ $name }` 문제는 탈출을 묻지 않으므로 주문할 레벨이 없습니다. 테스트는 `generate --suite`로 만듭니다
