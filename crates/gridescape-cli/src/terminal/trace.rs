@@ -8,6 +8,7 @@ use gridescape::message;
 use gridescape_draw::{Encoding, Replay};
 use gridescape_hunt::trace::{Sheet, Trace};
 use gridescape_problems::Problem;
+use gridescape_words::Floors;
 
 use super::layout::write_panels;
 use super::output::{BOLD, DANGER, ROUTE, printable, screen, write_paragraph, write_styled};
@@ -51,18 +52,20 @@ pub fn draw(problem: &Problem, trace: &Trace, encoding: Encoding) -> Result<Vec<
     replay.render(language::current(), encoding)
 }
 
-/// With a blank one between floors. Brackets show the parting where there is no colour.
+/// With each floor under its name. Brackets show the parting where there is no colour.
 fn lines(sheet: &Sheet, texts: &[Option<String>], width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
+    let (mut lines, area, dim) = (Vec::new(), sheet.width * sheet.height, Style::new().dimmed());
     for first in (0..texts.len()).step_by(sheet.width) {
-        lines.extend((first > 0 && first % (sheet.width * sheet.height) == 0).then(String::new));
+        if texts.len() > area && first % area == 0 {
+            lines.push(format!("{dim}{}{dim:#}", tell(Floors::name(first / area))));
+        }
         let (mut line, mut gap) = (String::new(), ' ');
         for (cell, text) in texts.iter().enumerate().skip(first).take(sheet.width) {
             let is_parting = sheet.parting.is_some_and(|it| it.0 == cell);
             let (text, style) = match text {
                 Some(text) => (&text[..], ROUTE),
                 None if sheet.walls[cell] => ("#", Style::new()),
-                None => ("-", Style::new().dimmed()),
+                None => ("-", dim),
             };
             let (before, style) = if is_parting { ('[', DANGER) } else { (gap, style) };
             line += &format!("{before}{style}{text:>width$}{style:#}");

@@ -45,6 +45,8 @@ fn the_step_that_goes_wrong_is_told_with_its_line() {
         let trace = &report["trace"];
         assert!(trace["sentences"].to_string().contains(words), "{slip:?}: {report:#}");
         assert_eq!((trace["line"].as_u64(), report["lines"][0].as_u64()), (line, line), "{slip:?}");
+        let has_marks = trace["own"].to_string().contains('*');
+        assert!(!has_marks || trace["captions"].to_string().contains('*'), "{slip:?}: {trace}");
         match trace["parting"]["cell"].as_u64().map(|it| it as usize) {
             Some(cell) if trace["captions"][0].to_string().contains("Your") => {
                 assert_ne!(trace["own"][cell], trace["truth"][cell], "{slip:?}");
@@ -52,6 +54,27 @@ fn the_step_that_goes_wrong_is_told_with_its_line() {
             Some(_) => {}
             None => assert_eq!(trace["own"], trace["truth"], "{slip:?}"),
         }
+    }
+}
+
+#[test]
+fn a_start_that_is_entered_again_is_not_said_to_agree() {
+    let (name, slip, ..) = SLIPS[2];
+    if can_run(name) {
+        let again = ("|| cells[nr][nc])", "|| cells[nr][nc] > 1)");
+        let trace = &hunt(name, &edited(&edited(&solution(name), slip), again))["trace"];
+        assert_ne!(trace["own"][0], trace["truth"][0]);
+        assert!(trace["sentences"].to_string().contains("Apart from where it begins"), "{trace}");
+    }
+}
+
+#[test]
+fn each_floor_of_a_table_is_named() {
+    let name = "boj-6593.c";
+    if can_run(name) {
+        let desk = Desk::with(name, edited(&solution(name), ("way < 6", "way < 5")));
+        let shown = text(&desk.hunt(&[&["6593", name][..], &UNTIL_FOUND].concat()).stdout);
+        assert!(shown.lines().any(|it| it.matches("floor 2").count() == 2), "{shown}");
     }
 }
 

@@ -43,6 +43,9 @@ impl<'r> Finding<'r> {
         let (atlas, name) = (&record.atlas, reading.track.name);
         let board = atlas.board();
         let (mut steps, mut counts) = (self.first_steps(record), vec![0; board.area() + 1]);
+        if *content == Content::Counts {
+            steps.iter().for_each(|it| counts[it.cell] = self.times_seeded(record, it.cell));
+        }
         let (mut reached, mut made) = (0, steps.len());
         for (index, entry) in table.entries.iter().enumerate() {
             counts[entry.cell] += 1;
@@ -86,7 +89,7 @@ impl<'r> Finding<'r> {
                 message!("trace-own-order", "Order of arrival in `{name}`", name)
             }
             (_, Some(_)) => message!("trace-own", "Your `{name}`", name),
-            (_, None) => message!("trace-own-marks", "Cells in your `{name}`", name),
+            (_, None) => message!("trace-own-marks", "Cells in your `{name}`, shown as *", name),
         };
         let (measure, offset) = (atlas.measure(reading.origin, &table.truth), table.offset);
         let truth = match offset {
@@ -114,6 +117,15 @@ impl<'r> Finding<'r> {
         }
     }
 
+    /// How often `cell` is in the queue as the table's searches begin.
+    fn times_seeded(&self, record: &Record<'_>, cell: usize) -> usize {
+        let Self { reading, table, .. } = self;
+        let rounds = table.entries.last().map_or(1, |it| it.round + 1);
+        let seeds = record.rounds_of(reading.track.search).take(rounds).flat_map(|it| &it.seeds);
+        let cells = seeds.map(|it| reading.layout.cell(&it.values, record.atlas.board()));
+        cells.filter(|&it| it == Some(cell)).count().max(1)
+    }
+
     /// What was put where the search begins, just before it began.
     fn first_steps(&self, record: &Record<'_>) -> Vec<Step> {
         let Self { reading, table, .. } = self;
@@ -131,9 +143,11 @@ impl<'r> Finding<'r> {
             let own =
                 notes.iter().filter(|it| reading.layout.cell(&it.values, board) == Some(cell));
             let note = own.min_by_key(|it| (it.time > begun, it.time.abs_diff(begun)))?;
-            let text = match reading.count.filter(|_| self.content == Content::Values) {
-                Some((slot, _)) => (*note.values.get(slot)?)?.to_string(),
-                None => MARK.into(),
+            let text = match (self.content, reading.count) {
+                (Content::Counts, _) => self.times_seeded(record, cell).to_string(),
+                (Content::Order, _) => 0.to_string(),
+                (_, Some((slot, _))) => (*note.values.get(slot)?)?.to_string(),
+                (_, None) => MARK.into(),
             };
             (cell < board.area()).then_some(Step { line: note.line, cell, text })
         };

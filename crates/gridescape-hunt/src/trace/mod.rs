@@ -193,16 +193,29 @@ impl<'r> Study<'r> {
         let mut own = standing.iter().filter(|it| !table.truth.origins.contains(it.0)).peekable();
         let is_right =
             own.peek().is_some() && own.all(|(&cell, it)| it.value == table.expected(cell));
+        is_right.then_some(())?;
         let (name, offset) = (reading.track.name, table.offset);
         let measure = subject.atlas.measure(reading.origin, &table.truth);
         let sentence = message!(
             "trace-agrees",
             "Every cell that the search puts in `{name}` gets {measure}, counted from {offset}.",
             name,
-            measure,
+            measure = &measure,
             offset
         );
-        is_right.then_some(())?;
-        Some(Finding { line: None, ..Finding::new(sentence, 0, reading, table) })
+        let mut finding = Finding { line: None, ..Finding::new(sentence, 0, reading, table) };
+        // A search may come back to where it began, with a higher count.
+        let sheet = finding.sheet(subject);
+        if sheet.own().iter().zip(&sheet.truth).any(|(own, truth)| own.is_some() && own != truth) {
+            finding.sentence = message!(
+                "trace-agrees-elsewhere",
+                "Apart from where it begins, every cell that the search puts in `{name}` gets {measure}, \
+                 counted from {offset}.",
+                name,
+                measure,
+                offset
+            );
+        }
+        Some(finding)
     }
 }

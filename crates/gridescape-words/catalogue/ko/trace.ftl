@@ -18,6 +18,7 @@ trace-worst = 출발점에서 가는 길의 최소 병목값
 ## Where the tables part.
 
 trace-agrees = 탐색이 `{ $name }`에 넣는 값은 모든 칸에서 { $offset }부터 센 { PARTICLE($measure, "과", "와") } 일치합니다.
+trace-agrees-elsewhere = 탐색이 `{ $name }`에 넣는 값은 시작하는 칸을 뺀 모든 칸에서 { $offset }부터 센 { PARTICLE($measure, "과", "와") } 일치합니다.
 trace-blocked = { $line }번째 줄이 { PARTICLE($cell, "을", "를") } `{ $name }`에 넣지만, 그 칸에는 들어갈 수 없습니다.
 trace-few-sources = { $line }번째 줄은 시작 칸 { $all }개 중 { $count }개에서만 탐색을 시작합니다. { PARTICLE($other, "이", "가") } 빠졌습니다.
 trace-missed = { $cell }에서 { PARTICLE($measure, "은", "는") } { $right }밖에 안 되는데, { $line }번째 줄은 이 칸을 끝내 `{ $name }`에 넣지 않습니다.
@@ -44,7 +45,7 @@ trace-unmarked = { $repeat }. 이 탐색은 어떤 표나 집합에도 그 칸�
 
 trace-own = 내 `{ $name }`
 trace-own-counts = `{ $name }`에 들어간 횟수
-trace-own-marks = 내 `{ $name }`에 들어간 칸
+trace-own-marks = 내 `{ $name }`에 들어간 칸(*로 표시)
 trace-own-order = `{ $name }`에 들어간 순서
 trace-true = 실제 값: { $measure }
 trace-true-from = 실제 값: { $offset }부터 센 { $measure }
