@@ -99,14 +99,40 @@ pub fn batches(
     let build_work = if source.dialect.is_script() { 0.0 } else { 0.15 };
     let (mut batches, mut open) = (VecDeque::<Batch>::new(), None::<usize>);
     for (_, is_alone, edit) in edits {
-        let at =
-            open.filter(|&at| !is_alone && batches[at].edits.len() < size).unwrap_or_else(|| {
-                batches.push_back(Batch { edits: Vec::new(), work: build_work });
-                batches.len() - 1
-            });
+        // Where only a large input fails, the few edits of scale need not wait for hundreds of others.
+        let is_apart = |batch: &Batch| {
+            is_unseen
+                && source.dialect.is_script()
+                && batch.edits[0].is_of_scale() != edit.is_of_scale()
+        };
+        let has_room = |batch: &Batch| batch.edits.len() < size && !is_apart(batch);
+        let at = open.filter(|&at| !is_alone && has_room(&batches[at])).unwrap_or_else(|| {
+            batches.push_back(Batch { edits: Vec::new(), work: build_work });
+            batches.len() - 1
+        });
         batches[at].edits.push(edit);
         batches[at].work += 1.0 / 700.0;
         open = if is_alone { open } else { Some(at) };
     }
     batches
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::repair::checks::PASS;
+
+    #[test]
+    fn where_no_small_map_fails_a_set_for_a_list_waits_for_no_other_kind_of_edit() {
+        let text = "seen = []\nfor at in range(n):\n    if at < m and at not in seen:\n        seen.append(at + 1)\n";
+        let source = Source::parse(text, Dialect::Python).unwrap();
+        let batches = batches(
+            &source,
+            &Hints::default(),
+            &[Outcome { score: PASS, ..Outcome::default() }],
+            None,
+        );
+        assert!(batches.len() > 1 && batches[0].edits.iter().all(Edit::is_of_scale));
+        assert!(batches[0].edits.iter().any(|it| it.apply(&source).contains("seen = set()")));
+    }
 }
