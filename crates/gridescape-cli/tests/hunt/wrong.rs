@@ -113,7 +113,7 @@ pub const WRONG: &[Wrong] = &[
     slip("flood.c", "den floods", &[("(here == '.' || here == 'S') &&", "here != 'X' &&")])
         .gets(WRONG_ANSWER, Mistake("lets the water enter the exit")),
     slip("flood.c", "too few seconds", &[("time <= 2500", "time <= height + width")])
-        .gets(WRONG_ANSWER, Pattern("more moves than the width and the height together")),
+        .gets(WRONG_ANSWER, Mistake("any answer of at least the width plus the height")),
     slip("flood.c", "wrong word", &[("puts(\"KAKTUS\")", "puts(\"-1\")")])
         .gets(WRONG_ANSWER, Mistake("says `-1` for no escape")),
     slip("monsters.js", "route backwards", &[("route.reverse().join", "route.join")])

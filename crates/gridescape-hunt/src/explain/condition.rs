@@ -11,7 +11,7 @@ use gridescape_design::cases::Random;
 
 use super::cause::{self, Cause};
 use super::variants;
-use crate::checker::Symptom;
+use crate::checker::{Symptom, Verdict};
 use crate::evidence::{self, Observation};
 use crate::suite::edit::{self, MOST_CELLS_IN_DETAIL};
 use crate::tester::{Deadline, Failure, Tester};
@@ -21,6 +21,8 @@ const MAPS_A_CHALLENGE: usize = 10;
 /// A condition is told if chance would give as clean a split once in e to this many times.
 const SIGNIFICANCE: f64 = 5.0;
 const FEWEST_FAILURES: usize = 3;
+/// Shrinking may stick at a side of this length, whatever the fault.
+const SHORT_SIDE: usize = 40;
 
 /// How many maps meet a condition, how many of those fail, and how many others there are.
 struct Split {
@@ -148,7 +150,7 @@ fn challenge(
     tester.survey(without.into_iter().chain(with), deadline)
 }
 
-/// Where no condition tells: that every map fails, or that it takes a large one.
+/// Where no condition tells: that every map fails, or that it takes a large or a long one.
 fn of_size(failure: &Failure, seen: &[Arc<Observation>]) -> Option<Message> {
     let maps = seen.len();
     if failure.fault.symptom == Symptom::Crash
@@ -160,15 +162,38 @@ fn of_size(failure: &Failure, seen: &[Arc<Observation>]) -> Option<Message> {
             maps
         ));
     }
-    let cells = seen.first().map(|least| least.cells()).filter(|&it| it > MOST_CELLS_IN_DETAIL)?;
-    let maps = seen.iter().filter(|it| it.cells() < cells).count();
-    (failure.fault.symptom != Symptom::Exhaustion && maps > MAPS_A_CHALLENGE).then(|| {
-        message!(
+    let is_exhaustion = failure.fault.symptom == Symptom::Exhaustion;
+    // The least amount on a failing map, and how many maps have less.
+    let least = |amount: fn(&Observation) -> usize, small: usize| {
+        let least = evidence::failures(seen).iter().map(|it| amount(it)).min()?;
+        let maps = seen.iter().filter(|it| amount(it) < least).count();
+        (least > small && maps > MAPS_A_CHALLENGE).then_some((least, maps))
+    };
+    let side = |it: &Observation| it.solved.case.board.width.max(it.solved.case.board.height);
+    match (least(Observation::cells, MOST_CELLS_IN_DETAIL), least(side, SHORT_SIDE)) {
+        (Some((cells, maps)), _) if failure.fault.verdict == Verdict::Timeout => Some(message!(
+            "pattern-slow",
+            "It is right and in time on all {maps} maps tried that have fewer than {cells} cells. Is too \
+             much done for each cell, as with a map or a set in place of an array, or is a cell searched \
+             many times?",
+            maps,
+            cells
+        )),
+        _ if is_exhaustion => None,
+        (Some((cells, maps)), _) => Some(message!(
             "pattern-large",
             "It takes a large map to break it: it is right on all {maps} maps tried that have fewer than \
              {cells} cells. Is an array, a queue, the stack or a type too small?",
             maps,
             cells
-        )
-    })
+        )),
+        (None, Some((side, maps))) => Some(message!(
+            "pattern-long",
+            "It takes a long map to break it: it is right on all {maps} maps tried whose sides are under \
+             {side}. Is an array, a type or a bound too small?",
+            maps,
+            side
+        )),
+        (None, None) => None,
+    }
 }

@@ -9,6 +9,7 @@ use gridescape::{Message, message};
 use gridescape_design::cases::Spec;
 use gridescape_problems::{Case, Promise};
 
+use super::infinity::Infinity;
 use super::slip;
 use crate::checker::{self, Claim, Symptom};
 use crate::evidence::{Observation, spread};
@@ -60,19 +61,35 @@ pub fn tell_from_constant(tester: &Tester<'_>, cases: Vec<Case>, deadline: Deadl
     tester.survey(telling, deadline).map(drop)
 }
 
-/// Puts the likeliest mistake to the test, and gives it with the number of maps that bear it out.
-pub fn confirm(tester: &Tester<'_>, deadline: Deadline) -> Result<Option<(Message, usize)>> {
-    let (spec, seed) = (tester.spec, tester.settings.seed.wrapping_add(2));
+/// The wrong rule that gives every answer, with the number of maps that bear it out.
+pub fn mistake(
+    tester: &Tester<'_>,
+    deadline: impl Fn() -> Deadline,
+) -> Result<Option<(Message, usize)>> {
     if usual_claim(tester).is_some() {
         return Ok(None);
     }
+    let infinity = Infinity::find(tester, deadline())?;
+    let other = confirm(tester, deadline())?;
+    let seen = tester.evidence.answers();
+    let infinity = infinity.filter(|it| it.fits(tester.spec, &seen)).map(Infinity::words);
+    let mistake = match (other, infinity) {
+        // Between two corners, a route is short exactly if it goes only down and to the right.
+        (Some(one), Some(other)) => Some(message!("slip-either", "{one}, or {other}", one, other)),
+        (one, other) => one.or(other),
+    };
+    Ok(mistake.map(|it| (it, seen.len())))
+}
+
+/// Puts the likeliest mistake to the test.
+fn confirm(tester: &Tester<'_>, deadline: Deadline) -> Result<Option<Message>> {
+    let (spec, seed) = (tester.spec, tester.settings.seed.wrapping_add(2));
     let mut suspects = suspects(tester);
     for _ in 0..MOST_SUSPECTS {
         let Some(suspect) = suspects.first() else { break };
         let is_tried = aim_at(tester, suspect, deadline)?;
-        let seen = tester.evidence.answers();
-        if is_tried && fits(spec, suspect, &seen) {
-            return Ok(Some((suspect.bug.words.clone(), seen.len())));
+        if is_tried && fits(spec, suspect, &tester.evidence.answers()) {
+            return Ok(Some(suspect.bug.words.clone()));
         }
         let small = answered(tester, MOST_SMALL_CELLS);
         suspects = suspects.drain(1..).filter(|other| fits(spec, other, &small)).collect();
@@ -85,8 +102,7 @@ pub fn confirm(tester: &Tester<'_>, deadline: Deadline) -> Result<Option<(Messag
     let is_long = |it: &Recipe| it.size.width == widest || it.size.height == tallest;
     let long = suite::small(spec, seed).take(TRIALS_OF_A_SUSPECT / 2).flatten().filter(is_long);
     tester.survey(long.take(2 * TRIALS_OF_A_SUSPECT).filter_map(|it| it.make(spec)), deadline)?;
-    let seen = tester.evidence.answers();
-    Ok(slip::find(spec, &seen).map(|slip| (slip, seen.len())))
+    Ok(slip::find(spec, &tester.evidence.answers()))
 }
 
 /// A sentence on the mistake that gives nearly all of the program's wrong answers, in one or

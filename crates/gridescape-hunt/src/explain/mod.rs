@@ -7,6 +7,7 @@ mod cause;
 mod condition;
 mod curve;
 mod growth;
+mod infinity;
 mod known;
 mod manner;
 mod output;
@@ -76,6 +77,7 @@ pub fn explain(tester: &Tester<'_>, failure: &Failure) -> Result<Explanation> {
         Some(sentence) => Explanation::of([sentence]),
         None => experiment(tester, failure)?,
     };
+    explanation.pattern.splice(..0, output::late_answer(failure));
     explanation.line = site.as_ref().map(|it| it.line);
     explanation.pattern.splice(..0, site.map(describe_crash));
     Ok(explanation)
@@ -104,7 +106,7 @@ fn experiment(tester: &Tester<'_>, failure: &Failure) -> Result<Explanation> {
     let is_answer = !matches!(failure.fault.symptom, Symptom::Crash | Symptom::Exhaustion);
     if is_answer {
         known::tell_from_constant(tester, every_kind, deadline())?;
-        if let Some(mistake) = known::confirm(tester, deadline())? {
+        if let Some(mistake) = known::mistake(tester, deadline)? {
             return Ok(Explanation { mistake: Some(mistake), ..Explanation::default() });
         }
         sentence = manner::constant(tester, failure).or_else(|| manner::of_route(tester));

@@ -38,6 +38,13 @@ pub fn describe(
     }
 }
 
+/// Or else the report would show the right output under a timeout, with no word on it.
+pub fn late_answer(Failure { test, fault, run, .. }: &Failure) -> Option<Message> {
+    (fault.verdict == Verdict::Timeout && test.accepts(&run.output)).then(|| {
+        message!("pattern-late-answer", "It gives the right answer, but does not end in time.")
+    })
+}
+
 fn describe_extra(tester: &Tester<'_>, test: &Test, output: &str) -> Option<Message> {
     let (expected, spec) = (test.expected(), tester.spec);
     let (lines, wanted) = (lines_of(output), lines_of(&expected));

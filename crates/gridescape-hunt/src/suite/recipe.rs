@@ -4,6 +4,7 @@ use gridescape::Solver;
 use gridescape_design::cases::{MOST_RIGHT_OUTPUT, Random, Size, Spec};
 use gridescape_problems::Case;
 
+use super::guess::Guess;
 use super::method::Method;
 use crate::mistake::Mistake;
 use crate::program::Cancel;
@@ -36,6 +37,15 @@ impl Recipe {
         let class = random.pick(mistake.bug.sizes).unwrap_or(SizeClass::Small);
         let (round, method) = (random.below(4), Method::Expose(mistake.clone()));
         Self::new(spec, random, round, mistake.bug.family, class, method)
+    }
+
+    /// For a map whose answer is `guess` and `plus` more, if the problem may have such.
+    pub fn answering(spec: &Spec, guess: Guess, plus: usize, seed: u64) -> Option<Self> {
+        let (random, method) =
+            (&mut Random::new(seed, 0), Method::Hit(|it| it.has_levels(), guess, plus));
+        method
+            .applies(spec)
+            .then(|| Self::new(spec, random, 0, "infinity", SizeClass::Roomy, method))
     }
 
     /// The map, unless the method finds none of this size.

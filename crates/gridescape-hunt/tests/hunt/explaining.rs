@@ -132,6 +132,45 @@ fn a_count_that_is_off_is_named() {
 }
 
 #[test]
+fn an_answer_that_is_taken_for_none_is_named_as_an_infinity() {
+    let mistake = |name, is_infinite: fn(usize, &Level) -> bool| {
+        let program = simulate(name, |level, _, reply| {
+            if reply.text.trim().parse().is_ok_and(|answer| is_infinite(answer, level)) {
+                reply.text = "-1".into();
+            }
+        });
+        program.json()["mistake"].to_string()
+    };
+    for (mistake, words) in [
+        (mistake("boj-2206", |answer, _| answer == 1001), "is exactly 1001, as if"),
+        (
+            mistake("boj-2206", |answer, it| answer == it.width() + it.height() + 1),
+            "is exactly the width plus the height plus 1, as if",
+        ),
+        (
+            mistake("boj-2206", |answer, it| answer >= it.width() + it.height()),
+            "to the right, or a search that gives up on any answer of at least the width plus the height,",
+        ),
+    ] {
+        assert!(mistake.contains(words), "{words}: {mistake}");
+    }
+}
+
+#[test]
+fn a_long_side_is_told_though_few_long_maps_fail() {
+    let report = wrong_when("boj-2206", |level| level.width() > 100 && level.width() % 4 == 0);
+    assert_pattern(&report, &["It takes a long map", "an array"]);
+}
+
+#[test]
+fn a_late_answer_with_no_curve_gets_a_reason() {
+    let program = simulate("boj-2178", |level, _, reply| {
+        reply.seconds = if area(level) > 9000 { 1000.0 } else { 0.0 };
+    });
+    assert_pattern(&program.json(), &["but does not end in time", "right and in time on all"]);
+}
+
+#[test]
 fn costs_of_a_million_show_an_overflow_of_32_bits() {
     let wraps = simulate("flood", |_, _, reply| {
         reply.text = (reply.text.trim().parse::<i64>().unwrap() as i32).to_string();

@@ -91,6 +91,13 @@ slip-too-high = 항상 { $by }만큼 크게 세는 계산
 slip-too-low = 항상 { $by }만큼 작게 세는 계산
 slip-overflow = { $bits }비트에 담아 { PARTICLE($most, "을", "를") } 넘으면 오버플로가 나는 값
 slip-infinity = 무한대로 쓴 값이 너무 작은 것처럼, 답이 { $least } 이상이면 포기하는 탐색
+slip-either = { $one }, 또는 { $other }
+infinity-at-least = 무한대로 쓴 값이 너무 작은 것처럼, 답이 { $name } 이상이면 포기하는 탐색
+infinity-exact = 답이 정확히 { $name }일 때, 그 값을 무한대로 쓴 것처럼 길이 없다고 하는 탐색
+infinity-sides = 너비 + 높이
+infinity-width = 너비
+infinity-height = 높이
+infinity-next = { $name } + 1
 slip-entry = { PARTICLE($right, "이", "가") } 들어갈 칸에 { PARTICLE($said, "을", "를") } 적는 것만 빼면 올바른 표
 
 ## Patterns
@@ -121,6 +128,9 @@ repair-letters = 경로의 글자를 바꿔 읽으면({ $letters }) 정답이 �
 repair-both = 경로를 거꾸로 읽고 글자도 바꾸면({ $letters }) 정답이 됩니다
 
 pattern-resembles = 비교한 오답 { $failures }개 중 { $matches }개가 다음 실수의 결과와 같습니다: { $mistake }.
+pattern-late-answer = 정답은 내지만 제한 시간 안에 끝나지 않습니다.
+pattern-slow = { $cells }칸보다 작은 지도 { $maps }개는 모두 시간 안에 맞혔습니다. 배열 대신 map이나 set을 쓰는 등 칸마다 하는 일이 너무 많거나, 같은 칸을 여러 번 탐색하지 않나요?
+pattern-long = 긴 지도에서만 실패합니다. 가로와 세로가 모두 { $side }보다 짧은 지도 { $maps }개는 모두 맞혔습니다. 배열, 자료형이나 반복 범위가 너무 작지 않나요?
 pattern-large = 큰 지도에서만 실패합니다. { $cells }칸보다 작은 지도 { $maps }개는 모두 맞혔습니다. 배열, 큐, 스택이나 자료형이 너무 작지 않나요?
 pattern-always-crashes = 시험한 지도 { $maps }개 모두에서 비정상 종료합니다. 입력을 위에 보이는 형식대로 읽나요?
 pattern-condition = { $condition }는 시험한 지도 { $such }개 중 { $failures }개에서 실패하고, 나머지 { $others }개에서는 한 번도 실패하지 않습니다. { $question }
