@@ -1,7 +1,6 @@
 //! A source with its syntax tree.
 
 use std::collections::HashMap;
-use std::num::NonZeroU16;
 use std::ops::Range;
 
 use crate::dialect::Dialect;
@@ -14,15 +13,15 @@ const MOST_DEPTH: usize = 200;
 pub struct Source {
     pub text: String,
     pub dialect: Dialect,
-    grammar: tree_sitter::Language,
     /// Each before its children.
     nodes: Vec<Entry>,
 }
 
+/// Its names are copied, since in WebAssembly a grammar is not `Sync`.
 struct Entry {
     role: Role,
-    kind: u16,
-    field: Option<NonZeroU16>,
+    kind: Box<str>,
+    field: Box<str>,
     range: Range<usize>,
     line: usize,
     parent: usize,
@@ -45,7 +44,7 @@ impl Source {
         let (mut parser, grammar) = (tree_sitter::Parser::new(), dialect.grammar()?);
         parser.set_language(&grammar).ok()?;
         let tree = parser.parse(text, None)?;
-        let mut source = Self { text: text.to_owned(), dialect, grammar, nodes: Vec::new() };
+        let mut source = Self { text: text.to_owned(), dialect, nodes: Vec::new() };
         source.copy(&mut tree.walk(), 0, &mut HashMap::new())?;
         Some(source)
     }
@@ -67,7 +66,8 @@ impl Source {
             role => role,
         };
         let (range, line) = (node.byte_range(), node.start_position().row + 1);
-        let (field, is_faulty) = (cursor.field_id(), node.is_error() || node.is_missing());
+        let (kind, field) = (node.kind().into(), field.unwrap_or_default().into());
+        let is_faulty = node.is_error() || node.is_missing();
         self.nodes.push(Entry { role, kind, field, range, line, parent, end: id, is_faulty });
         if cursor.goto_first_child() {
             self.copy(cursor, id, roles)?;
@@ -125,13 +125,12 @@ impl<'a> Node<'a> {
 
     /// What its grammar calls it.
     pub fn kind(self) -> &'a str {
-        self.source.grammar.node_kind_for_id(self.entry().kind).unwrap_or_default()
+        &self.entry().kind
     }
 
     /// What its grammar calls its place in its parent, such as `condition`, or else nothing.
     pub fn field(self) -> &'a str {
-        let name = |id: NonZeroU16| self.source.grammar.field_name_for_id(id.get());
-        self.entry().field.and_then(name).unwrap_or_default()
+        &self.entry().field
     }
 
     pub fn range(self) -> Range<usize> {
