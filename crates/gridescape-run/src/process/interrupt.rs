@@ -32,7 +32,7 @@ pub fn check_interrupt() -> Result<()> {
     Ok(())
 }
 
-/// Stops every program, and the [`clock`], for as long as `pause` takes.
+/// Stops every program, and the clock, for as long as `pause` takes.
 #[cfg(unix)]
 pub fn suspend_programs(pause: impl FnOnce()) {
     super::tree::suspend_all(|| {
