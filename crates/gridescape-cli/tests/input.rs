@@ -165,6 +165,7 @@ fn the_manual_lists_the_catalogue() {
     }
     let rows = techniques.iter().map(|(name, ids)| format!("| {name} | {} |\n", ids.join(", ")));
     let table = format!("| Technique | Problems |\n|---|---|\n{}", String::from_iter(rows));
+    assert!(techniques.values().flatten().count() >= 45);
     assert!(manual().ends_with(&table), "docs/problems.md must end in:\n{table}");
 }
 

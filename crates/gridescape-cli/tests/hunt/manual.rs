@@ -6,6 +6,9 @@ use std::process::Command;
 
 use crate::{Desk, can_confine, can_run, edited, text};
 
+/// A command that prints one of these ends with status 1, and any other with 0.
+const NEGATIVE: [&str; 4] = ["Wrong answer", "틀렸습니다", "Failed:", "was not met"];
+
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
@@ -32,8 +35,10 @@ fn run(line: &str, desk: &Desk) -> String {
     let mut shell = Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridescape")]).env("GRIDESCAPE_LANG", "en");
     let output = shell.current_dir(desk.path("")).output().unwrap();
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{line}: {}", text(&output.stdout));
-    text(&output.stdout)
+    let printed = text(&output.stdout);
+    let is_negative = !line.starts_with("cat ") && NEGATIVE.iter().any(|it| printed.contains(it));
+    assert_eq!(output.status.code(), Some(is_negative.into()), "{line}: {printed}");
+    printed
 }
 
 /// Applies a diff of one line, from the file that it names first to the second.
@@ -44,12 +49,16 @@ fn apply(diff: &str, desk: &Desk) {
     desk.add(to, edited(&fs::read_to_string(desk.path(from)).unwrap(), (old, new)));
 }
 
-/// Follows a page in an empty folder. Only the guides must do without the repository's examples.
+fn desk_with_examples() -> Desk {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink(root().join("examples"), desk.path("examples")).unwrap();
+    desk
+}
+
+/// Follows a page in a new folder. The guides must do without the repository's examples.
 fn follow(page: &str) {
-    let (markdown, desk) = (fs::read_to_string(root().join(page)).unwrap(), Desk::new());
-    if !page.contains("guides") {
-        std::os::unix::fs::symlink(root().join("examples"), desk.path("examples")).unwrap();
-    }
+    let markdown = fs::read_to_string(root().join(page)).unwrap();
+    let desk = if page.contains("guides") { Desk::new() } else { desk_with_examples() };
     let mut has_run = false;
     for block in markdown.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
@@ -81,9 +90,8 @@ fn the_readme_repairs_a_solution_in_both_languages() {
 fn the_readmes_first_command_solves_its_level() {
     let markdown = fs::read_to_string(root().join("README.md")).unwrap();
     let (_, rest) = markdown.split_once("cargo run --release -- ").unwrap();
-    let words = rest.split('#').next().unwrap().split_whitespace();
-    let output = Desk::new().gridescape(&Vec::from_iter(words)).current_dir(root()).output();
-    assert!(text(&output.unwrap().stdout).contains("Escape in"));
+    let (line, desk) = (rest.split('#').next().unwrap(), desk_with_examples());
+    assert!(run(&format!("gridescape {line}"), &desk).contains("Escape in"));
 }
 
 #[test]
