@@ -9,6 +9,7 @@ use gridescape_design::cases::{Size, Spec};
 use crate::checker::Claim;
 use crate::evidence::{self, Observation};
 use crate::suite::Recipe;
+use crate::suite::guess::{BOTH_SIDES, Guess, HEIGHT, WIDTH};
 use crate::tester::{Deadline, Tester};
 
 /// A lower answer that is taken for none is a special case, and no infinity.
@@ -22,7 +23,7 @@ const FEWEST_PASSES: usize = 5;
 
 /// That a program finds no way where the answer is `base` and `plus` more, and is right elsewhere.
 pub struct Infinity {
-    base: fn(&Spec, Size) -> usize,
+    base: Guess,
     plus: usize,
     /// Whether it is right again on a higher answer.
     is_exact: bool,
@@ -66,9 +67,9 @@ impl Infinity {
                 all.push(Self { base, plus, is_exact, name: [&name, &next][plus].clone() });
             }
         };
-        add(message!("infinity-sides", "the width plus the height"), |_, it| it.width + it.height);
-        add(message!("infinity-width", "the width"), |_, it| it.width);
-        add(message!("infinity-height", "the height"), |_, it| it.height);
+        add(message!("infinity-sides", "the width plus the height"), BOTH_SIDES);
+        add(message!("infinity-width", "the width"), WIDTH);
+        add(message!("infinity-height", "the height"), HEIGHT);
         if let Ok(plus @ LEAST_CONSTANT..) = usize::try_from(answer) {
             all.push(Self { base: |_, _| 0, plus, is_exact: true, name: plus.to_string().into() });
         }

@@ -7,7 +7,7 @@ use gridescape::{Clock, Obstacle, Win};
 use gridescape_design::cases::{Mix, Random, Size, Spec};
 use gridescape_problems::{Case, Measure, Place, Promise, Purpose};
 
-use super::guess::Guess;
+use super::guess::{BOTH_SIDES, Guess, HEIGHT, WIDTH};
 use super::method::Method::{self, *};
 use super::method::{ALWAYS, Applies, Families, IS_WALLED};
 use super::property::*;
@@ -54,9 +54,6 @@ const UNWALLED: Method = Build(|it| !HAS_WALLS(it), scatter);
 const INFERNO: Method = Build(RACES, build::inferno);
 const SOLVABLE: Method = Seek(ALWAYS, |_, solved| solved.depth() > 0);
 
-const WIDTH: Guess = |_, size| size.width;
-const HEIGHT: Guess = |_, size| size.height;
-const BOTH_SIDES: Guess = |_, size| size.width + size.height;
 const MOST_WIDTH: Guess = |spec, _| *spec.limits.width.end();
 const MOST_HEIGHT: Guess = |spec, _| *spec.limits.height.end();
 const BOTH_LIMITS: Guess = |spec, size| MOST_WIDTH(spec, size) + MOST_HEIGHT(spec, size);

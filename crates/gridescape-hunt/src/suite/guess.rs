@@ -16,6 +16,10 @@ const PATIENCE: usize = 150;
 /// A guess at more than any answer, given the size of the map.
 pub type Guess = fn(&Spec, Size) -> usize;
 
+pub const WIDTH: Guess = |_, size| size.width;
+pub const HEIGHT: Guess = |_, size| size.height;
+pub const BOTH_SIDES: Guess = |_, size| size.width + size.height;
+
 /// A map within `size` whose answer is `guess` and `plus` more. It takes the first map of a growing
 /// series whose answer is no less, and keeps each change that brings the answer nearer.
 pub fn hit(

@@ -9,7 +9,7 @@ mod climb;
 mod coverage;
 pub mod edit;
 mod family;
-mod guess;
+pub(crate) mod guess;
 mod method;
 mod property;
 mod range;
