@@ -1,6 +1,7 @@
 //! `gridescape generate`
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -174,11 +175,12 @@ fn deliver_boards(
     budget: Duration,
 ) -> Result<Status> {
     output.claim(Claims::default())?;
-    let mut inputs = HashSet::new();
+    let (mut made, hasher) = (HashSet::new(), RandomState::new());
     for number in 1..=output.count {
         let start = Instant::now();
         let in_time = tries.by_ref().take_while(|_| start.elapsed() < budget);
-        let Some(test) = in_time.flatten().find(|it| inputs.insert(it.input())) else {
+        let Some(test) = in_time.flatten().find(|it| made.insert(hasher.hash_one(it.input())))
+        else {
             let seconds = budget.as_secs_f64().to_string();
             let reason = message!(
                 "generate-no-new-map",
