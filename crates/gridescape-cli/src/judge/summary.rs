@@ -105,10 +105,16 @@ fn cells(score: &Score<'_>) -> [(String, Style); 7] {
         },
     );
     let source = printable(&score.submission.name());
-    let (language, verdict) = (score.language().unwrap_or_default(), tell(score.verdict().1));
-    let texts = [source, language.into(), verdict, tests, time, memory, limits];
-    let mut cells = texts.map(|text| (text, Style::new()));
-    let [_, _, (_, verdict_style), ..] = &mut cells;
-    *verdict_style = if score.has_passed() { ROUTE } else { DANGER };
-    cells
+    let language = score.language().unwrap_or_default().to_owned();
+    let verdict = (tell(score.verdict().1), if score.has_passed() { ROUTE } else { DANGER });
+    let plain = |text| (text, Style::new());
+    [
+        plain(source),
+        plain(language),
+        verdict,
+        plain(tests),
+        plain(time),
+        plain(memory),
+        plain(limits),
+    ]
 }

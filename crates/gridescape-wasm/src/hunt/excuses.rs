@@ -80,9 +80,9 @@ impl Excuses {
         // A shorter limit is only a probe.
         let is_in_earnest = !is_large && job.seconds >= RunLimits::GENEROUS.time.as_secs_f64();
         let (least, most) = LARGE_SECONDS;
-        let mut too_long = most;
+        let too_long =
+            self.patience.filter(|_| is_large).map_or(most, |it| it.seconds.clamp(least, most));
         if is_large {
-            too_long = self.patience.map_or(most, |it| it.seconds.clamp(least, most));
             job.seconds = job.seconds.min(too_long);
         } else if let Some(wait) = wait.filter(|_| is_in_earnest) {
             job.seconds = job.seconds.max(SLOWNESS * wait.seconds);
