@@ -3,6 +3,7 @@
 #[path = "../../../gridescape/tests/exact/brute_force.rs"]
 mod brute_force;
 mod check;
+mod for_problems;
 mod generate;
 mod level_file;
 #[expect(dead_code, reason = "the engine's tests use the other kinds of level")]
